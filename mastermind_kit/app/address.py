@@ -1,0 +1,47 @@
+"""What the dashboard's address asks for: /?game=code-breaker&seed=7&tab=quiz"""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules, preset
+from mastermind_kit.rules.words import listed, quoted
+
+
+class Address(NamedTuple):
+    """The choices, and a sentence for each value that had to be set aside."""
+
+    rules: Rules = CODE_BREAKER
+    seed: int | None = None
+    tab: str = "play"
+    problems: tuple[str, ...] = ()
+
+
+def read_address(query: str, tabs: Collection[str]) -> Address:
+    """Read a query string. A bad value falls back to its default.
+
+    >>> read_address("?game=easy&seed=7", ["play"]).seed
+    7
+    """
+    given = dict(parse_qsl(query[:2000].removeprefix("?"), keep_blank_values=True))
+    rules, seed, tab, _ = Address()
+    problems = []
+    if "game" in given:
+        try:
+            rules = preset(given["game"])
+        except MastermindError as error:
+            problems.append(f"{error} Here is {rules.name} instead.")
+    if re.fullmatch(r"-?\d{1,40}", given.get("seed", "").strip()):
+        seed = int(given["seed"])
+    elif "seed" in given:
+        problems.append(
+            f"The seed {quoted(given['seed'])} is not a whole number of up to 40 digits, "
+            "such as 7. This game has a random secret instead."
+        )
+    if given.get("tab", tab).lower() in tabs:
+        tab = given.get("tab", tab).lower()
+    else:
+        problems.append(f"There is no tab {quoted(given['tab'])}. Choose {listed(tabs, 'or')}.")
+    return Address(rules, seed, tab, tuple(problems))

@@ -1,0 +1,93 @@
+"""The dashboard that notebooks/app.ipynb shows: a header, and one tab at a time."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import ipywidgets
+import traitlets
+
+from mastermind_kit import widgets
+from mastermind_kit.app.address import Address, read_address
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.game import Game
+from mastermind_kit.widgets.base import OneWay, Still, asset
+
+
+class Tab(NamedTuple):
+    """A tab's opening words, and how to build it. It is built when it is first opened."""
+
+    intro: str
+    build: Callable[[Address], ipywidgets.Widget]
+
+
+TABS = {
+    "play": Tab(
+        "Find the secret row of pegs. Each guess is told how many pegs are exact, and how many "
+        "more are the right color but misplaced.",
+        lambda address: widgets.Board(Game(address.rules, seed=address.seed)),
+    ),
+    "examples": Tab(
+        "A response counts pairs: one peg of the guess with one peg of the secret.",
+        lambda address: widgets.Examples(),
+    ),
+    "quiz": Tab(
+        "Now you keep the secret. The questions grow harder as you go.",
+        lambda address: widgets.Quiz(address.rules, seed=address.seed),
+    ),
+    "deduce": Tab(
+        "A candidate is a secret that would have given every clue so far. Add clues, and watch "
+        "the candidates shrink.",
+        lambda address: widgets.Explorer(address.rules),
+    ),
+}
+
+
+class Header(OneWay):
+    """The title and the tabs. It also reads the address, which only the browser knows."""
+
+    _esm = asset("header.js")
+    _css = asset("kit.css", "page.css")
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, receive: Callable[[object], None]) -> None:
+        super().__init__(_view={"tabs": list(TABS), "logo": html.code("RBYG")})
+        self._listener = receive
+
+    def _receive(self, message: object) -> None:
+        self._listener(message)
+
+
+class Dashboard(Still, ipywidgets.VBox):
+    """The whole page."""
+
+    def __init__(self) -> None:
+        self._header = Header(self._receive)
+        self._address: Address | None = None
+        self._pages: dict[str, ipywidgets.Widget] = {}
+        super().__init__([self._header])
+        self.add_class("mm-kit").add_class("mm-page")
+
+    def _receive(self, message: object) -> None:
+        match message:
+            case {"address": str(query)} if self._address is None:
+                self._address = read_address(query, TABS)
+                self._open(self._address.tab, self._address)
+            case {"tab": str(name)} if self._address and name in TABS:
+                self._open(name, self._address)
+
+    def _open(self, name: str, address: Address) -> None:
+        self._header._view = {
+            **self._header._view,
+            "open": name,
+            "intro": TABS[name].intro,
+            "problems": address.problems,
+        }
+        # Tabs are hidden and not removed, so that a board keeps its unfinished row.
+        for other, page in self._pages.items():
+            page.layout.display = None if other == name else "none"
+        if name not in self._pages:
+            self._pages[name] = TABS[name].build(address).add_class("mm-tab")
+            self.children = [self._header, *self._pages.values()]
+
+    def _still(self) -> str:
+        return html.game(Game())

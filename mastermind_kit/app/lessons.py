@@ -1,0 +1,69 @@
+"""Finding the notebooks, copying them for a learner, and opening them in JupyterLab."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from mastermind_kit.pictures.html import WIDGET_VIEW
+from mastermind_kit.rules.errors import MastermindError
+
+FIRST_LESSON = "01-play.ipynb"
+
+
+def notebooks_folder() -> Path:
+    """The notebooks that came with the kit: inside an installed package, or in the checkout."""
+    package = Path(__file__).parents[1]
+    installed = package / "notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
+    """Copy each notebook that `folder` lacks. Returns the names copied and the names kept."""
+    if folder.exists() and not folder.is_dir():
+        raise MastermindError(f"{folder} is a file. Name a folder for the lessons.")
+    folder.mkdir(parents=True, exist_ok=True)
+    copied, kept = [], []
+    for source in sorted(notebooks_folder().glob("*.ipynb")):
+        try:
+            with (folder / source.name).open("xb") as target:
+                target.write(source.read_bytes())
+            copied.append(source.name)
+        except FileExistsError:
+            kept.append(source.name)
+    return copied, kept
+
+
+def keep_stills(notebook: dict[str, Any]) -> None:
+    """Drop the live view of each widget that has a still picture.
+
+    A live view dies with its kernel, and would then show as "model not found".
+    """
+    for cell in notebook.get("cells", []):
+        for output in cell.get("outputs", []):
+            if "text/html" in output.get("data", {}):
+                output["data"].pop(WIDGET_VIEW, None)
+
+
+def _before_saving(model: dict[str, Any], **_: object) -> None:
+    if model.get("type") == "notebook" and model.get("content"):
+        keep_stills(model["content"])
+
+
+def open_lab(folder: Path, port: int, browser: bool) -> None:
+    """Run JupyterLab on loopback until it is stopped, starting at the first lesson."""
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(
+        [
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            f"--ServerApp.root_dir={os.path.abspath(folder)}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.open_browser={browser}",
+            "--ServerApp.allow_root=True",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            f"--ContentsManager.pre_save_hook={__name__}._before_saving",
+        ]
+    )

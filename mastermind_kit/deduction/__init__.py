@@ -1,0 +1,1 @@
+"""The set of candidates, and the fast NumPy code under it."""

@@ -1,0 +1,1 @@
+"""Pegs and markers as pictures."""

@@ -1,0 +1,90 @@
+"""Pictures of codes, markers, pairings and boards."""
+
+from mastermind_kit.pictures.palette import HOLE, INK, MUTED, PLATE, TRAY, WHITE, look
+from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Plate, Shape, moved
+from mastermind_kit.rules.game import Game, progress
+from mastermind_kit.rules.presets import DIFFICULTIES, title
+from mastermind_kit.rules.responses import Clue, Response, in_words
+from mastermind_kit.teaching.pairing import Pairing
+
+PITCH = 30  # from one peg's center to the next
+MARKER_PITCH = 16
+
+
+def peg(color: str, x: float, y: float) -> list[Shape]:
+    """One peg with its letter."""
+    fill, ink = look(color)
+    return [Disc(x, y, 13, fill, MUTED), Label(x, y, color, 14, ink, bold=True)]
+
+
+def code(pegs: str) -> Picture:
+    """A row of pegs."""
+    shapes = [s for i, color in enumerate(pegs) for s in peg(color, PITCH * (i + 0.5), PITCH / 2)]
+    return Picture(PITCH * len(pegs), PITCH, shapes, str(pegs))
+
+
+def markers(response: Response, pegs: int, red_and_white: bool = False) -> Picture:
+    """Filled for exact, hollow for misplaced, a dot for the rest; or Mastermind's small pegs."""
+    exact, misplaced = response
+    width = MARKER_PITCH * pegs + 10
+    shapes: list[Shape] = [Plate(0, 2, width, PITCH - 4, PLATE)]
+    for i in range(pegs):
+        x, y = 5 + MARKER_PITCH * (i + 0.5), PITCH / 2
+        if i < exact:
+            shapes.append(Disc(x, y, 5.5, look("R").fill if red_and_white else INK, line=1.5))
+        elif i < exact + misplaced:
+            shapes.append(Disc(x, y, 5.5, WHITE, line=1.5))
+        elif not red_and_white:
+            shapes.append(Disc(x, y, 1.2, MUTED, MUTED))
+    return Picture(width, PITCH, shapes, in_words(response))
+
+
+def clue(shown: Clue, red_and_white: bool = False) -> Picture:
+    """A guess with its markers on the right."""
+    left, right = code(shown.guess), markers(shown.response, len(shown.guess), red_and_white)
+    shapes = left.shapes + moved(right.shapes, left.width + 8, 0)
+    return Picture(left.width + 8 + right.width, PITCH, shapes, f"{left.alt}: {right.alt}")
+
+
+def pairing(pairs: Pairing, lines: bool = True) -> Picture:
+    """The secret above the guess. A solid line joins an exact pair, a dashed one a misplaced."""
+    top, bottom, count = 42, 112, len(pairs.guess)
+    xs = [82 + 40 * i for i in range(count)]
+    width, height = xs[-1] + 28, bottom + 26
+    shapes: list[Shape] = [
+        Plate(0, 0, width, height, PLATE),
+        Label(12, top, "secret", anchor="start"),
+        Label(12, bottom, "guess", anchor="start"),
+    ]
+    for i, partner in enumerate(pairs.partners):
+        if lines and partner is not None:
+            shapes.append(Line(xs[i], bottom, xs[partner] - xs[i], top - bottom, partner != i))
+    for i, x in enumerate(xs):
+        shapes += [Label(x, 16, str(i + 1), 11, MUTED)]
+        shapes += peg(pairs.secret[i], x, top) + peg(pairs.guess[i], x, bottom)
+    alt = f"Secret {pairs.secret}, guess {pairs.guess}"
+    return Picture(width, height, shapes, f"{alt}: {in_words(pairs.response)}" if lines else alt)
+
+
+def game(shown: Game) -> Picture:
+    """The rows played so far, the row in play, and the secret or the box that hides it."""
+    rules, step = shown.rules, PITCH + 4
+    rows = [clue(played, rules in DIFFICULTIES) for played in shown.clues]
+    holes: list[Shape] = [
+        Disc(PITCH * (i + 0.5), PITCH / 2, 9, HOLE, HOLE) for i in range(rules.pegs)
+    ]
+    shapes: list[Shape] = [Label(14, 20, title(rules), 14, WHITE, "start", bold=True)]
+    y = 38
+    for number, row in enumerate([r.shapes for r in rows] + [holes] * (not shown.over), start=1):
+        shapes += [Label(20, y + PITCH / 2, str(number), 12, WHITE), *moved(row, 36, y)]
+        y += step
+    shapes.append(Plate(32, y + 2, PITCH * rules.pegs + 8, step + 2, "#000000"))
+    if shown.secret:
+        shapes += moved(code(shown.secret).shapes, 36, y + 5)
+    else:
+        shapes += [Label(36 + PITCH * (i + 0.5), y + 20, "?", 15, WHITE) for i in range(rules.pegs)]
+    shapes.append(Label(14, y + 58, progress(shown), 13, WHITE, "start"))
+    width, height = max(250, (PITCH + MARKER_PITCH) * rules.pegs + 68), y + 76
+    secret = f"The secret was {shown.secret}" if shown.over else "The secret is hidden"
+    alt = ". ".join([title(rules), *(row.alt for row in rows), secret, progress(shown)])
+    return Picture(width, height, [Plate(0, 0, width, height, TRAY), *shapes], alt)

@@ -1,0 +1,1 @@
+"""The rules of the game. This layer uses the standard library only."""

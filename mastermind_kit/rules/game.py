@@ -1,0 +1,97 @@
+"""One game: a hidden secret, and the clues so far."""
+
+from collections.abc import Callable
+
+from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
+from mastermind_kit.rules.dice import Dice
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
+from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.rules.words import counted
+
+
+class Game:
+    """A game in play. The same seed and rules always give the same secret.
+
+    >>> game = Game(CODE_BREAKER, secret="RRBR")
+    >>> game.guess("red red blue blue")
+    Response(exact=3, misplaced=0)
+    >>> game.guess("RRBR"), game.won, game.score
+    (Response(exact=4, misplaced=0), True, 900)
+    """
+
+    def __init__(
+        self,
+        rules: Rules = CODE_BREAKER,
+        *,
+        seed: int | None = None,
+        secret: CodeLike | None = None,
+    ) -> None:
+        self._rules = require_rules(rules)
+        if secret is None:
+            secret = Dice(seed, rules, "secret").code(rules.repeats)
+        elif seed is not None:
+            raise MastermindError("A game was given both a seed and a secret. Give only one.")
+        self._secret = read_secret(secret, rules)
+        self._clues: tuple[Clue, ...] = ()
+        self._watchers: list[Callable[[], None]] = []  # the boards that show this game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the game is played by."""
+        return self._rules
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """Each guess so far, with its response."""
+        return self._clues
+
+    @property
+    def won(self) -> bool:
+        """Whether the last guess was the secret."""
+        return bool(self.clues) and self.clues[-1].guess == self._secret
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won, or its guesses have run out."""
+        return self.won or len(self.clues) == self.rules.guesses
+
+    @property
+    def secret(self) -> Code | None:
+        """The secret, or None until the game is over."""
+        return self._secret if self.over else None
+
+    @property
+    def score(self) -> int | None:
+        """Code Breaker's points: 0 until the game is won. Other games have no score."""
+        if self.rules != CODE_BREAKER:
+            return None
+        return 100 * (11 - len(self.clues)) if self.won else 0
+
+    def guess(self, code: CodeLike) -> Response:
+        """Play a guess. A guess that the rules refuse costs no turn."""
+        if self.over:
+            raise MastermindError("This game is over. Start a new one with mm.Game(rules).")
+        guess = read_guess(code, self.rules)
+        response = respond(guess, self._secret)
+        self._clues += (Clue(guess, response),)
+        for watcher in self._watchers:
+            watcher()
+        return response
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules.name}. {progress(self)}>"
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import html
+
+        return html.game(self)
+
+
+def progress(game: Game) -> str:
+    """Where the game stands, in a sentence or two."""
+    used = len(game.clues)
+    if not game.over:
+        return f"Guess {used + 1} of {game.rules.guesses}."
+    result = f"You won in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
+    return result if game.score is None else f"{result} Score: {game.score}."

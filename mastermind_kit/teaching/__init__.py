@@ -1,0 +1,1 @@
+"""What the lessons teach with, as plain values that know nothing of widgets."""

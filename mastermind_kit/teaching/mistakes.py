@@ -1,0 +1,82 @@
+"""The usual ways to get a response wrong, each as the function that would make it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mastermind_kit.rules.responses import Response, respond
+
+
+class Mistake(NamedTuple):
+    """A wrong rule for responding, and what to tell someone who seems to have used it."""
+
+    respond: Callable[[str, str], Response]
+    explanation: str
+
+
+def exact_counted_twice(guess: str, secret: str) -> Response:
+    """The second number also counts the exact pegs."""
+    exact, misplaced = respond(guess, secret)
+    return Response(exact, exact + misplaced)
+
+
+def every_peg_earns(guess: str, secret: str) -> Response:
+    """Every guessed peg whose color is in the secret earns a marker."""
+    exact = respond(guess, secret).exact
+    return Response(exact, sum(peg in secret for peg in guess) - exact)
+
+
+def one_marker_a_color(guess: str, secret: str) -> Response:
+    """Each color earns one marker at most."""
+    exact = respond(guess, secret).exact
+    return Response(exact, max(0, len(set(guess) & set(secret)) - exact))
+
+
+def one_pass(guess: str, secret: str) -> Response:
+    """Going left to right, a misplaced peg can spend a peg that a later exact one needs."""
+    free: list[str | None] = list(secret)
+    exact = misplaced = 0
+    for i, color in enumerate(guess):
+        if free[i] == color:
+            exact += 1
+            free[i] = None
+        elif color in free:
+            misplaced += 1
+            free[free.index(color)] = None
+    return Response(exact, misplaced)
+
+
+def swapped(guess: str, secret: str) -> Response:
+    """The two numbers are swapped."""
+    exact, misplaced = respond(guess, secret)
+    return Response(misplaced, exact)
+
+
+MISTAKES = (
+    Mistake(
+        exact_counted_twice,
+        "That counts the exact pegs again as misplaced. A peg earns one marker at most.",
+    ),
+    Mistake(
+        every_peg_earns,
+        "That gives a marker to every peg whose color is in the secret, however often it repeats. "
+        "Each peg of the secret pairs only once.",
+    ),
+    Mistake(
+        one_pass,
+        "That spends a peg of the secret on a misplaced peg, when an exact one needed it. "
+        "Pair all the exact pegs first.",
+    ),
+    Mistake(
+        one_marker_a_color,
+        "That counts colors, with one marker for each. "
+        "A color that repeats in both codes earns a marker for each pair.",
+    ),
+    Mistake(swapped, "That swaps the two numbers. Exact comes first, then misplaced."),
+)
+
+
+def mistake_behind(response: Response, guess: str, secret: str) -> Mistake | None:
+    """The first known mistake that would give this wrong response, if there is one."""
+    if response == respond(guess, secret):
+        return None
+    return next((m for m in MISTAKES if m.respond(guess, secret) == response), None)

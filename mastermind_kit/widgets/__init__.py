@@ -1,0 +1,8 @@
+"""The kit's widgets. In a notebook, end a cell with one to show it."""
+
+from mastermind_kit.widgets.board import Board
+from mastermind_kit.widgets.examples import Examples
+from mastermind_kit.widgets.explorer import Explorer
+from mastermind_kit.widgets.quiz import Quiz
+
+__all__ = ["Board", "Examples", "Explorer", "Quiz"]

@@ -1,0 +1,55 @@
+"""What every widget of the kit shares: a still picture, and a distrust of the browser."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+
+from mastermind_kit.pictures import html
+from mastermind_kit.pictures.palette import look
+from mastermind_kit.rules.presets import Rules, color_name
+
+
+def asset(*names: str) -> str:
+    """The text of these files from the `static` folder, joined."""
+    folder = Path(__file__).with_name("static")
+    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+
+
+def palette_of(rules: Rules) -> list[dict[str, str]]:
+    """What a browser needs to draw and name each peg."""
+    return [{"color": c, "name": color_name(c, rules), **look(c)._asdict()} for c in rules.colors]
+
+
+class Still:
+    """Adds a picture to a widget's output, for viewers that have no running kernel."""
+
+    model_id: str
+
+    def _still(self) -> str:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        note = html.paragraph("This is a picture. Run the cell to bring it to life.")
+        return {
+            "text/plain": repr(self),
+            "text/html": f"<div>{self._still()}<i>{note}</i></div>",
+            html.WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id},
+        }
+
+    def __repr__(self) -> str:
+        return f"<Mastermind {type(self).__name__}>"
+
+
+class OneWay(anywidget.AnyWidget):
+    """A widget whose state only Python sets. The browser can only ask, by sending a message."""
+
+    def __init__(self, **traits: object) -> None:
+        super().__init__(**traits)
+        self.on_msg(lambda _, message, __: self._receive(message))
+
+    def set_state(self, sync_data: object) -> None:
+        """Ignore the browser's attempts to change state."""
+
+    def _receive(self, message: object) -> None:
+        raise NotImplementedError

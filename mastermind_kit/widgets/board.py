@@ -1,0 +1,97 @@
+"""The board, for every game. Python holds the secret; the browser holds the unfinished row."""
+
+import traitlets
+
+from mastermind_kit.deduction.candidates import Candidates, history
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.game import Game, progress
+from mastermind_kit.rules.presets import DIFFICULTIES, PRESETS, slug, title
+from mastermind_kit.rules.responses import in_words
+from mastermind_kit.rules.words import quoted
+from mastermind_kit.widgets.base import OneWay, Still, asset, palette_of
+
+
+class Board(Still, OneWay):
+    """A board for `game`, or for a new game of Code Breaker.
+
+    `counts` shows how many candidates are left beside each row.
+    """
+
+    _esm = asset("kit.js", "board.js")
+    _css = asset("kit.css", "board.css")
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: Game | None = None, *, counts: bool = False) -> None:
+        if not isinstance(game, Game | None):
+            raise MastermindError(f"{quoted(game)} is not a game. Try Board(mm.Game(mm.EASY)).")
+        super().__init__()
+        self._game = game or Game()
+        self._games = {**PRESETS, slug(self._game.rules): self._game.rules}
+        self._options = {"counts": bool(counts)}
+        self._serial = 0  # tells a message about this game from a late one about the last
+        self._game._watchers.append(self._show)
+        self._show()
+
+    @property
+    def game(self) -> Game:
+        """The game on the board. "New game" replaces it."""
+        return self._game
+
+    def _start(self, game: Game) -> None:
+        self._game._watchers.remove(self._show)
+        game._watchers.append(self._show)
+        self._game, self._serial = game, self._serial + 1
+        self._show()
+
+    def _turn(self) -> str:
+        return f"{self._serial}.{len(self._game.clues)}"
+
+    def _receive(self, message: object) -> None:
+        """Act on a message that is well formed and about this turn. Always answer."""
+        note = ""
+        try:
+            match message:
+                case {"do": "new", "game": str(name)} if name in self._games:
+                    self._start(Game(self._games[name]))
+                case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
+                    self._options[name] = on
+                    self._show()
+                case {"do": "guess", "code": str(code), "turn": turn} if turn == self._turn():
+                    self._game.guess(code)
+        except MastermindError as error:
+            note = html.paragraph(str(error))
+        self.send({"note": note})
+
+    def _show(self) -> None:
+        game, rules = self._game, self._game.rules
+        rows: list[dict[str, object]] = [
+            {"guess": guess, **response._asdict()} for guess, response in game.clues
+        ]
+        if self._options["counts"]:
+            for row, left in zip(rows, history(Candidates(rules, game.clues))[1:], strict=True):
+                row["left"] = len(left)
+        self._view = {
+            "games": [[name, title(each)] for name, each in self._games.items()],
+            "game": slug(rules),
+            "mastermind": rules in DIFFICULTIES,
+            "pegs": rules.pegs,
+            "guesses": rules.guesses,
+            "about": f"The secret {'may have' if rules.repeats else 'has no'} repeats.",
+            "palette": palette_of(rules),
+            "options": dict(self._options),
+            "turn": self._turn(),
+            "rows": rows,
+            "secret": game.secret,
+            "won": game.won,
+            "status": self._status(),
+        }
+
+    def _status(self) -> str:
+        game = self._game
+        last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
+        lost = f" The secret was {game.secret}." if game.over and not game.won else ""
+        return last + progress(game) + lost
+
+    def _still(self) -> str:
+        return html.game(self._game)

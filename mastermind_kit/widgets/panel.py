@@ -1,0 +1,37 @@
+"""A panel of HTML that can hold picture buttons, which stock widgets cannot."""
+
+from collections.abc import Callable
+from html import escape
+
+import traitlets
+
+from mastermind_kit.widgets.base import OneWay, asset
+
+
+class Panel(OneWay):
+    """Shows `body`, then announces `status`, then shows `footer`. All three are HTML."""
+
+    _esm = asset("kit.js", "panel.js")
+    _css = asset("kit.css")
+    _parts = traitlets.List(traitlets.Unicode(), ["", "", ""]).tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._actions: dict[str, Callable[[], None]] = {}
+        self._offered: dict[str, Callable[[], None]] = {}
+        self._buttons_made = 0
+
+    def _button(self, label: str, action: Callable[[], None], kind: str = "") -> str:
+        """A button for the next `_put`. It stops working after that, so a late click is lost."""
+        self._buttons_made += 1
+        self._offered[str(self._buttons_made)] = action
+        return f'<button class="{escape(kind)}" data-action="{self._buttons_made}">{label}</button>'
+
+    def _put(self, body: str = "", status: str = "", footer: str = "") -> None:
+        self._actions, self._offered = self._offered, {}
+        self._parts = [body, status, footer]
+
+    def _receive(self, message: object) -> None:
+        match message:
+            case {"action": str(action)} if action in self._actions:
+                self._actions[action]()

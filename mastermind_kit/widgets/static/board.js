@@ -1,0 +1,250 @@
+// The board. Python sends `_view` and scores the guesses; only the unfinished row lives here.
+
+/** Make an element. Text is always set as text. */
+function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else element.setAttribute(name, value);
+  }
+  element.append(...children.filter((child) => child || child === 0));
+  return element;
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+const OPTIONS = { counts: "Count the candidates" };
+
+function render({ model, el }) {
+  let view = {}; // what Python last sent
+  let row = []; // the unfinished row: a color or null for each space
+  let chosen = null; // Mastermind: the color chosen on the palette
+  let lastClicked = null; // Mastermind: the space that was the last thing clicked
+  let waiting = false; // a guess is on its way to Python
+
+  const menu = h("select", { "aria-label": "Game", onchange: newGame });
+  const palette = h("div", { class: "mm-palette", role: "group", "aria-label": "Palette" });
+  const rows = h("div", { class: "mm-rows" });
+  const box = h("div", { class: "mm-box", role: "img" });
+  const note = h("div", { class: "mm-note", "aria-live": "polite" });
+  const status = h("div", { class: "mm-status", role: "status" });
+  const help = h("ul", { class: "mm-help" });
+  const submit = h("button", { class: "mm-submit", onclick: guess });
+  const erase = h("button", { class: "mm-erase", "aria-label": "Backspace", onclick: takeBack });
+  const switches = Object.entries(OPTIONS).map(([option, label]) => {
+    const onchange = (event) => ask({ do: "set", option, on: event.target.checked });
+    return h("label", {}, h("input", { type: "checkbox", name: option, onchange }), label);
+  });
+  let spaces = [];
+  const tray = h("div", { class: "mm-tray", tabindex: -1 }, rows, box, h("div", {}, palette));
+  const again = h("button", { onclick: newGame }, "New game");
+  const root = h(
+    "div",
+    { class: "mm-kit mm-board", onkeydown: pressKey },
+    h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again), tray),
+    h("div", { class: "mm-side" }, status, h("div", { class: "mm-switches" }, ...switches), help),
+  );
+  el.append(root);
+
+  // Talking to Python
+
+  function ask(message) {
+    model.send({ ...message, turn: view.turn });
+  }
+
+  function hear(answer) {
+    waiting = false;
+    note.innerHTML = answer.note; // Python has escaped any text in it
+    paintRow();
+  }
+
+  function newGame() {
+    ask({ do: "new", game: menu.value });
+  }
+
+  function guess() {
+    if (waiting || view.secret || row.includes(null)) return;
+    waiting = true;
+    ask({ do: "guess", code: row.join("") });
+    paintRow();
+  }
+
+  // Editing the unfinished row
+
+  function place(space, color) {
+    if (waiting || view.secret || space < 0) return;
+    row[space] = color;
+    note.replaceChildren();
+    paintRow();
+  }
+
+  function takeBack() {
+    place(row.findLastIndex((color) => color !== null), null);
+  }
+
+  function clickColor(color) {
+    if (!view.mastermind) return place(row.indexOf(null), color);
+    [chosen, lastClicked] = [color, null];
+    paintRow();
+  }
+
+  function clickSpace(space) {
+    const colors = view.palette.map((peg) => peg.color);
+    const steps = chosen === null || lastClicked === space || row[space] === chosen;
+    lastClicked = space;
+    place(space, steps ? colors[(colors.indexOf(row[space]) + 1) % colors.length] : chosen);
+  }
+
+  function pressKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target === menu) return;
+    const typed = view.palette.find((peg) => peg.color.toLowerCase() === event.key.toLowerCase());
+    const space = spaces.indexOf(event.target);
+    const arrow = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (typed) {
+      place(space >= 0 ? space : row.indexOf(null), typed.color);
+      // Go where the next key is wanted: the next open space, or the button that Enter presses.
+      const open = row.indexOf(null);
+      if (open < 0) submit.focus();
+      else if (space >= 0) spaces[open].focus();
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      if (space >= 0 && row[space] !== null) place(space, null);
+      else takeBack();
+      if (space >= 0) spaces[Math.max(0, row.indexOf(null))].focus();
+    } else if (arrow && (space >= 0 || palette.contains(event.target))) {
+      event.target[arrow < 0 ? "previousElementSibling" : "nextElementSibling"]?.focus();
+    } else if (event.key === "Enter" && event.target === tray) {
+      guess();
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // Drawing
+
+  const pegOf = (color) => view.palette.find((peg) => peg.color === color);
+  const spoken = (code) => [...code].map((color) => pegOf(color).name).join(", ");
+
+  function paint(element, color) {
+    element.className = color === null ? "mm-hole" : "mm-peg";
+    element.textContent = color ?? "";
+    element.style.backgroundColor = pegOf(color)?.fill ?? "";
+    element.style.color = pegOf(color)?.ink ?? "";
+    return element;
+  }
+
+  const pegs = (colors) => [...colors].map((color) => paint(h("span"), color));
+  const numbered = (i, kind, ...children) =>
+    h("div", { class: `mm-row ${kind}` }, h("span", { class: "mm-number" }, i + 1), ...children);
+
+  function playedRow({ guess, exact, misplaced, left }, i) {
+    const kind = (n) => (n < exact ? "exact" : n < exact + misplaced ? "misplaced" : "none");
+    const markers = times(view.pegs, (n) => h("i", { class: `mm-${kind(n)}` }));
+    const label = `${exact} exact, ${misplaced} misplaced`;
+    return numbered(
+      i,
+      "mm-played",
+      h("div", { class: "mm-pegs", role: "img", "aria-label": spoken(guess) }, ...pegs(guess)),
+      h(
+        "div",
+        { class: "mm-response" },
+        h("div", { class: "mm-markers", role: "img", "aria-label": label }, ...markers),
+        left && h("span", { class: "mm-left" }, `${left.toLocaleString("en-US")} left`),
+      ),
+    );
+  }
+
+  function currentRow(i) {
+    spaces = times(view.pegs, (space) =>
+      view.mastermind
+        ? h("button", { onclick: () => clickSpace(space) })
+        : h("span", { role: "img" }),
+    );
+    const buttons = h("div", { class: "mm-response" }, !view.mastermind && erase, submit);
+    return numbered(i, "mm-current", h("div", { class: "mm-pegs" }, ...spaces), buttons);
+  }
+
+  function futureRow(i) {
+    const holes = h("div", { class: "mm-pegs" }, ...pegs(times(view.pegs, () => null)));
+    return numbered(i, "mm-future", holes);
+  }
+
+  function paintRow() {
+    spaces.forEach((element, space) => {
+      const holds = pegOf(row[space])?.name ?? "empty";
+      paint(element, row[space]).setAttribute("aria-label", `Position ${space + 1}: ${holds}`);
+    });
+    // aria-disabled, since a button that is really disabled drops the keyboard's focus.
+    submit.setAttribute("aria-disabled", waiting || row.includes(null));
+    if (!view.mastermind) return;
+    view.palette.forEach(({ color }, i) => {
+      palette.children[i].setAttribute("aria-pressed", color === chosen);
+    });
+  }
+
+  function drawGame() {
+    chosen = null;
+    root.dataset.style = view.mastermind ? "mastermind" : "code-breaker";
+    root.style.setProperty("--pegs", view.pegs);
+    root.style.setProperty("--half", Math.ceil(view.pegs / 2));
+    root.style.setProperty("--red", pegOf("R")?.fill ?? "");
+    menu.replaceChildren(...view.games.map(([value, name]) => h("option", { value }, name)));
+    menu.value = view.game;
+    palette.replaceChildren(
+      ...view.palette.map(({ color, name }) =>
+        paint(h("button", { "aria-label": name, onclick: () => clickColor(color) }), color),
+      ),
+    );
+    tray[view.mastermind ? "prepend" : "append"](palette.parentElement);
+    submit.textContent = view.mastermind ? "Guess" : "Check";
+    const how = view.mastermind
+      ? [
+          "Choose a color, then a space. Click a peg again to step through the colors.",
+          "A small red peg means one exact, and a small white peg one misplaced.",
+        ]
+      : ["Tap to fill the row.", "A filled marker means one exact, a hollow one misplaced."];
+    const keys = "On a keyboard, type the pegs, then press Enter. Backspace takes one back.";
+    help.replaceChildren(...[view.about, ...how, keys].map((text) => h("li", {}, text)));
+  }
+
+  function draw() {
+    const before = view;
+    const focusWasInRows = rows.contains(document.activeElement);
+    view = model.get("_view");
+    const played = view.rows.length;
+    if (view.game !== before.game) drawGame();
+    if (view.turn !== before.turn) {
+      [row, lastClicked, waiting] = [times(view.pegs, () => null), null, false];
+      note.replaceChildren();
+    }
+    spaces = [];
+    const lines = times(view.guesses, (i) => {
+      if (i < played) return playedRow(view.rows[i], i);
+      return i === played && !view.secret ? currentRow(i) : futureRow(i);
+    });
+    lines.splice(view.secret ? played : played + 1, 0, note);
+    rows.replaceChildren(...lines);
+    root.style.setProperty("--progress", Math.min(1, played / Math.max(1, view.guesses - 1)));
+    root.dataset.result = view.won ? "won" : view.secret ? "lost" : "";
+    box.setAttribute("aria-label", `Secret: ${view.secret ? spoken(view.secret) : "hidden"}`);
+    box.replaceChildren(
+      ...(view.secret ? pegs(view.secret) : times(view.pegs, () => h("span", {}, "?"))),
+    );
+    if (status.textContent !== view.status) status.textContent = view.status;
+    for (const { control } of switches) control.checked = view.options[control.name];
+    paintRow();
+    if (focusWasInRows) tray.focus({ preventScroll: true });
+    if (view.secret && before.turn && !before.secret && root.contains(document.activeElement)) {
+      status.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    }
+  }
+
+  model.on("change:_view", draw);
+  model.on("msg:custom", hear);
+  draw();
+  return () => {
+    model.off("change:_view", draw);
+    model.off("msg:custom", hear);
+  };
+}
+
+export default { render };

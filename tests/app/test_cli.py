@@ -1,0 +1,55 @@
+import pytest
+
+from mastermind_kit.app.address import Address, read_address
+from mastermind_kit.app.cli import main
+from mastermind_kit.app.links import binder_links
+
+
+def test_lessons_never_overwrites(tmp_path, capsys):
+    mine = tmp_path / "01-play.ipynb"
+    mine.write_text("my edits")
+    assert main(["lessons", str(tmp_path)]) == 0
+    assert mine.read_text() == "my edits"
+    assert (tmp_path / "02-responses.ipynb").stat().st_size > 1000
+    assert main(["lessons", str(mine)]) == 2
+    assert "is a file" in capsys.readouterr().err
+
+
+def test_links(capsys):
+    assert main(["links", "https://github.com/OWNER/REPO"]) == 0
+    base = "https://mybinder.org/v2/gh/OWNER/REPO/HEAD?urlpath="
+    assert capsys.readouterr().out.splitlines() == [
+        f"Lessons: {base}lab%2Ftree%2Fnotebooks%2F01-play.ipynb",
+        f"Dashboard: {base}voila%2Frender%2Fnotebooks%2Fapp.ipynb",
+        "Badge: [![Binder](https://mybinder.org/badge_logo.svg)]"
+        f"({base}lab%2Ftree%2Fnotebooks%2F01-play.ipynb)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("address", "source"),
+    [
+        ("git@github.com:a/b.git", "gh/a/b/HEAD"),
+        ("github.com/a/b.js/", "gh/a/b.js/HEAD"),
+        ("https://github.com/a/b/tree/fall/term", "gh/a/b/fall%2Fterm"),
+        ("https://gitlab.com/a/b/c/-/tree/main", "gl/a%2Fb%2Fc/main"),
+        ("https://example.org/a/b.git", "git/https%3A%2F%2Fexample.org%2Fa%2Fb.git/HEAD"),
+    ],
+)
+def test_forms_of_repository_address(address, source):
+    assert f"/v2/{source}?" in binder_links(address)["Lessons"]
+
+
+@pytest.mark.parametrize(
+    "address", ["", "nonsense", "https://github.com/a", "github.com/a/b/pull/1"]
+)
+def test_bad_repository_address(address, capsys):
+    assert main(["links", address]) == 2
+    assert "not a repository's address" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("query", ["?game=chess", "?seed=x", "?seed=", "?seed=1.5", "?tab=x"])
+def test_a_bad_dashboard_address_falls_back_with_a_message(query):
+    address = read_address(query, ["play"])
+    assert len(address.problems) == 1
+    assert address._replace(problems=()) == Address()

@@ -1,0 +1,44 @@
+import os
+
+import chromium
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from servers import serving
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = chromium.find()
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.ADVICE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def app(browser):
+    with serving("app") as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address as a new visitor. The test fails if a page's script throws."""
+    contexts, errors = [], []
+
+    def open_page(url, phone=False, dark=False, prepare=lambda page: None):
+        size = {"width": 375, "height": 700} if phone else {"width": 1200, "height": 1000}
+        scheme = "dark" if dark else "light"
+        contexts.append(browser.new_context(viewport=size, has_touch=phone, color_scheme=scheme))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        prepare(page)
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,47 @@
+"""Lesson 1 in JupyterLab, as `mastermind-kit lab` opens it."""
+
+from browser_tools import assert_accessible, button, play
+from playwright.sync_api import expect
+from servers import serving, wait_until
+
+from mastermind_kit.app.lessons import WIDGET_VIEW
+
+
+def test_lesson_one(visit):
+    with serving("lab") as server:
+        page = visit(f"{server.url}/?token=test")
+        page.set_viewport_size({"width": 1300, "height": 6000})  # JupyterLab draws what is in view
+        expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
+        boards, cells = page.locator(".mm-board"), page.locator(".jp-Cell")
+        expect(boards).to_have_count(2)
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        kinds = "cells => cells.map(cell => cell.classList.contains('jp-CodeCell'))"
+        before = cells.evaluate_all(kinds)
+
+        play(boards.first, "RRBB")
+        expect(boards.last.locator(".mm-played")).to_have_count(0)
+        # R, B and Y are JupyterLab's keys for a raw cell, a new cell and a code cell.
+        button(boards.last, "red").focus()
+        play(boards.last, "RBYO", "keys")
+        page.keyboard.type("ddxamb")
+        expect(boards.last.locator(".mm-current .mm-pegs")).to_have_text("B")
+        assert cells.evaluate_all(kinds) == before
+        expect(boards.first.locator(".mm-played")).to_have_count(1)
+        assert_accessible(page, ".mm-board")
+
+        cell = page.locator(".jp-CodeCell .cm-content").last
+        cell.fill("game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit")
+        cell.press("Control+Enter")
+        expect(boards).to_have_count(3)
+        cell = page.locator(".jp-CodeCell .cm-content").nth(1)
+        cell.fill("game.guess('GGGG')")
+        cell.press("Control+Enter")
+        expect(boards.last.get_by_role("status")).to_contain_text("Score: 1000")
+
+        page.keyboard.press("Control+s")
+        saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
+        wait_until(lambda: "my edit" in saved.read_text())
+        assert WIDGET_VIEW not in saved.read_text()

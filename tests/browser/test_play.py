@@ -1,0 +1,113 @@
+"""The board, under Voila."""
+
+import pytest
+from browser_tools import assert_accessible, assert_fits_the_screen, button, play
+from playwright.sync_api import expect
+from servers import serving, wait_until
+
+import mastermind_kit as mm
+from mastermind_kit.rules.presets import preset
+
+
+def open_board(visit, app, game, **options):
+    board = visit(f"{app.url}/?game={game}&seed=7", **options).locator(".mm-board")
+    expect(board).to_be_visible()
+    return board, mm.Game(preset(game), seed=7)._secret
+
+
+@pytest.mark.parametrize(
+    ("game", "how", "result"),
+    [
+        ("code-breaker", "tap", "You won in 2 guesses! Score: 900."),
+        ("easy", "click", "You won in 2 guesses!"),
+        ("really-hard", "tap", "You won in 2 guesses!"),
+    ],
+)
+def test_a_win(visit, app, game, how, result):
+    board, secret = open_board(visit, app, game, phone=how == "tap", dark=game == "easy")
+    board.get_by_label("Count the candidates").check()
+    guess = preset(game).colors[: len(secret)]
+    play(board, guess, how)
+    response = mm.respond(guess, secret)
+    expect(board.locator(".mm-exact")).to_have_count(response.exact)
+    expect(board.locator(".mm-misplaced")).to_have_count(response.misplaced)
+    left = mm.Candidates(preset(game)).after(guess, response)
+    expect(board.locator(".mm-left")).to_have_text(f"{len(left):,} left")
+    assert_accessible(board.page)
+    assert_fits_the_screen(board.page)
+    play(board, secret, how)
+    expect(board.get_by_role("status")).to_contain_text(result)
+    expect(board.locator(".mm-box")).to_have_text(secret)
+
+
+@pytest.mark.parametrize(("game", "guess"), [("code-breaker", "RRRR"), ("hard", "RRRRRR")])
+def test_a_loss_by_keyboard_alone(visit, app, game, guess):
+    traffic = []
+
+    def listen(page):
+        page.on("request", lambda request: traffic.append(f"asks {request.url}"))
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(str(f))))
+
+    board, secret = open_board(visit, app, game, prepare=listen)
+    for _ in range(15):
+        board.page.keyboard.press("Tab")
+        if button(board, "red").evaluate("button => button === document.activeElement"):
+            break
+    for _ in range(preset(game).guesses):
+        assert f'"{secret}"' not in "".join(traffic) + board.page.content()
+        play(board, guess, "keys")
+    expect(board.get_by_role("status")).to_contain_text(f"The secret was {secret}.")
+    assert f'"{secret}"' in "".join(traffic)
+    assert all(app.url in line for line in traffic if line.startswith("asks "))
+    assert_accessible(board.page)
+
+
+def test_the_controls_of_both_games(visit, app):
+    sent = []
+    board, _ = open_board(
+        visit,
+        app,
+        "easy",
+        prepare=lambda page: page.on(
+            "websocket", lambda ws: ws.on("framesent", lambda frame: sent.append(frame))
+        ),
+    )
+    row, spaces = (
+        board.locator(".mm-current .mm-pegs"),
+        board.locator(".mm-current .mm-pegs button"),
+    )
+    sent.clear()
+    for step, expected in [
+        (0, "R"),  # no color is chosen, so it steps
+        (0, "B"),
+        ("green", "B"),
+        (0, "G"),  # the chosen color
+        (0, "W"),  # the same space again steps on
+        (1, "WG"),
+        (0, "GG"),
+        (1, "GW"),  # it holds the chosen color already, so it steps
+    ]:
+        (spaces.nth(step) if isinstance(step, int) else button(board, step)).click()
+        expect(row).to_have_text(expected)
+    assert not any("'do'" in str(frame).replace('"', "'") for frame in sent)
+    expect(button(board, "Guess")).to_be_disabled()
+
+    board.get_by_label("Game").select_option("code-breaker")
+    expect(button(board, "Check")).to_be_disabled()
+    for name in "red", "blue", "Backspace", "green", "green", "purple", "orange":
+        button(board, name).click()
+    expect(row).to_have_text("RGGP")
+    button(board, "Check").dblclick()
+    expect(board.locator(".mm-played")).to_have_count(1)
+    button(board, "New game").click()
+    expect(board.locator(".mm-played")).to_have_count(0)
+
+
+def test_a_bad_address_gets_a_message_and_a_board_and_closing_ends_the_kernel(visit):
+    with serving("app") as server:
+        page = visit(f"{server.url}/?game=<i>chess</i>&seed=x")
+        expect(page.get_by_role("alert")).to_contain_text("There is no game '<i>chess</i>'")
+        play(page.locator(".mm-board"), "RRBB")
+        assert len(server.kernels()) == 1
+        page.close()
+        wait_until(lambda: not server.kernels(), 20)

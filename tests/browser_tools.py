@@ -1,0 +1,40 @@
+"""What a player does, for the browser tests."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from mastermind_kit.rules.presets import COLOR_NAMES
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+    expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
+
+
+def play(board, code, how="click"):
+    """Play one row by "click", "tap" or "keys", and wait for its response."""
+    expect(board.locator(".mm-current")).to_be_visible()
+    played = board.locator(".mm-played").count()
+    if how == "keys":
+        board.page.keyboard.type(code.lower())
+        board.page.keyboard.press("Enter")
+    else:
+        for position, color in enumerate(code):
+            getattr(button(board, COLOR_NAMES.get(color, color)), how)()
+            if board.get_attribute("data-style") == "mastermind":
+                getattr(board.locator(".mm-current .mm-pegs button").nth(position), how)()
+        getattr(board.locator(".mm-submit"), how)()
+    expect(board.locator(".mm-played")).to_have_count(played + 1)
+
+
+def assert_accessible(page, context=None):
+    violations = Axe().run(page, context).response["violations"]
+    assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+
+
+def assert_fits_the_screen(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,55 @@
+import matplotlib
+import numpy as np
+import pytest
+import reference
+from matplotlib.figure import Figure
+
+import mastermind_kit as mm
+from mastermind_kit import plots
+
+LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1)).after("WBOR", (0, 3))
+
+
+@pytest.fixture
+def ax():
+    return Figure().add_subplot()
+
+
+def test_shrinking(ax):
+    assert [bar.get_width() for bar in plots.shrinking(LEFT, ax=ax).patches] == [360, 48, 8]
+
+
+def test_grid(ax):
+    lit = plots.grid(LEFT, ax=ax).images[0].get_array().ravel()
+    assert list(np.array(reference.codes(mm.EASY, False))[lit]) == list(LEFT)
+
+
+def test_positions(ax):
+    shares = plots.positions(LEFT, ax=ax).images[0].get_array()
+    assert shares[mm.EASY.colors.index("R")].tolist() == [0.25, 0.375, 0.375, 0]
+    assert ax.get_title() == "Position 4 is certainly white"
+
+
+def test_split(ax):
+    plots.split(mm.Candidates(mm.CODE_BREAKER), "RRBB", ax=ax)
+    sizes = [256, 256, 96, 16, 1, 256, 208, 36, 0, 114, 32, 4, 20, 1]
+    assert [bar.get_width() for bar in ax.patches] == sizes
+
+
+@pytest.mark.parametrize(
+    "left",
+    [
+        reference.position(mm.REALLY_HARD, 1, 3),
+        mm.Candidates(mm.Rules(1, "R")),
+        LEFT.after("RBYG", (4, 0)),
+    ],
+    ids=["really hard", "tiny", "empty"],
+)
+@pytest.mark.parametrize("name", ["shrinking", "grid", "positions", "split"])
+def test_each_plot_draws_on_the_given_axes_and_changes_no_setting(name, left, ax):
+    before = dict.copy(matplotlib.rcParams)
+    guess = ["R" * left.rules.pegs] * (name == "split")
+    assert getattr(plots, name)(left, *guess, ax=ax) is ax
+    ax.figure.draw_without_rendering()
+    assert all([ax.get_title(), ax.get_xlabel(), ax.get_ylabel()])
+    assert dict.copy(matplotlib.rcParams) == before

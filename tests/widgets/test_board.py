@@ -1,0 +1,71 @@
+import copy
+import json
+
+import pytest
+from widget_tools import send
+
+import mastermind_kit as mm
+from mastermind_kit import widgets
+
+
+@pytest.fixture
+def board():
+    return widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GYPO"), counts=True)
+
+
+def play(board, code, **more):
+    return send(board, {"do": "guess", "code": code, "turn": board._view["turn"], **more})
+
+
+def test_the_secret_is_sent_only_at_the_end(board):
+    play(board, "RRBB")
+    assert board._view["rows"] == [{"guess": "RRBB", "exact": 0, "misplaced": 0, "left": 256}]
+    assert "GYPO" not in json.dumps(board.get_state())
+    for _ in range(9):
+        play(board, "RRBB")
+    assert board._view["secret"] == "GYPO"
+    assert "Score: 0" in board._view["status"]
+
+
+def test_the_same_message_twice_is_one_guess(board):
+    turn = board._view["turn"]
+    play(board, "RRBB", turn=turn)
+    play(board, "RRBB", turn=turn)
+    assert len(board.game.clues) == 1
+
+
+def test_a_board_follows_its_game_until_a_new_one_starts(board):
+    old = board.game
+    old.guess("RRBB")
+    assert len(board._view["rows"]) == 1
+    send(board, {"do": "new", "game": "hard"})
+    old.guess("RRBB")
+    assert (board.game.rules, board._view["rows"]) == (mm.HARD, [])
+
+
+def test_a_refused_guess_is_explained_as_text(board):
+    (answer,) = play(board, "<b>R")
+    assert "has no color" in answer["note"]
+    assert "<b>" not in answer["note"]
+    assert not board.game.clues
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *(None, 7, "guess", [], {}, {"do": "reveal"}, {"do": ["guess"]}),
+        *({"do": "guess", "code": code, "turn": "0.0"} for code in (None, 7, "", "R" * 9999, {})),
+        {"do": "guess", "code": "RRBB"},
+        {"do": "new", "game": "nope"},
+        {"do": "new", "game": []},
+        {"do": "set", "option": "secret", "on": True},
+        {"do": "set", "option": "counts", "on": "no"},
+    ],
+    ids=lambda message: str(message)[:40],
+)
+def test_a_malformed_message_changes_nothing(board, message, capsys):
+    game, before = board.game, copy.deepcopy(board.get_state())
+    send(board, message)
+    board.set_state({"_view": {"secret": "RRRR"}, "_esm": ""})
+    assert (board.game, game.clues, board.get_state()) == (game, (), before)
+    assert capsys.readouterr() == ("", "")
