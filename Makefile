@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab app test notebooks
+.PHONY: lab app test notebooks bench
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -19,6 +19,16 @@ test: $(VENV)/.testable
 
 notebooks: $(VENV)/.installed
 	$(BIN)/python scripts/run_notebooks.py $(ARGS)
+
+bench: $(VENV)/.testable .venv-peers/.installed
+	$(BIN)/python benchmarks/solver.py .venv-peers/bin/python
+
+# mastermind-ai asks for Python 3.12, but the one module that the benchmark uses runs on 3.11.
+.venv-peers/.installed:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet pymastermind==1.2 JPype1 rich
+	.venv-peers/bin/pip install --quiet --no-deps --ignore-requires-python mastermind-ai==2.2.2
+	touch $@
 
 # Even an editable install copies Voila's template, so a change to it means installing again.
 $(VENV)/.installed: pyproject.toml $(wildcard voila-template/*)

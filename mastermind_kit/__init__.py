@@ -21,6 +21,7 @@ from mastermind_kit.rules.presets import (
     Rules,
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.teaching.evaluation import evaluate
 from mastermind_kit.teaching.pairing import pair_up
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "MastermindError",
     "Response",
     "Rules",
+    "evaluate",
     "pair_up",
     "respond",
 ]

@@ -1,119 +1,15 @@
 """The lessons' plots. Each draws on `ax`, or on a new figure, and returns the Axes."""
 
-import math
+from mastermind_kit.pictures.candidate_plots import grid, positions, shrinking, split, splits
+from mastermind_kit.pictures.strategy_plots import distributions, tournament, tree
 
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap, ListedColormap
-
-from mastermind_kit.deduction.candidates import Candidates, color_counts, history, survivors
-from mastermind_kit.pictures.axes import as_peg, axes, dress
-from mastermind_kit.pictures.palette import ACCENT, INK, PALE, WHITE
-from mastermind_kit.rules.codes import CodeLike, read_guess
-from mastermind_kit.rules.presets import color_name
-from mastermind_kit.rules.responses import all_responses
-from mastermind_kit.rules.words import counted
-
-__all__ = ["grid", "positions", "shrinking", "split"]
-
-
-def shrinking(left: Candidates, *, ax: Axes | None = None) -> Axes:
-    """How many candidates were left after each clue."""
-    counts = [len(stage) for stage in history(left)]
-    ax = axes(ax, (6.4, 1.5 + 0.4 * len(counts)))
-    rows = range(len(counts))
-    bars = ax.barh(rows, counts, color=ACCENT, height=0.7)
-    size = 10 if len(counts) <= 10 else 7
-    ax.bar_label(bars, [f"{count:,}" for count in counts], padding=3, fontsize=size)
-    clues = [f"{guess} ({exact}, {misplaced})" for guess, (exact, misplaced) in left.clues]
-    ax.set_yticks(rows, ["start", *clues], fontsize=size - 1)
-    ax.set(xlim=(0, counts[0] * 1.3), ylim=(len(counts) - 0.4, -0.6))
-    ax.xaxis.set_major_formatter("{x:,.0f}")
-    ax.locator_params(axis="x", nbins=4, integer=True)
-    title = f"{counts[0]:,} candidates shrink to {counts[-1]:,}"
-    if not left.clues:
-        title = f"{counted(counts[0], 'candidate')} before any clue"
-    return dress(ax, title, "candidates left", "clue")
-
-
-def grid(left: Candidates, *, ax: Axes | None = None) -> Axes:
-    """Every secret as a cell, with the candidates lit. A row shares its first pegs."""
-    rules, lit = left.rules, survivors(left)
-    head = rules.pegs // 2
-    colors = len(rules.colors)
-    lit = lit.reshape(colors**head if rules.repeats else math.perm(colors, head), -1)
-    rows, columns = lit.shape
-    ax = axes(ax, (5.6, 4.4))
-    shades = ListedColormap([PALE, ACCENT])
-    ax.imshow(lit, cmap=shades, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
-    if max(lit.shape) <= 64:
-        ax.hlines(np.arange(rows) - 0.5, -0.5, columns - 0.5, WHITE, linewidth=0.6)
-        ax.vlines(np.arange(columns) - 0.5, -0.5, rows - 0.5, WHITE, linewidth=0.6)
-    elif len(left) <= 2000:  # a cell is now about a pixel, so a few would be lost: enlarge them
-        y, x = lit.nonzero()
-        ax.scatter(x, y, s=24 if len(left) <= 50 else 4, c=ACCENT, marker="s", lw=0, clip_on=False)
-    ax.set(xticks=[], yticks=[])
-    if head:
-        band = rows / colors
-        ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
-        _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.colors)
-    title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
-    return dress(ax, title, "one cell for each secret; dark cells are candidates", "first peg")
-
-
-def positions(left: Candidates, *, ax: Axes | None = None) -> Axes:
-    """How likely each color is at each position."""
-    rules = left.rules
-    shares = np.array(color_counts(left)).T / max(1, len(left))
-    ax = axes(ax, (5.2, 1.5 + 0.36 * len(rules.colors)))
-    shades = LinearSegmentedColormap.from_list("likely", [WHITE, "#79b8cd", "#124b60"])
-    ax.imshow(shares, cmap=shades, vmin=0, vmax=1, aspect="auto")
-    for (color, position), share in np.ndenumerate(shares):
-        ink = WHITE if share > 0.7 else INK
-        ax.text(position, color, _percent(share), color=ink, ha="center", va="center", size=9)
-    ax.set_xticks(range(rules.pegs), [str(position + 1) for position in range(rules.pegs)])
-    _pegs_down_the_side(ax, np.arange(len(rules.colors)), rules.colors)
-    color, position = divmod(int(shares.argmax()), rules.pegs)
-    name, best = color_name(rules.colors[color], rules), shares.max()
-    if not left:
-        title = "No candidate is left"
-    elif best == 1:
-        title = f"Position {position + 1} is certainly {name}"
-    elif best == shares.min():
-        title = "Every color is equally likely everywhere"
-    else:
-        title = f"Best bet: {name} in position {position + 1}, at {_percent(best)}"
-    return dress(ax, title, "position (each column adds up to 100%)", "color")
-
-
-def split(left: Candidates, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
-    """How many candidates would give each response to a guess."""
-    code = read_guess(guess, left.rules)
-    parts, responses = left.split(code), all_responses(left.rules.pegs)
-    sizes = [parts.get(response, 0) for response in responses]
-    worst, rows = max(sizes), range(len(sizes))
-    ax = axes(ax, (5.6, 1.3 + 0.2 * len(sizes)))
-    bars = ax.barh(rows, sizes, color=[INK if size == worst else ACCENT for size in sizes])
-    size = 9 if len(sizes) <= 14 else 7
-    ax.bar_label(bars, [f"{n:,}" if n else "" for n in sizes], padding=2, fontsize=size)
-    ax.set_yticks(rows, [f"{exact}, {misplaced}" for exact, misplaced in responses], fontsize=size)
-    ax.set(xlim=(0, max(1, worst) * 1.25), ylim=(len(sizes) - 0.4, -0.6))
-    ax.xaxis.set_major_formatter("{x:,.0f}")
-    ax.locator_params(axis="x", nbins=4, integer=True)
-    title = f"{code} leaves at most {worst:,} of {len(left):,}"
-    return dress(ax, title, "candidates", "response: exact, misplaced")
-
-
-def _percent(share: float) -> str:
-    """A share that rounds to 0% or 100% without being so must not look certain."""
-    if share == 0:
-        return "–"
-    return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
-def _pegs_down_the_side(ax: Axes, places: np.typing.ArrayLike, colors: str) -> None:
-    ax.set_yticks(places, list(colors))
-    ax.tick_params(axis="y", length=0, pad=9)
-    ax.yaxis.labelpad = 9
-    for label in ax.get_yticklabels():
-        as_peg(label)
+__all__ = [
+    "distributions",
+    "grid",
+    "positions",
+    "shrinking",
+    "split",
+    "splits",
+    "tournament",
+    "tree",
+]

@@ -5,7 +5,7 @@ import reference
 from matplotlib.figure import Figure
 
 import mastermind_kit as mm
-from mastermind_kit import plots
+from mastermind_kit import plots, strategies
 
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1)).after("WBOR", (0, 3))
 
@@ -53,3 +53,18 @@ def test_each_plot_draws_on_the_given_axes_and_changes_no_setting(name, left, ax
     ax.figure.draw_without_rendering()
     assert all([ax.get_title(), ax.get_xlabel(), ax.get_ylabel()])
     assert dict.copy(matplotlib.rcParams) == before
+
+
+def test_splits(ax):
+    plots.splits(mm.Candidates(mm.CODE_BREAKER), ["RRRR", "RRBB", "RBGY"], ax=ax)
+    assert ax.images[0].get_array().max(axis=0).tolist() == [625, 256, 312]
+
+
+def test_the_strategy_plots():
+    first, second, third = Figure().subplots(3)
+    results = [mm.evaluate(each) for each in (strategies.simple, strategies.minimax)]
+    plots.distributions(results, ax=first)
+    assert [label.get_text() for label in first.texts[-5:]] == ["1", "6", "62", "533", "694"]
+    plots.tournament(results, {"optimal": 5625}, ax=second)
+    assert [list(line.get_xdata()) for line in second.lines[:2]] == [[5801, 7471], [5625]]
+    assert "at most 46 of 1,296" in plots.tree(strategies.minimax, ax=third).get_title()

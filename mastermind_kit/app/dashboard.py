@@ -11,6 +11,7 @@ from mastermind_kit.app.address import Address, read_address
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.widgets.base import OneWay, Still, asset
+from mastermind_kit.widgets.race import Race
 
 
 class Tab(NamedTuple):
@@ -38,6 +39,10 @@ TABS = {
         "A candidate is a secret that would have given every clue so far. Add clues, and watch "
         "the candidates shrink.",
         lambda address: widgets.Explorer(address.rules),
+    ),
+    "strategies": Tab(
+        "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
+        lambda address: Race(address.rules),
     ),
 }
 

@@ -9,7 +9,7 @@ from mastermind_kit.deduction import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, Response, fits, read_response
+from mastermind_kit.rules.responses import Clue, Code, Response, fits, read_response, respond
 from mastermind_kit.rules.words import counted, quoted
 
 ClueLike = tuple[CodeLike, Iterable[int]]
@@ -63,6 +63,19 @@ class Candidates(Sequence[Code]):
         """The clues that this code would not have given, in order. A candidate has none."""
         secret = read_secret(code, self._rules)
         return [clue for clue in self._clues if not fits(secret, clue)]
+
+    def _parts(self, guess: Code) -> list["Candidates"]:
+        """What each response to this guess would leave, but for the winning one."""
+        rules, numbers = self._rules, self._numbers
+        parts: dict[Response, scoring.Numbers] = {}
+        if len(numbers) <= 2 and guess == self[0]:  # most of a game tree; NumPy would be slower
+            parts = {respond(guess, self[1]): numbers[1:]} if len(numbers) == 2 else {}
+        else:
+            keys = scoring.keys(guess, numbers, rules)
+            for key in sorted(set(keys.tobytes())):
+                parts[scoring.response_of(key, rules)] = numbers[keys == key]
+            parts.pop(Response(rules.pegs, 0), None)
+        return [self._narrowed(Clue(guess, response), part) for response, part in parts.items()]
 
     def _fitting(self, clue: Clue) -> scoring.Numbers:
         keys = scoring.keys(clue.guess, self._numbers, self._rules)

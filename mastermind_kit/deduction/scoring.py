@@ -6,6 +6,7 @@ That equals exact * (pegs + 1) + misplaced, so keys sort as responses do.
 """
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,11 +28,15 @@ def number_of(code: str, rules: Rules) -> int:
 
 def code_of(number: int, rules: Rules) -> Code:
     """The code at this place in palette order."""
-    code, colors = "", rules.colors
-    for _ in range(rules.pegs):
-        number, color = divmod(number, len(colors))
-        code = colors[color] + code
-    return Code(code)
+    fronts, backs = _halves(rules.pegs, rules.colors)
+    return Code(fronts[number // len(backs)] + backs[number % len(backs)])
+
+
+@lru_cache(maxsize=8)
+def _halves(pegs: int, colors: str) -> list[list[str]]:
+    """Every front half and every back half of a code. Joining two is quicker than spelling one."""
+    lengths = pegs // 2, pegs - pegs // 2
+    return [["".join(half) for half in product(colors, repeat=length)] for length in lengths]
 
 
 def key_of(response: Response, rules: Rules) -> int:

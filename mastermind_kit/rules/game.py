@@ -34,6 +34,7 @@ class Game:
             raise MastermindError("A game was given both a seed and a secret. Give only one.")
         self._secret = read_secret(secret, rules)
         self._clues: tuple[Clue, ...] = ()
+        self._hinted: set[int] = set()  # the turns on which a board gave a hint
         self._watchers: list[Callable[[], None]] = []  # the boards that show this game
 
     @property
@@ -68,6 +69,11 @@ class Game:
             return None
         return 100 * (11 - len(self.clues)) if self.won else 0
 
+    @property
+    def hints(self) -> int:
+        """On how many turns the player asked the board for a hint."""
+        return len(self._hinted)
+
     def guess(self, code: CodeLike) -> Response:
         """Play a guess. A guess that the rules refuse costs no turn."""
         if self.over:
@@ -94,4 +100,5 @@ def progress(game: Game) -> str:
     if not game.over:
         return f"Guess {used + 1} of {game.rules.guesses}."
     result = f"You won in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
-    return result if game.score is None else f"{result} Score: {game.score}."
+    score = "" if game.score is None else f" Score: {game.score}."
+    return result + score + (f" {counted(game.hints, 'hint')} used." if game.hints else "")

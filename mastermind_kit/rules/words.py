@@ -1,6 +1,8 @@
-"""Small helpers for writing sentences."""
+"""Small helpers for writing sentences and messages."""
 
 from collections.abc import Iterable
+
+from mastermind_kit.rules.errors import MastermindError
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -26,3 +28,10 @@ def quoted(value: object) -> str:
     """What the user gave, cut short enough for a message."""
     text = repr(value)
     return text if len(text) <= 50 else text[:47] + "..."
+
+
+def require_count(value: object, name: str, most: int = 100) -> int:
+    """`value` itself, or an error if it is not a whole number from 1 to `most`."""
+    if type(value) is not int or not 1 <= value <= most:
+        raise MastermindError(f"{name} is {quoted(value)}. Give a whole number from 1 to {most}.")
+    return value

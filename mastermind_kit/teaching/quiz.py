@@ -4,14 +4,12 @@ from typing import NamedTuple
 
 from mastermind_kit.rules.codes import repeated_color
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Response, all_responses, in_words, respond
-from mastermind_kit.rules.words import quoted
+from mastermind_kit.rules.words import require_count
 from mastermind_kit.teaching import mistakes
 
 OPTIONS = 4
-MAX_QUESTIONS = 100
 TRIES = 300  # for each question; small rules may have no pair that suits a stage
 
 
@@ -53,8 +51,7 @@ def stage_of(guess: str, secret: str) -> int:
 
 def questions(rules: Rules, seed: int | None, count: int = 10) -> list[Question]:
     """Questions that grow harder. The same seed gives the same ones."""
-    if type(count) is not int or not 1 <= count <= MAX_QUESTIONS:
-        raise MastermindError(f"A quiz has 1 to {MAX_QUESTIONS} questions, not {quoted(count)}.")
+    require_count(count, "count")
     dice = Dice(seed, require_rules(rules), "quiz")
     stages = 5 if rules.guess_repeats else 2
     pairs: list[tuple[str, str]] = []

@@ -9,6 +9,8 @@ from mastermind_kit.rules.game import Game, progress
 from mastermind_kit.rules.presets import DIFFICULTIES, PRESETS, slug, title
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.rules.words import quoted
+from mastermind_kit.strategies import minimax
+from mastermind_kit.teaching.ratings import advice
 from mastermind_kit.widgets.base import OneWay, Still, asset, palette_of
 
 
@@ -59,9 +61,20 @@ class Board(Still, OneWay):
                     self._show()
                 case {"do": "guess", "code": str(code), "turn": turn} if turn == self._turn():
                     self._game.guess(code)
+                case {"do": "hint", "turn": turn} if turn == self._turn() and not self._game.over:
+                    note = self._hint()
         except MastermindError as error:
             note = html.paragraph(str(error))
         self.send({"note": note})
+
+    def _hint(self) -> str:
+        game = self._game
+        left = Candidates(game.rules, game.clues)
+        # The last guess has to win, so it must be a candidate however well another would split.
+        last = len(game.clues) == game.rules.guesses - 1
+        guess = minimax(left, candidates_only=last)
+        game._hinted.add(len(game.clues))
+        return html.code(guess) + html.paragraph(advice(left, guess, last))
 
     def _show(self) -> None:
         game, rules = self._game, self._game.rules

@@ -1,6 +1,7 @@
 """Stock ipywidgets controls, dressed and labelled the same way everywhere."""
 
 from collections.abc import Callable, Iterable
+from html import escape
 from typing import Any
 
 import ipywidgets
@@ -13,6 +14,11 @@ def button(label: str, action: Callable[[], object], primary: bool = False) -> i
     made = ipywidgets.Button(description=label)
     made.on_click(lambda _: action())
     return made.add_class("mm-primary") if primary else made
+
+
+def heading(text: str) -> ipywidgets.HTML:
+    """A heading over a group of controls."""
+    return ipywidgets.HTML(f"<h2>{escape(text)}</h2>")
 
 
 def row(*children: ipywidgets.Widget) -> ipywidgets.Box:

@@ -57,10 +57,8 @@ class Explorer(Still, ipywidgets.VBox):
         self._show(clues)
 
     def _try(self, action: Callable[[], None]) -> None:
-        try:
+        with self._summary._reporting():
             action()
-        except MastermindError as error:
-            self._tell(f'<div class="mm-alert">{html.paragraph(str(error))}</div>')
 
     def _add(self) -> None:
         left, response = self._left, self._response.value
@@ -82,11 +80,9 @@ class Explorer(Still, ipywidgets.VBox):
 
     def _show(self, clues: tuple[tuple[str, Response], ...]) -> None:
         self._left = Candidates(self._game.value, clues)
-        self._tell(html.paragraph(self._verdict(), bold=True))
+        verdict = html.paragraph(self._verdict(), bold=True)
+        self._summary._put("", verdict, html.clue_table(history(self._left)))
         self._plots._put(self._pictures())
-
-    def _tell(self, message: str) -> None:
-        self._summary._put("", message, html.clue_table(history(self._left)))
 
     def _verdict(self) -> str:
         if not self._left:

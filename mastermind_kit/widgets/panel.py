@@ -1,10 +1,13 @@
 """A panel of HTML that can hold picture buttons, which stock widgets cannot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
 
 import traitlets
 
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.widgets.base import OneWay, asset
 
 
@@ -30,6 +33,15 @@ class Panel(OneWay):
     def _put(self, body: str = "", status: str = "", footer: str = "") -> None:
         self._actions, self._offered = self._offered, {}
         self._parts = [body, status, footer]
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """Show bad input's message as the status, and keep the rest of the panel."""
+        try:
+            yield
+        except MastermindError as error:
+            alert = f'<div class="mm-alert">{html.paragraph(str(error))}</div>'
+            self._parts = [self._parts[0], alert, self._parts[2]]
 
     def _receive(self, message: object) -> None:
         match message:

@@ -35,3 +35,21 @@ def test_deduce(visit, app):
     assert_fits_the_screen(page)
     button(page, "Take one back").tap()
     expect(page.get_by_alt_text("360 candidates before any clue")).to_be_visible()
+
+
+def test_a_hint_and_the_strategies(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    button(page, "Hint").tap()
+    expect(page.locator(".mm-note")).to_contain_text("RRBB leaves at most 256 of 1,296")
+    tab(page, "Strategies")
+    button(page, "Run").tap()
+    expect(page.get_by_role("row", name="minimax")).to_contain_text("5,801")
+    for color in "green", "orange", "green", "blue":
+        button(page, color).tap()
+    button(page, "Start").tap()
+    for guess in "RRBB", "RGYY", "GPBO", "RYOB":
+        expect(page.get_by_text(f"minimax guesses {guess}")).to_be_visible()
+        button(page, "Next guess").tap()
+    expect(page.get_by_text("minimax wins in 5 guesses")).to_be_visible()
+    assert_accessible(page)
+    assert_fits_the_screen(page)

@@ -69,3 +69,21 @@ def test_a_malformed_message_changes_nothing(board, message, capsys):
     board.set_state({"_view": {"secret": "RRRR"}, "_esm": ""})
     assert (board.game, game.clues, board.get_state()) == (game, (), before)
     assert capsys.readouterr() == ("", "")
+
+
+def test_a_hint_says_why_and_is_counted_once_a_turn():
+    board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB"))
+    play(board, "RRBB")
+    for _ in range(2):
+        (answer,) = play(board, "", do="hint")
+        assert "RGYY leaves at most 44 of 256" in answer["note"]
+    play(board, "GOGB")
+    assert board._view["status"].endswith("Score: 900. 1 hint used.")
+
+
+def test_the_hint_for_the_last_guess_can_win():
+    game = mm.Game(mm.Rules(4, "RBGYPO", guesses=3), secret="PRBB")
+    board = widgets.Board(game)
+    game.guess("RRBB")
+    game.guess("RBGY")
+    assert "BRBB is one of 3" in play(board, "", do="hint")[0]["note"]

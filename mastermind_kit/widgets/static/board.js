@@ -38,10 +38,11 @@ function render({ model, el }) {
   let spaces = [];
   const tray = h("div", { class: "mm-tray", tabindex: -1 }, rows, box, h("div", {}, palette));
   const again = h("button", { onclick: newGame }, "New game");
+  const hint = h("button", { onclick: () => ask({ do: "hint" }) }, "Hint");
   const root = h(
     "div",
     { class: "mm-kit mm-board", onkeydown: pressKey },
-    h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again), tray),
+    h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again, hint), tray),
     h("div", { class: "mm-side" }, status, h("div", { class: "mm-switches" }, ...switches), help),
   );
   el.append(root);
@@ -55,6 +56,7 @@ function render({ model, el }) {
   function hear(answer) {
     waiting = false;
     note.innerHTML = answer.note; // Python has escaped any text in it
+    if (answer.note) note.scrollIntoView({ block: "nearest" });
     paintRow();
   }
 
@@ -74,7 +76,6 @@ function render({ model, el }) {
   function place(space, color) {
     if (waiting || view.secret || space < 0) return;
     row[space] = color;
-    note.replaceChildren();
     paintRow();
   }
 
@@ -229,6 +230,7 @@ function render({ model, el }) {
     box.replaceChildren(
       ...(view.secret ? pegs(view.secret) : times(view.pegs, () => h("span", {}, "?"))),
     );
+    hint.disabled = Boolean(view.secret);
     if (status.textContent !== view.status) status.textContent = view.status;
     for (const { control } of switches) control.checked = view.options[control.name];
     paintRow();

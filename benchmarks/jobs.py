@@ -1,0 +1,128 @@
+"""One timed job, in a fresh process: the argument is [name, *arguments] as JSON.
+
+The clock starts after imports, and after a peer's Java has started. The peers' jobs run in the
+peers' own environment, so each job imports what it needs.
+"""
+
+import itertools
+import json
+import random
+import resource
+import sys
+import time
+from collections import Counter
+
+
+def timed(work):
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
+
+
+def respond(guess, secret):
+    exact = sum(g == s for g, s in zip(guess, secret, strict=True))
+    shared = sum(min(guess.count(c), secret.count(c)) for c in set(guess))
+    return exact, shared - exact
+
+
+def every_code(colors, pegs):
+    return ["".join(code) for code in itertools.product(colors, repeat=pegs)]
+
+
+def unit():
+    codes = every_code("RBYGWOPN", 6)
+    return timed(lambda: len([respond("RRBBYY", secret) for secret in codes]))
+
+
+def plain_minimax():
+    codes = every_code("123456", 4)
+
+    def total(left):
+        def rank(guess):
+            return max(Counter(respond(guess, s) for s in left).values()), guess not in left
+
+        guess, parts = left[0] if len(left) <= 2 else min(codes, key=rank), {}
+        for secret in left:
+            parts.setdefault(respond(guess, secret), []).append(secret)
+        return len(left) + sum(total(part) for r, part in parts.items() if r != (4, 0))
+
+    return timed(lambda: total(codes))
+
+
+def kit_total(strategy, pegs, colors, opening=None):
+    import mastermind_kit as mm
+    from mastermind_kit import strategies
+
+    def play(left):
+        return opening if opening and not left.clues else getattr(strategies, strategy)(left)
+
+    seconds, result = timed(lambda: mm.evaluate(play, mm.Rules(pegs, colors)))
+    return seconds, [result.total, result.worst]
+
+
+def kit_second_move():
+    import mastermind_kit as mm
+    from mastermind_kit.strategies import minimax
+
+    return timed(lambda: minimax(mm.Candidates(mm.REALLY_HARD).after("RRBBYY", (1, 1))))
+
+
+def kit_hints(pegs, colors, positions, strategy="minimax"):
+    import mastermind_kit as mm
+    from mastermind_kit import strategies
+    from mastermind_kit.deduction import counting, floors, scoring
+
+    rules, choose, times = mm.Rules(pegs, colors), getattr(strategies, strategy), []
+    for seed in range(positions):
+        rng = random.Random(seed)
+        secret, *guesses = ("".join(rng.choices(colors, k=pegs)) for _ in range(1 + seed % 5))
+        clues = [(guess, respond(guess, secret)) for guess in guesses]
+        for module in counting, floors, scoring:
+            for value in vars(module).values():
+                getattr(value, "cache_clear", lambda: None)()
+        times.append(timed(lambda clues=clues: choose(mm.Candidates(rules, clues)))[0])
+    return max(times), f"median {sorted(times)[positions // 2]:.3f} s"
+
+
+def pymastermind_move():
+    import pymastermind
+
+    game = pymastermind.Game()
+    return timed(lambda: "".join(game.minmax_new_guess(progress_bar=False)))
+
+
+def mastermind_ai_total():
+    from jpype.types import JInt
+    from mastermind.jvm import Feedback, MastermindSession
+
+    def total(session):
+        guess, secrets = int(session.suggestGuess()), list(session.getSolutionSpaceSecrets())
+        responses = {int(Feedback.getFeedback(guess, s, 6, 4, scratch)) for s in secrets}
+        count = len(secrets)
+        for response in responses - {40}:
+            session.recordGuess(guess, response)
+            count += total(session)
+            session.undo(1)
+        return count
+
+    scratch = JInt[6]
+    return timed(lambda: total(MastermindSession(6, 4)))
+
+
+def mastermind_ai_second_move():
+    from mastermind.jvm import ConvertCode, MastermindSession
+
+    def move():
+        session = MastermindSession(8, 6)
+        session.recordGuess(ConvertCode.toIndex(8, 6, 112233), 11)
+        return int(ConvertCode.toCode(8, 6, session.suggestGuess()))
+
+    return timed(move)
+
+
+if __name__ == "__main__":
+    name, *args = json.loads(sys.argv[1])
+    seconds, result = globals()[name](*args)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+    print(json.dumps({"seconds": seconds, "result": result, "megabytes": megabytes}))

@@ -1,0 +1,94 @@
+"""Plots of whole strategies."""
+
+from collections.abc import Iterable, Mapping
+
+from matplotlib.axes import Axes
+
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.pictures.axes import axes, dress
+from mastermind_kit.pictures.palette import ACCENT, INK, MUTED, WHITE
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules
+from mastermind_kit.teaching.evaluation import Evaluation, Strategy, ask
+
+
+def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:
+    """How many secrets took each number of guesses, with a row of bars for each strategy."""
+    ranked = _ranked(results)
+    ax = axes(ax, (6.4, 1.6 + 0.7 * len(ranked)))
+    tallest = max(max(result.distribution.values()) for result in ranked)
+    for row, result in enumerate(reversed(ranked)):
+        secrets = result.distribution.values()
+        heights = [0.65 * count / tallest for count in secrets]
+        bars = ax.bar(list(result.distribution), heights, bottom=row, color=ACCENT)
+        ax.bar_label(bars, [f"{count:,}" for count in secrets], fontsize=8, padding=1)
+        ax.axhline(row, color=MUTED, linewidth=0.5)
+    names = [result.name for result in reversed(ranked)]
+    ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
+    ax.set_ylim(0, len(ranked))
+    ax.locator_params(axis="x", integer=True, nbins=12)
+    best = ranked[0]
+    title = f"{best.name} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
+    return dress(ax, title, "guesses needed", "secrets")
+
+
+def tournament(
+    results: Evaluation | Iterable[Evaluation],
+    published: Mapping[str, int] | None = None,
+    *,
+    ax: Axes | None = None,
+) -> Axes:
+    """Each strategy's total of guesses. `published` adds a ring for each known total, by name."""
+    ranked, known = _ranked(results), dict(published or {})
+    totals = {result.name: result.total for result in ranked}
+    rows = sorted({**known, **totals}.items(), key=lambda row: row[1])
+    names = [name for name, _ in rows]
+    ax = axes(ax, (6.4, 1.7 + 0.35 * len(rows)))
+    ax.plot(list(totals.values()), [*map(names.index, totals)], "o", c=ACCENT, label="played here")
+    if known:
+        places = [*map(names.index, known)]
+        ax.plot(list(known.values()), places, "o", ms=12, mfc="none", mec=INK, label="published")
+        ax.legend(loc="upper right", fontsize=9)
+    ax.axvline(rows[0][1], color=MUTED, linestyle="--", linewidth=0.8)
+    for place, (_, total) in enumerate(rows):
+        ax.annotate(f"{total:,}", (total, place), (10, 0), textcoords="offset points", va="center")
+    ax.set_yticks(range(len(rows)), names)
+    ax.set_ylim(len(rows) - 0.4, -0.6)
+    ax.margins(x=0.15)
+    title = f"{names[0]} needs the fewest guesses: {rows[0][1]:,}"
+    return dress(
+        ax, title, f"guesses over all {ranked[0].rules.secret_count:,} secrets", "strategy"
+    )
+
+
+def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = None) -> Axes:
+    """A strategy's first guess, its second after each response, and how that one splits."""
+    start = Candidates(rules)
+    opening = ask(strategy, start)
+    parts = start._parts(opening)
+    ax = axes(ax, (7.2, 1.4 + 0.3 * len(parts)))
+    unit, middle, worst = max(map(len, parts), default=1), (len(parts) - 1) / 2, 0
+    box = {"boxstyle": "round", "fc": WHITE, "ec": MUTED}
+    for row, part in enumerate(parts):
+        guess, (exact, misplaced) = ask(strategy, part), part.clues[-1].response
+        sizes = sorted(part.split(guess).values(), reverse=True)
+        worst = max(worst, sizes[0])
+        ax.plot([-1.3, -1.05, -1.05, 0], [middle, middle, row, row], color=MUTED, linewidth=0.8)
+        ax.text(-1.02, row - 0.08, f"{exact}, {misplaced}: {len(part):,} left", size=8)
+        ax.text(-0.25, row, guess, bbox=box, family="monospace", size=9, ha="center", va="center")
+        starts = [sum(sizes[:i]) / unit for i in range(len(sizes))]
+        ax.barh(row, [n / unit for n in sizes], 0.6, starts, color=ACCENT, ec=WHITE, lw=0.6)
+        ax.text(len(part) / unit + 0.03, row, f"at most {sizes[0]:,}", size=8, va="center")
+    ax.text(-1.3, middle, opening, bbox=box, family="monospace", ha="center", va="center")
+    ax.set(xlim=(-1.5, 1.35), ylim=(len(parts) - 0.3, -0.9), yticks=[])
+    ax.set_xticks([-1.3, -0.8, -0.25, 0.5], ["guess 1", "response", "guess 2", "its parts"])
+    dress(ax, f"Two guesses leave at most {worst:,} of {len(start):,}", "the plan", "branch")
+    ax.spines["left"].set_visible(False)
+    return ax
+
+
+def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
+    every = [results] if isinstance(results, Evaluation) else list(results)
+    if not every or not all(isinstance(each, Evaluation) for each in every):
+        raise MastermindError("Pass one or more results of mm.evaluate(strategy, rules).")
+    return sorted(every, key=lambda result: result.mean)

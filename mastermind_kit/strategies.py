@@ -1,0 +1,99 @@
+"""Ways to choose a guess. A strategy is any function from Candidates to a code.
+
+Among equally good guesses, these prefer a candidate, and then the first in palette order.
+With `candidates_only=True`, they guess only codes that could be the secret.
+
+>>> import mastermind_kit as mm
+>>> minimax(mm.Candidates(mm.CODE_BREAKER))
+'RRBB'
+"""
+
+from mastermind_kit.deduction import measures
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.deduction.optimum import optimal_guess
+from mastermind_kit.deduction.search import best_few, best_guess, require_some
+from mastermind_kit.rules.codes import CodeLike
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.responses import Code
+from mastermind_kit.rules.words import listed, require_count
+from mastermind_kit.teaching.evaluation import Strategy
+from mastermind_kit.teaching.ratings import Ratings, rate
+
+__all__ = [
+    "best_guesses",
+    "compare",
+    "entropy",
+    "expected_size",
+    "minimax",
+    "most_parts",
+    "optimal",
+    "simple",
+]
+
+
+def simple(left: Candidates) -> Code:
+    """The first candidate (Shapiro 1983)."""
+    return require_some(left)[0]
+
+
+def minimax(left: Candidates, *, candidates_only: bool = False) -> Code:
+    """The guess whose largest part is smallest (Knuth 1977)."""
+    return best_guess(left, measures.largest_part, candidates_only)
+
+
+def expected_size(left: Candidates, *, candidates_only: bool = False) -> Code:
+    """The guess that leaves the fewest candidates on average (Irving 1978)."""
+    return best_guess(left, measures.sum_of_squares, candidates_only)
+
+
+def entropy(left: Candidates, *, candidates_only: bool = False) -> Code:
+    """The guess whose response carries the most information (Neuwirth 1982)."""
+    return best_guess(left, measures.product_of_powers, candidates_only)
+
+
+def most_parts(left: Candidates, *, candidates_only: bool = False) -> Code:
+    """The guess that can get the most different responses (Kooi 2005)."""
+    return best_guess(left, measures.minus_part_count, candidates_only)
+
+
+def optimal(left: Candidates, *, within: int | None = None) -> Code:
+    """The guess that leads to the fewest guesses in total (Koyama and Lai 1993).
+
+    It covers rules of up to 4 pegs and 6 colors. With `within=5`, it considers only plans that
+    win every game by guess 5.
+    """
+    if within is None:
+        return optimal_guess(require_some(left))
+    return optimal_guess(require_some(left), require_count(within, "within") - len(left.clues))
+
+
+_MEASURES: dict[Strategy, measures.Measure] = {
+    minimax: measures.largest_part,
+    expected_size: measures.sum_of_squares,
+    entropy: measures.product_of_powers,
+    most_parts: measures.minus_part_count,
+}
+
+
+def best_guesses(
+    left: Candidates, by: Strategy = minimax, *, count: int = 5, candidates_only: bool = False
+) -> Ratings:
+    """The guesses that a strategy likes best, with their figures.
+
+    Of guesses that split the candidates in just the same way, only the first is listed.
+    """
+    if by not in _MEASURES:
+        names = listed((f"strategies.{each.__name__}" for each in _MEASURES), "or")
+        raise MastermindError(f"That strategy does not rank guesses. Pass {names}.")
+    count = require_count(count, "count")
+    return compare(left, *best_few(left, _MEASURES[by], count, candidates_only))
+
+
+def compare(left: Candidates, *guesses: CodeLike) -> Ratings:
+    """The figures for guesses of your choice.
+
+    >>> import mastermind_kit as mm
+    >>> [rating.worst for rating in compare(mm.Candidates(mm.CODE_BREAKER), "RRBB", "RBGY")]
+    [256, 312]
+    """
+    return Ratings(rate(require_some(left), guess) for guess in guesses)
