@@ -88,6 +88,7 @@ def pymastermind_move():
     import pymastermind
 
     game = pymastermind.Game()
+    game.trim((1, 0))  # its second move, with 256 left; a first move takes minutes
     return timed(lambda: "".join(game.minmax_new_guess(progress_bar=False)))
 
 

@@ -21,8 +21,15 @@ from mastermind_kit.rules.presets import (
     Rules,
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.teaching.diagnosis import diagnose
 from mastermind_kit.teaching.evaluation import evaluate
+from mastermind_kit.teaching.explanations import explain
+from mastermind_kit.teaching.knowledge import facts
 from mastermind_kit.teaching.pairing import pair_up
+from mastermind_kit.teaching.puzzles import puzzle
+from mastermind_kit.teaching.reading import read_game
+from mastermind_kit.teaching.records import save_game
+from mastermind_kit.teaching.reviews import review
 
 __all__ = [
     "BULLS_AND_COWS",
@@ -39,7 +46,14 @@ __all__ = [
     "MastermindError",
     "Response",
     "Rules",
+    "diagnose",
     "evaluate",
+    "explain",
+    "facts",
     "pair_up",
+    "puzzle",
+    "read_game",
     "respond",
+    "review",
+    "save_game",
 ]

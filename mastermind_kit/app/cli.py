@@ -3,11 +3,18 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from mastermind_kit.app import lessons, links
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS
 from mastermind_kit.rules.words import counted
+from mastermind_kit.teaching.diagnosis import diagnose
+from mastermind_kit.teaching.reading import MAX_BYTES, read_with_fallback
+from mastermind_kit.teaching.records import read_rules
+
+RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors RBGYPO'"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,6 +48,15 @@ def _app(args: argparse.Namespace) -> None:
     from mastermind_kit.app.server import serve
 
     serve(args.port, not args.no_browser)
+
+
+def _check(args: argparse.Namespace) -> int:
+    rules = read_rules(args.rules) if args.rules else None
+    with nullcontext(sys.stdin.buffer) if args.file == "-" else open(args.file, "rb") as file:
+        record = read_with_fallback(file.read(MAX_BYTES + 1), rules, CODE_BREAKER)
+    result = diagnose(record, args.secret)
+    print(result)
+    return 0 if result.consistent else 1
 
 
 def _links(args: argparse.Namespace) -> None:
@@ -85,6 +101,12 @@ def _parser() -> argparse.ArgumentParser:
 
     copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")
     copy.add_argument("folder", type=Path)
+
+    check = command("check", _check, "read a typed or saved game, and check its responses")
+    check.add_argument("file", nargs="?", default="-", help="default: standard input")
+    check.add_argument("--rules", help=f"{RULES_HELP} (default: the file's own, or code-breaker)")
+    check.add_argument("--secret", help="the true secret, to find the rows that were scored wrong")
+    check.epilog = "Exit status: 0 consistent, 1 contradictory, 2 unreadable."
 
     link = command("links", _links, "print the Binder links and badge for a public repository")
     link.add_argument("url", help="such as https://github.com/OWNER/REPOSITORY")

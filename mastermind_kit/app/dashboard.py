@@ -11,6 +11,7 @@ from mastermind_kit.app.address import Address, read_address
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.widgets.base import OneWay, Still, asset
+from mastermind_kit.widgets.controls import button, row
 from mastermind_kit.widgets.race import Race
 
 
@@ -21,11 +22,27 @@ class Tab(NamedTuple):
     build: Callable[[Address], ipywidgets.Widget]
 
 
+def _play(address: Address) -> ipywidgets.Widget:
+    """The board, with a button that swaps it for the reversed game and back."""
+    labels = "Swap roles: the computer guesses", "Swap roles: you guess"
+    sides = ipywidgets.Stack(
+        [widgets.Board(Game(address.rules, seed=address.seed))], selected_index=0
+    )
+
+    def swap() -> None:
+        if len(sides.children) == 1:
+            sides.children += (widgets.ReversedGame(address.rules),)
+        sides.selected_index = 1 - sides.selected_index
+        swapper.description = labels[sides.selected_index]
+
+    swapper = button(labels[0], swap).add_class("mm-swap")
+    return ipywidgets.VBox([row(swapper), sides])
+
+
 TABS = {
     "play": Tab(
-        "Find the secret row of pegs. Each guess is told how many pegs are exact, and how many "
-        "more are the right color but misplaced.",
-        lambda address: widgets.Board(Game(address.rules, seed=address.seed)),
+        "Find the secret. Each guess is told how many pegs are exact, and how many misplaced.",
+        _play,
     ),
     "examples": Tab(
         "A response counts pairs: one peg of the guess with one peg of the secret.",
@@ -39,6 +56,10 @@ TABS = {
         "A candidate is a secret that would have given every clue so far. Add clues, and watch "
         "the candidates shrink.",
         lambda address: widgets.Explorer(address.rules),
+    ),
+    "puzzles": Tab(
+        "No guessing here: the clues are given, and they leave exactly one secret.",
+        lambda address: widgets.Puzzles(address.rules, seed=address.seed),
     ),
     "strategies": Tab(
         "A strategy is a rule for choosing the next guess. Which rule wins soonest?",

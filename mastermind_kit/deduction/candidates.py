@@ -1,7 +1,7 @@
 """The secrets that are still possible."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
+from typing import Protocol, overload
 
 import numpy as np
 
@@ -131,6 +131,24 @@ def _read_clue(clue: ClueLike, rules: Rules) -> Clue:
     if isinstance(clue, str) or not isinstance(clue, Sequence) or len(clue) != 2:
         raise MastermindError(f"{quoted(clue)} is not a clue. Give a pair like ('RBYG', (1, 2)).")
     return Clue(read_guess(clue[0], rules), read_response(clue[1], rules.pegs))
+
+
+class Position(Protocol):
+    """Anything with rules and clues: a game, candidates, a game that was read, or a puzzle."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def clues(self) -> Sequence[Clue]: ...
+
+
+def candidates_of(position: Position) -> Candidates:
+    """The candidates that a position's clues leave."""
+    if isinstance(position, Candidates):
+        return position
+    if not (hasattr(position, "rules") and hasattr(position, "clues")):
+        raise MastermindError(f"{quoted(position)} has no clues. Pass a Game or Candidates.")
+    return Candidates(position.rules, position.clues)
 
 
 def history(left: Candidates) -> list[Candidates]:

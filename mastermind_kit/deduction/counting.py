@@ -20,12 +20,17 @@ Bits = NDArray[np.uint64]
 
 TABLE_CODES = 1296  # up to here, every pair's key is kept: 1.7 MB
 ROWS_CODES = 32768  # up to here, every code's features are kept: a few MB
+BLOCK_SECRETS = 131072  # unpacked, a secret's features take over 100 bytes
 BLOCK_WORDS = 8192  # work on this many at a time, so that it stays in the processor's cache
 
 
 def part_sizes(guesses: Numbers, secrets: Numbers, rules: Rules) -> Sizes:
     """For each guess, how many of the secrets give each response. Both are in ascending order."""
     codes = len(rules.colors) ** rules.pegs
+    if len(secrets) > BLOCK_SECRETS:
+        pieces = np.array_split(secrets, -(-len(secrets) // BLOCK_SECRETS))
+        total: Sizes = np.sum([part_sizes(guesses, some, rules) for some in pieces], 0, np.uint32)
+        return total
     # Bytes cost more for each pair, and bits cost more to set up.
     few = len(secrets) <= 32 or len(secrets) * len(guesses) <= 100_000
     if codes <= ROWS_CODES and few and len(secrets) < 256:

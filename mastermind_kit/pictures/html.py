@@ -12,6 +12,7 @@ from mastermind_kit.rules.words import counted
 from mastermind_kit.teaching.pairing import Pairing
 
 SAMPLE = 24
+MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"  # a live widget, among a cell's outputs
 
 

@@ -1,4 +1,4 @@
-"""Plots of whole strategies."""
+"""Plots of whole strategies and games."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,6 +10,7 @@ from mastermind_kit.pictures.palette import ACCENT, INK, MUTED, WHITE
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.teaching.evaluation import Evaluation, Strategy, ask
+from mastermind_kit.teaching.reviews import Review
 
 
 def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:
@@ -92,3 +93,22 @@ def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
     if not every or not all(isinstance(each, Evaluation) for each in every):
         raise MastermindError("Pass one or more results of mm.evaluate(strategy, rules).")
     return sorted(every, key=lambda result: result.mean)
+
+
+def review(shown: Review, *, ax: Axes | None = None) -> Axes:
+    """For each row: what the best guess leaves on average, what yours does, and what it did."""
+    moves, ax = shown.moves, axes(ax)
+    rows = range(1, len(moves) + 1)
+    best, mine = [move.best_expected for move in moves], [move.expected for move in moves]
+    ax.plot(rows, best, "_", ms=16, mew=2, c=INK, label="best guess, on average")
+    ax.plot(rows, mine, "o", ms=10, mfc="none", mec=INK, label="your guess, on average")
+    ax.plot(rows, [move.after for move in moves], "o-", ms=5, c=ACCENT, label="what it left")
+    ax.set(yscale="log", xlim=(0.5, len(moves) + 0.5), ylim=(0.7, 8 * max(*mine, moves[0].after)))
+    ax.yaxis.set_major_formatter("{x:,.0f}")
+    ax.minorticks_off()
+    ax.locator_params(axis="x", integer=True, min_n_ticks=1)
+    ax.legend(fontsize=8, loc="upper right")
+    matched = sum(move.expected == move.best_expected for move in moves)
+    return dress(
+        ax, f"{matched} of {len(moves)} guesses split as well as any", "row", "candidates left"
+    )

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import listed, quoted
+from mastermind_kit.rules.words import counted, listed, quoted
 
 MAX_CODES = 5_000_000
 MAX_PEGS = 12
@@ -129,6 +129,16 @@ def title(rules: Rules) -> str:
     return (
         f"Mastermind, {rules.name}" if rules in DIFFICULTIES else _NAMES.get(rules, "Custom game")
     )
+
+
+def describe(rules: Rules) -> str:
+    """What a solver needs to know about the secret.
+
+    >>> describe(REALLY_EASY)
+    'The secret has 4 pegs from R B Y G, with no repeats.'
+    """
+    repeats = "and may repeat them" if rules.repeats else "with no repeats"
+    return f"The secret has {counted(rules.pegs, 'peg')} from {' '.join(rules.colors)}, {repeats}."
 
 
 PRESETS = {slug(rules): rules for rules in _NAMES}

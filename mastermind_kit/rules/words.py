@@ -1,6 +1,6 @@
 """Small helpers for writing sentences and messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mastermind_kit.rules.errors import MastermindError
 
@@ -22,6 +22,15 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """
     *most, final = map(str, items)
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def rows_named(rows: Sequence[int]) -> str:
+    """Rows as a sentence would cite them.
+
+    >>> rows_named([1, 3])
+    'rows 1 and 3'
+    """
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
 
 
 def quoted(value: object) -> str:

@@ -3,34 +3,41 @@
 import traitlets
 
 from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.pictures import html
+from mastermind_kit.pictures import html, reasons
+from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game, progress
 from mastermind_kit.rules.presets import DIFFICULTIES, PRESETS, slug, title
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
+from mastermind_kit.teaching.explanations import explain
 from mastermind_kit.teaching.ratings import advice
+from mastermind_kit.teaching.records import as_text
+from mastermind_kit.teaching.reviews import review
 from mastermind_kit.widgets.base import OneWay, Still, asset, palette_of
 
 
 class Board(Still, OneWay):
     """A board for `game`, or for a new game of Code Breaker.
 
-    `counts` shows how many candidates are left beside each row.
+    `counts` shows how many candidates are left beside each row. `coach` warns before a guess that
+    cannot be the secret.
     """
 
     _esm = asset("kit.js", "board.js")
     _css = asset("kit.css", "board.css")
     _view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Game | None = None, *, counts: bool = False) -> None:
+    def __init__(
+        self, game: Game | None = None, *, counts: bool = False, coach: bool = False
+    ) -> None:
         if not isinstance(game, Game | None):
             raise MastermindError(f"{quoted(game)} is not a game. Try Board(mm.Game(mm.EASY)).")
         super().__init__()
         self._game = game or Game()
         self._games = {**PRESETS, slug(self._game.rules): self._game.rules}
-        self._options = {"counts": bool(counts)}
+        self._options = {"counts": bool(counts), "coach": bool(coach)}
         self._serial = 0  # tells a message about this game from a late one about the last
         self._game._watchers.append(self._show)
         self._show()
@@ -50,22 +57,36 @@ class Board(Still, OneWay):
         return f"{self._serial}.{len(self._game.clues)}"
 
     def _receive(self, message: object) -> None:
-        """Act on a message that is well formed and about this turn. Always answer."""
-        note = ""
+        """Always answer, so that the browser knows that Python is still there."""
         try:
-            match message:
-                case {"do": "new", "game": str(name)} if name in self._games:
-                    self._start(Game(self._games[name]))
-                case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
-                    self._options[name] = on
-                    self._show()
-                case {"do": "guess", "code": str(code), "turn": turn} if turn == self._turn():
-                    self._game.guess(code)
-                case {"do": "hint", "turn": turn} if turn == self._turn() and not self._game.over:
-                    note = self._hint()
+            self.send(self._answer(message))
         except MastermindError as error:
-            note = html.paragraph(str(error))
-        self.send({"note": note})
+            self.send({"note": html.paragraph(str(error))})
+
+    def _answer(self, message: object) -> dict[str, str]:
+        """Act on a message that is well formed and about this turn."""
+        game = self._game
+        match message:
+            case {"do": "new", "game": str(name)} if name in self._games:
+                self._start(Game(self._games[name]))
+            case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
+                self._options[name] = on
+                self._show()
+            case {"do": "save"}:
+                return {"file": as_text(game)}
+            case {"do": "review"} if game.over:
+                return {"review": reasons.review(review(game))}
+            case {"turn": turn} if turn != self._turn() or game.over:
+                pass
+            case {"do": "hint", "turn": _}:
+                return {"hint": self._hint()}
+            case {"do": "guess" | "insist" as how, "code": str(code), "turn": _}:
+                guess = read_guess(code, game.rules)
+                coached = self._options["coach"] and how == "guess"
+                if coached and not (why := explain(game, guess)).fits:
+                    return {"warning": reasons.explanation(why)}
+                game.guess(guess)
+        return {}
 
     def _hint(self) -> str:
         game = self._game

@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from mastermind_kit.rules.presets import PRESETS, Rules, title
+from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
 
 
 def button(label: str, action: Callable[[], object], primary: bool = False) -> ipywidgets.Button:
@@ -36,7 +36,13 @@ def on_change(control: ipywidgets.Widget, action: Callable[[], object]) -> None:
     control.observe(lambda _: action(), "value")
 
 
+def game_options(
+    rules: Rules, games: Iterable[Rules] = PRESETS.values()
+) -> list[tuple[str, Rules]]:
+    """Games as a menu's options, with `rules` among them."""
+    return [(title(each), each) for each in dict.fromkeys([*games, rules])]
+
+
 def game_menu(rules: Rules, games: Iterable[Rules] = PRESETS.values()) -> ipywidgets.Dropdown:
     """A menu of games, with `rules` among them and chosen."""
-    choices = dict.fromkeys([*games, rules])
-    return menu("Game", [(title(each), each) for each in choices], value=rules)
+    return menu("Game", game_options(require_rules(rules), games), value=rules)

@@ -1,43 +1,48 @@
 """The explorer: add clues, take them back, and watch the candidates follow."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import ipywidgets
 
-from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.pictures import html
+from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
+from mastermind_kit.pictures import html, reasons
+from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import EASY, Rules
-from mastermind_kit.rules.responses import Response, all_responses, in_words, respond
-from mastermind_kit.rules.words import counted
+from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules
+from mastermind_kit.rules.responses import Clue, all_responses, in_words, respond
+from mastermind_kit.teaching.diagnosis import diagnose
+from mastermind_kit.teaching.explanations import explain
+from mastermind_kit.teaching.knowledge import facts
+from mastermind_kit.teaching.reading import read_with_fallback
 from mastermind_kit.widgets.base import Still
-from mastermind_kit.widgets.canvas import plot_img
-from mastermind_kit.widgets.controls import button, game_menu, menu, on_change, row
+from mastermind_kit.widgets.controls import button, game_menu, game_options, menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
 from mastermind_kit.widgets.panel import Panel
-
-MAX_CLUES = 40
+from mastermind_kit.widgets.paste import PasteBox
 
 
 class Explorer(Still, ipywidgets.VBox):
-    """Enter clues or play them against a hidden secret. Starts from rules or from candidates."""
+    """Enter, paste or play clues, and ask what they prove. Starts from rules or from clues."""
 
-    def __init__(self, start: Rules | Candidates = EASY) -> None:
-        left = start if isinstance(start, Candidates) else Candidates(start)
+    def __init__(self, start: Rules | Position = EASY) -> None:
+        left = Candidates(start) if isinstance(start, Rules) else candidates_of(start)
         self._game = game_menu(left.rules)
-        self._entry = CodeEntry("Guess", left.rules, lambda: self._try(self._add))
+        self._entry = CodeEntry("Guess", left.rules, self._add)
         self._response = menu("Response", [])
-        undo = button("Take one back", lambda: self._show(self._left.clues[:-1]))
         self._summary, self._plots = Panel(), Panel()
-        add = button("Add clue", lambda: self._try(self._add), primary=True)
-        restart = button("Start over", self._restart)
-        inputs = ipywidgets.VBox(
-            [row(self._game), self._entry, row(self._response), row(add, undo, restart)]
+        editing = row(
+            button("Add clue", self._add, primary=True),
+            button("Take one back", lambda: self._show(self._left.clues[:-1])),
+            button("Start over", self._restart),
         )
-        columns = ipywidgets.Box([inputs, self._summary]).add_class("mm-columns")
-        super().__init__([columns, self._plots])
+        asking = row(
+            button("Why not this code?", self._why), button("What do we know?", self._know)
+        )
+        inputs = [row(self._game), self._entry, row(self._response), editing, asking]
+        columns = [ipywidgets.VBox([*inputs, PasteBox(self._read)]), self._summary]
+        super().__init__([ipywidgets.Box(columns).add_class("mm-columns"), self._plots])
         self.add_class("mm-kit")
         on_change(self._game, self._restart)
         self._restart(left.clues)
@@ -47,28 +52,25 @@ class Explorer(Still, ipywidgets.VBox):
         """The candidates that the explorer's clues leave."""
         return self._left
 
-    def _restart(self, clues: tuple[tuple[str, Response], ...] = ()) -> None:
+    def _restart(self, clues: Sequence[Clue] = (), secret: str | None = None) -> None:
         rules = self._game.value
         self._secret = ""
         self._entry.reset(rules)
         given = [(in_words(each), each) for each in all_responses(rules.pegs)]
         self._response.options = [("ask a hidden secret", "ask"), *given]
         self._response.index = 0
-        self._show(clues)
-
-    def _try(self, action: Callable[[], None]) -> None:
-        with self._summary._reporting():
-            action()
+        self._show(clues, secret)
 
     def _add(self) -> None:
         left, response = self._left, self._response.value
-        guess = read_guess(self._entry.text(), left.rules)
-        if len(left.clues) >= MAX_CLUES:
-            raise MastermindError(f"The explorer holds up to {MAX_CLUES} clues. Take one back.")
-        if response == "ask":
-            response = respond(guess, self._hidden_secret())
-        self._entry.reset(left.rules)
-        self._show((*left.clues, (guess, response)))
+        with self._summary._reporting():
+            guess = read_guess(self._entry.text(), left.rules)
+            if len(left.clues) >= MAX_GUESSES:
+                raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
+            if response == "ask":
+                response = respond(guess, self._hidden_secret())
+            self._entry.reset(left.rules)
+            self._show((*left.clues, Clue(guess, response)))
 
     def _hidden_secret(self) -> str:
         """A secret that fits every clue, the entered ones too. It is kept while it does."""
@@ -78,24 +80,37 @@ class Explorer(Still, ipywidgets.VBox):
             self._secret = Dice(None, self._left.rules, "explorer").pick(self._left)
         return self._secret
 
-    def _show(self, clues: tuple[tuple[str, Response], ...]) -> None:
-        self._left = Candidates(self._game.value, clues)
-        verdict = html.paragraph(self._verdict(), bold=True)
-        self._summary._put("", verdict, html.clue_table(history(self._left)))
-        self._plots._put(self._pictures())
+    def _read(self, text: str | bytes) -> None:
+        with self._summary._reporting():
+            record = read_with_fallback(text, None, self._game.value)
+            if record.rules not in dict(self._game.options).values():
+                self._game.options = game_options(record.rules)
+            self._game.value = record.rules
+            self._restart(record.clues, record.secret)
 
-    def _verdict(self) -> str:
-        if not self._left:
-            return "No secret fits all these clues: they contradict each other. Take one back."
-        if len(self._left) == 1:
-            return f"One candidate is left: the secret must be {self._left[0]}."
-        return f"{counted(len(self._left), 'candidate')} are left."
+    def _why(self) -> None:
+        with self._summary._reporting():
+            self._tell(reasons.explanation(explain(self._left, self._entry.text())))
+
+    def _know(self) -> None:
+        with self._summary._reporting():
+            left = self._left
+            self._tell(reasons.facts(facts(left)) if left else reasons.findings(diagnose(left)))
+
+    def _tell(self, status: str) -> None:
+        self._summary._put(html.clue_table(history(self._left)), status)
+
+    def _show(self, clues: Sequence[Clue], secret: str | None = None) -> None:
+        self._left = Candidates(self._game.value, clues)
+        self._tell(reasons.findings(diagnose(self._left, secret)))
+        self._plots._put(self._pictures())
 
     def _pictures(self) -> str:
         from mastermind_kit import plots
 
         left = self._left
-        drawn = [plot_img(plot, left) for plot in (plots.shrinking, plots.grid, plots.positions)]
+        drawn = [plot_img(plots.shrinking, left, height=max(3.3, 0.8 + 0.15 * len(left.clues)))]
+        drawn += [plot_img(plots.grid, left), plot_img(plots.positions, left)]
         if left.clues and (before := history(left)[-2]):
             height = 3.3 if left.rules.pegs <= 4 else 4.4
             drawn.append(plot_img(plots.split, before, left.clues[-1].guess, height=height))

@@ -11,8 +11,6 @@ from mastermind_kit.teaching.quiz import questions
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.panel import Panel
 
-KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
-
 
 class Quiz(Still, Panel):
     """Pick the response that a secret gives to a guess. The same seed gives the same questions."""
@@ -40,7 +38,7 @@ class Quiz(Still, Panel):
             self._button(html.markers(option, self._rules.pegs), partial(self._answer, option))
             for option in self._questions[number].options
         ]
-        self._put(self._card(number, buttons, lines=False), "", html.paragraph(KEY))
+        self._put(self._card(number, buttons, lines=False), "", html.paragraph(html.MARKER_KEY))
 
     def _answer(self, pick: Response) -> None:
         number = len(self._marks)

@@ -8,13 +8,13 @@ from mastermind_kit import strategies
 from mastermind_kit.deduction import optimum
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.pictures import html, reports
+from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, Rules
 from mastermind_kit.rules.responses import in_words, respond
 from mastermind_kit.rules.words import counted
 from mastermind_kit.teaching.evaluation import Evaluation, ask, evaluate
 from mastermind_kit.teaching.ratings import rate
-from mastermind_kit.widgets.canvas import plot_img
 from mastermind_kit.widgets.controls import button, game_menu, heading, menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
 from mastermind_kit.widgets.panel import Panel

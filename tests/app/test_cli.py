@@ -53,3 +53,30 @@ def test_a_bad_dashboard_address_falls_back_with_a_message(query):
     address = read_address(query, ["play"])
     assert len(address.problems) == 1
     assert address._replace(problems=()) == Address()
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "status", "said"),
+    [
+        ("RRBB 1 1\nRBGY 0 2", [], 0, "RBGY  0 exact, 2 misplaced       42 left"),
+        ("RRBB 1 1\nRRBB 0 2", [], 1, "Rows 1 and 2 contradict"),
+        ("RRBB 1 1", ["--secret", "GGGG"], 1, "should have had 0 exact"),
+        ("682 1 0", ["--rules", "3 pegs, colors 0123456789"], 0, "192 left"),
+        ("rules: easy\nYBOW 1 1", [], 0, "48 left"),
+        ("RRB 1 1", [], 2, "Line 1"),
+        ("RRBB 1 1", ["--rules", "chess"], 2, "no game 'chess'"),
+    ],
+)
+def test_check(text, flags, status, said, tmp_path, monkeypatch, capsys):
+    path = tmp_path / "game.txt"
+    path.write_text(text, encoding="utf-16")
+    with path.open() as stdin:
+        monkeypatch.setattr("sys.stdin", stdin)
+        for source in [str(path)], []:
+            assert main(["check", *source, *flags]) == status
+            assert said in capsys.readouterr()[status == 2]
+
+
+def test_check_a_missing_file(tmp_path, capsys):
+    assert main(["check", str(tmp_path / "none")]) == 2
+    assert "No such file" in capsys.readouterr().err

@@ -76,7 +76,7 @@ def test_a_hint_says_why_and_is_counted_once_a_turn():
     play(board, "RRBB")
     for _ in range(2):
         (answer,) = play(board, "", do="hint")
-        assert "RGYY leaves at most 44 of 256" in answer["note"]
+        assert "RGYY leaves at most 44 of 256" in answer["hint"]
     play(board, "GOGB")
     assert board._view["status"].endswith("Score: 900. 1 hint used.")
 
@@ -86,4 +86,16 @@ def test_the_hint_for_the_last_guess_can_win():
     board = widgets.Board(game)
     game.guess("RRBB")
     game.guess("RBGY")
-    assert "BRBB is one of 3" in play(board, "", do="hint")[0]["note"]
+    assert "BRBB is one of 3" in play(board, "", do="hint")[0]["hint"]
+
+
+@pytest.mark.parametrize(
+    ("guess", "why"), [("RBYG", "row 1 would have had"), ("RRGW", "repeats red")]
+)
+def test_the_coach_warns_and_still_lets_the_player_guess(guess, why):
+    board = widgets.Board(mm.Game(mm.EASY, secret="RGBW"), coach=True)
+    play(board, "WBOR")
+    assert why in play(board, guess)[0]["warning"]
+    assert len(board.game.clues) == 1
+    play(board, guess, do="insist")
+    assert len(board.game.clues) == 2

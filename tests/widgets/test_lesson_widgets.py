@@ -1,9 +1,10 @@
-from widget_tools import click, control, enter, send, text
+from widget_tools import click, control, enter, markup, send, text, walk
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.teaching.quiz import questions
+from mastermind_kit.widgets.paste import PasteBox
 
 
 def test_the_quiz_explains_and_keeps_a_tally():
@@ -53,3 +54,34 @@ def test_the_explorer_follows_clues_and_survives_a_contradiction():
     assert 1 <= len(explorer.candidates) < 8
     control(explorer, "Game").value = mm.HARD
     assert explorer.candidates == mm.Candidates(mm.HARD)
+
+
+def test_the_explorer_gives_reasons_and_reads_games():
+    explorer = widgets.Explorer(mm.CODE_BREAKER)
+    (box,) = [each for each in walk(explorer) if isinstance(each, PasteBox)]
+    send(box, {"text": "rules: easy\nYBOW 1 1\nWBOR 0 3"})
+    send(box, {"text": "RBYG <img src=x onerror=alert(1)>"})
+    assert "Line 1" in text(explorer)
+    assert "<img src=x" not in markup(explorer)
+    assert len(explorer.candidates) == 8
+    click(explorer, "What do we know?")
+    assert "From rows 1 and 2: W White is in position 4." in text(explorer)
+    enter(explorer, "Guess", "BROW")
+    click(explorer, "Why not this code?")
+    assert "row 1 would have had 2 exact" in text(explorer)
+    for colors in "123", "1234":
+        send(box, {"text": f"rules: 2 pegs, colors {colors}\n12 0 2"})
+        assert (list(explorer.candidates), explorer.candidates.rules.colors) == (["21"], colors)
+
+
+def test_puzzles():
+    puzzle, widget = mm.puzzle(mm.EASY, seed=3, level=3), widgets.Puzzles(mm.EASY, seed=3, level=3)
+    for hint in [*puzzle.hints, puzzle.hints[-1]]:
+        click(widget, "Hint")
+        assert str(hint) in text(widget)
+    enter(widget, "Answer", puzzle.clues[0].guess)
+    click(widget, "Check answer")
+    assert "cannot be the secret" in text(widget)
+    control(widget, "Game").value = mm.REALLY_EASY
+    click(widget, "Next puzzle")
+    assert widget._puzzle == mm.puzzle(mm.REALLY_EASY, seed=4, level=2)

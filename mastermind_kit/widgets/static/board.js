@@ -13,7 +13,7 @@ function h(tag, attributes = {}, ...children) {
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
-const OPTIONS = { counts: "Count the candidates" };
+const OPTIONS = { counts: "Count the candidates", coach: "Coach: warn me before a guess that cannot win" };
 
 function render({ model, el }) {
   let view = {}; // what Python last sent
@@ -21,6 +21,7 @@ function render({ model, el }) {
   let chosen = null; // Mastermind: the color chosen on the palette
   let lastClicked = null; // Mastermind: the space that was the last thing clicked
   let waiting = false; // a guess is on its way to Python
+  let saving = false; // this view, of perhaps several, asked for the saved game
 
   const menu = h("select", { "aria-label": "Game", onchange: newGame });
   const palette = h("div", { class: "mm-palette", role: "group", "aria-label": "Palette" });
@@ -29,7 +30,7 @@ function render({ model, el }) {
   const note = h("div", { class: "mm-note", "aria-live": "polite" });
   const status = h("div", { class: "mm-status", role: "status" });
   const help = h("ul", { class: "mm-help" });
-  const submit = h("button", { class: "mm-submit", onclick: guess });
+  const submit = h("button", { class: "mm-submit", onclick: () => guess() });
   const erase = h("button", { class: "mm-erase", "aria-label": "Backspace", onclick: takeBack });
   const switches = Object.entries(OPTIONS).map(([option, label]) => {
     const onchange = (event) => ask({ do: "set", option, on: event.target.checked });
@@ -39,11 +40,15 @@ function render({ model, el }) {
   const tray = h("div", { class: "mm-tray", tabindex: -1 }, rows, box, h("div", {}, palette));
   const again = h("button", { onclick: newGame }, "New game");
   const hint = h("button", { onclick: () => ask({ do: "hint" }) }, "Hint");
+  const insist = h("button", { onclick: () => guess("insist") }, "Play it anyway");
+  const review = h("div", { class: "mm-review", "aria-live": "polite" });
+  const reviewButton = h("button", { onclick: () => ask({ do: "review" }) }, "Review");
+  const actions = h("div", { class: "mm-toolbar" }, reviewButton, h("button", { onclick: save }, "Save"));
   const root = h(
     "div",
     { class: "mm-kit mm-board", onkeydown: pressKey },
     h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again, hint), tray),
-    h("div", { class: "mm-side" }, status, h("div", { class: "mm-switches" }, ...switches), help),
+    h("div", { class: "mm-side" }, status, actions, review, h("div", { class: "mm-switches" }, ...switches), help),
   );
   el.append(root);
 
@@ -53,21 +58,39 @@ function render({ model, el }) {
     model.send({ ...message, turn: view.turn });
   }
 
+  /** Python has escaped any text in the HTML that it sends. */
   function hear(answer) {
     waiting = false;
-    note.innerHTML = answer.note; // Python has escaped any text in it
-    if (answer.note) note.scrollIntoView({ block: "nearest" });
     paintRow();
+    const said = answer.hint ?? answer.warning ?? answer.note;
+    if (said) {
+      note.innerHTML = said;
+      note.dataset.stays = Boolean(answer.hint); // a hint is there to be copied
+      if (answer.warning) note.append(insist);
+      note.scrollIntoView({ block: "nearest" });
+    }
+    if (answer.warning && document.activeElement === submit) insist.focus();
+    if (answer.review) review.innerHTML = answer.review;
+    if (answer.file && saving) {
+      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(answer.file)}`;
+      h("a", { href, download: "mastermind-game.txt" }).click();
+      saving = false;
+    }
+  }
+
+  function save() {
+    saving = true;
+    ask({ do: "save" });
   }
 
   function newGame() {
     ask({ do: "new", game: menu.value });
   }
 
-  function guess() {
+  function guess(how = "guess") {
     if (waiting || view.secret || row.includes(null)) return;
     waiting = true;
-    ask({ do: "guess", code: row.join("") });
+    ask({ do: how, code: row.join("") });
     paintRow();
   }
 
@@ -76,6 +99,8 @@ function render({ model, el }) {
   function place(space, color) {
     if (waiting || view.secret || space < 0) return;
     row[space] = color;
+    if (note.contains(document.activeElement)) tray.focus({ preventScroll: true });
+    if (note.dataset.stays !== "true") note.replaceChildren();
     paintRow();
   }
 
@@ -216,6 +241,7 @@ function render({ model, el }) {
     if (view.turn !== before.turn) {
       [row, lastClicked, waiting] = [times(view.pegs, () => null), null, false];
       note.replaceChildren();
+      review.replaceChildren();
     }
     spaces = [];
     const lines = times(view.guesses, (i) => {
@@ -230,6 +256,7 @@ function render({ model, el }) {
     box.replaceChildren(
       ...(view.secret ? pegs(view.secret) : times(view.pegs, () => h("span", {}, "?"))),
     );
+    reviewButton.hidden = !view.secret;
     hint.disabled = Boolean(view.secret);
     if (status.textContent !== view.status) status.textContent = view.status;
     for (const { control } of switches) control.checked = view.options[control.name];

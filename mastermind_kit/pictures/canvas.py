@@ -1,4 +1,4 @@
-"""Plots inside widgets."""
+"""Plots as HTML, for widgets and reports. Importing this does not load matplotlib."""
 
 from collections.abc import Callable
 from functools import cache

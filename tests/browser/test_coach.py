@@ -1,0 +1,74 @@
+"""The coach, the review, the reversed game, puzzles and uploads, under Voila."""
+
+from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab
+from playwright.sync_api import expect
+
+import mastermind_kit as mm
+from mastermind_kit.rules.responses import in_words
+from mastermind_kit.strategies import minimax
+
+
+def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    board = page.locator(".mm-board")
+    expect(board.get_by_label("Coach")).not_to_be_checked()
+    board.get_by_label("Coach").check()
+    play(board, "RRBB", "tap")
+    page.keyboard.type("rrbb\n")
+    expect(board.locator(".mm-note")).to_contain_text("RRBB cannot be the secret: row 1")
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(board.locator(".mm-played")).to_have_count(2)
+    play(board, "GRBP", "keys")
+    button(board, "Review").tap()
+    expect(board.get_by_text("Think again about row 2")).to_be_visible()
+    assert_accessible(page)
+    assert_fits_the_screen(page)
+    with page.expect_download() as download:
+        button(board, "Save").tap()
+
+    tab(page, "Deduce")
+    page.get_by_text("Paste or upload a game").tap()
+    page.get_by_label("Or a text or CSV file").set_input_files(download.value.path())
+    expect(page.get_by_text("Every row is right for the secret GRBP.")).to_be_visible()
+    huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000}
+    page.get_by_label("Or a text or CSV file").set_input_files(huge)
+    expect(page.get_by_text("too long for a game")).to_be_visible()
+    page.get_by_label("One clue on each line").fill("RRBB 1 1\nRRBB 2 0")
+    button(page, "Read it").tap()
+    expect(page.get_by_text("Rows 1 and 2 contradict each other.")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_slip_in_the_reversed_game_is_caught_and_taken_back(visit, app):
+    page = visit(app.url, phone=True, dark=True)
+    button(page, "Swap roles: the computer guesses").tap()
+
+    def respond_until_the_end(left):
+        while left and (not left.clues or left.clues[-1].response != (4, 0)):
+            expect(page.get_by_text(f"Guess {len(left.clues) + 1}. What")).to_be_visible()
+            left = left.after(minimax(left), mm.respond(minimax(left), "GOGB"))
+            button(page, in_words(left.clues[-1].response)).tap()
+
+    button(page, "2 exact, 0 misplaced").tap()
+    respond_until_the_end(mm.Candidates(mm.CODE_BREAKER).after("RRBB", (2, 0)))
+    expect(page.get_by_text("No secret fits all the clues")).to_be_visible()
+    page.get_by_label("My secret").fill("gogb")
+    button(page, "Find my slip").tap()
+    expect(page.get_by_text("row 1 should have had 1 exact, 0 misplaced")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Go back to row 1").tap()
+    respond_until_the_end(mm.Candidates(mm.CODE_BREAKER))
+    expect(page.get_by_text("I found your secret in 5 guesses.")).to_be_visible()
+
+
+def test_a_puzzle(visit, app):
+    puzzle = mm.puzzle(mm.EASY, seed=7, level=1)
+    page = visit(f"{app.url}/?game=easy&seed=7&tab=puzzles", phone=True)
+    button(page, "Hint").tap()
+    expect(page.get_by_text(f"Hint 1: {puzzle.hints[0]}")).to_be_visible()
+    page.get_by_label("Answer").fill(puzzle.solution)
+    button(page, "Check answer").tap()
+    expect(page.get_by_text("Solved!")).to_be_visible()
+    assert_accessible(page)
+    assert_fits_the_screen(page)
