@@ -22,8 +22,8 @@ def explanation(shown: Explanation) -> str:
     parts = [html.code(shown.code), html.paragraph(shown.text)]
     if clue := shown.broken:
         would = Clue(clue.guess, respond(clue.guess, shown.code))
-        parts.append(f"<div>{img(pegs.clue(clue))} was given</div>")
-        parts.append(f"<div>{img(pegs.clue(would))} if it were {escape(shown.code)}</div>")
+        parts.append(f"<div>The row had:<br>{img(pegs.clue(clue))}</div>")
+        parts.append(f"<div>{escape(shown.code)} would give:<br>{img(pegs.clue(would))}</div>")
     return f"<div>{''.join(parts)}</div>"
 
 

@@ -76,6 +76,7 @@ def facts(position: Position) -> Facts:
         if not settled[i]:
             result.append(evidence.fact(i, [rows[row] for row in found[i]]))
             settled |= ~evidence.open(evidence.true(i))
+    result.sort(key=lambda fact: (len(fact.rows), fact.rows))
     return result
 
 
@@ -127,9 +128,9 @@ def _claims(rules: Rules) -> Iterator[Claim]:
             yield Claim(color, position, 1, 1)
             yield Claim(color, position, 0, 0)
         for n in range(1, pegs + 1) if rules.repeats else ():
-            yield from dict.fromkeys(
-                Claim(color, None, least, most) for least, most in [(n, n), (n, pegs), (0, n)]
-            )
+            yield Claim(color, None, n, n)
+            if 1 < n < pegs:
+                yield Claim(color, None, n, pegs)
 
 
 def _false(claim: Claim, digits: scoring.Bytes, rules: Rules) -> proofs.Flags:
@@ -145,6 +146,5 @@ def _sentence(claim: Claim, rules: Rules) -> str:
         return f"{name} is {'' if least else 'not '}in position {position + 1}."
     if most == 0 or (least, most) == (1, rules.pegs):
         return f"{name} is {'' if least else 'not '}in the secret."
-    bound = "exactly" if least == most else "at least" if least else "at most"
-    times = {1: "once", 2: "twice"}.get(least or most, f"{least or most} times")
-    return f"{name} appears {bound} {times}."
+    times = {1: "once", 2: "twice"}.get(least, f"{least} times")
+    return f"{name} appears {'exactly' if least == most else 'at least'} {times}."

@@ -34,6 +34,7 @@ def split_row(line: str, rules: Rules) -> tuple[Code, str]:
         pegs += group
     code = "".join(pegs)
     if len(pegs) != rules.pegs:
+        _refuse_unknown_names(line, rules)
         raise MastermindError(
             f"The guess {quoted(code)} has {counted(len(pegs), 'peg')}, "
             f"where the game has {rules.pegs}."
@@ -45,6 +46,17 @@ def split_row(line: str, rules: Rules) -> tuple[Code, str]:
             )
         code = "".join(rules.colors[int(digit) - 1] for digit in code)
     return read_code(list(code) if not has_color_names(rules) else code, rules), line[end:]
+
+
+def _refuse_unknown_names(line: str, rules: Rules) -> None:
+    """In a guess that is spelled in words, a misspelled one is the likelier cause."""
+    words = re.findall(r"[^\W\d_]+", re.split(r"\d", line)[0])[: rules.pegs]
+    if (
+        has_color_names(rules)
+        and len(words) == rules.pegs
+        and {*map(str.lower, words)} & {*LETTERS}
+    ):
+        read_code(" ".join(words), rules)
 
 
 def without_row_number(line: str, rules: Rules) -> str:

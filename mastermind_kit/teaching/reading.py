@@ -73,8 +73,8 @@ def _lines(text: str | bytes) -> Iterator[Line]:
         raise MastermindError("That is not a text file. From a spreadsheet, save it as CSV.")
     text = re.sub("[\ufeff\ufe0f\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
     for number, line in enumerate(re.split(r"\r\n|[\r\n\u2028]", text), start=1):
-        # "#" also heads a column of row numbers, and follows a word as in "Guess #1".
-        if not re.match(r"\W*#\s*[\t;,|]", line):
+        # "#" also heads a column, starts a spreadsheet's error, and follows a word in "Guess #1".
+        if not re.match(r"\W*#(\s*[\t;,|]|N/A|[A-Z/0]+[!?])", line):
             line = re.split(r"^\W{0,2}#|\s#(?!\d|\s*[\t;,|])", line)[0]
         if len(line) > MAX_LINE:
             raise MastermindError(f"Line {number} is too long. The limit is {MAX_LINE} characters.")
@@ -96,7 +96,7 @@ def _clues(lines: list[Line], rules: Rules) -> tuple[Clue, ...]:
     header, rows = None, list[tuple[Line, Code, str]]()
     for number, line in lines:
         with _at((number, line)):
-            if not rows and not _is_clue(line, rules):
+            if not rows and not _starts_with_a_code(line, rules):
                 if found := tables.read_header(line):
                     header = found
                     continue
@@ -117,9 +117,9 @@ def _clues(lines: list[Line], rules: Rules) -> tuple[Clue, ...]:
     return tuple(clues)
 
 
-def _is_clue(line: str, rules: Rules) -> bool:
+def _starts_with_a_code(line: str, rules: Rules) -> bool:
     with suppress(MastermindError):
-        notation.read_markers(notation.split_row(line, rules)[1], notation.EXACT)
+        notation.split_row(line, rules)
         return not DATE.match(line)
     return False
 

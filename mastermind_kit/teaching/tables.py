@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.words import counted
 from mastermind_kit.teaching.notation import EXACT, KINDS, MISPLACED, meaning_of_b
 
 DELIMITERS = "\t;,|"
@@ -43,6 +44,7 @@ def read_header(line: str) -> Header | None:
     guess = [i for i in others if GUESS_WORDS.search(cells[i])]
     if len(guess) > 1:
         guess = [i for i in guess if not COUNTER_WORDS.search(cells[i])]
+        guess.sort(key=lambda i: int("0" + re.sub("[^0-9]", "", cells[i])))  # Peg 1, Peg 2, ...
     if kinds.count(EXACT) == kinds.count(MISPLACED) == 1 and (delimiter or guess or not others):
         guess = guess or [i for i in others if not COUNTER_WORDS.search(cells[i])] or others
         return Header(delimiter, guess, kinds.index(EXACT), kinds.index(MISPLACED), len(cells))
@@ -58,7 +60,9 @@ def as_free_text(line: str, header: Header) -> str:
     cells = cells_of(line, header.delimiter)
     needed = max(header.exact, header.misplaced, *header.guess) + 1
     if len(cells) < needed or any(cells[header.width :]):
-        raise MastermindError(f"It has {len(cells)} cells, where the header has {header.width}.")
+        raise MastermindError(
+            f"It has {counted(len(cells), 'cell')}, where the header has {header.width}."
+        )
     # Spreadsheets may write 1 as 1.0.
     cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells]
     exact, misplaced = cells[header.exact], cells[header.misplaced]
