@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab app test notebooks bench
+.PHONY: lab app test notebooks bench bench-class hub-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -22,6 +22,18 @@ notebooks: $(VENV)/.installed
 
 bench: $(VENV)/.testable .venv-peers/.installed
 	$(BIN)/python benchmarks/solver.py .venv-peers/bin/python
+
+bench-class: $(VENV)/.testable
+	$(BIN)/python tests/chromium.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/classroom.py
+
+# Needs Node.js, for JupyterHub's proxy. The kit is installed afresh each time, as a school would.
+hub-check:
+	test -x .venv-hub/bin/pip || $(PYTHON) -m venv .venv-hub
+	.venv-hub/bin/pip install --quiet '.[test]' jupyterhub
+	npm install --silent --prefix .venv-hub configurable-http-proxy
+	.venv-hub/bin/python tests/chromium.py
+	.venv-hub/bin/pytest hub/check_hub.py
 
 # mastermind-ai asks for Python 3.12, but the one module that the benchmark uses runs on 3.11.
 .venv-peers/.installed:

@@ -84,6 +84,28 @@ def kit_hints(pegs, colors, positions, strategy="minimax"):
     return max(times), f"median {sorted(times)[positions // 2]:.3f} s"
 
 
+def kit_coach():
+    import mastermind_kit as mm
+
+    def facts(seed):
+        rng = random.Random(seed)
+        secret, *guesses = ("".join(rng.choices("RBYGWOPN", k=6)) for _ in range(17))
+        mm.facts(mm.Candidates(mm.REALLY_HARD, [(g, respond(g, secret)) for g in guesses]))
+
+    def slowest(work, *choices):
+        return max(timed(lambda a=args: work(*a))[0] for args in itertools.product(*choices))
+
+    def puzzle(rules, seed, level):
+        mm.puzzle(rules, seed=seed, level=level)
+
+    small = mm.EASY, mm.MEDIUM, mm.CODE_BREAKER, mm.BULLS_AND_COWS
+    return 0, {
+        "facts": slowest(facts, range(20)),
+        "four-peg puzzle": slowest(puzzle, small, range(50), (1, 2, 3)),
+        "really hard puzzle": slowest(puzzle, [mm.REALLY_HARD], range(20), (1, 2, 3)),
+    }
+
+
 def pymastermind_move():
     import pymastermind
 

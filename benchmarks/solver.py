@@ -5,9 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from reporting import finish, report
+
 PEERS = sys.argv[1]
 EIGHT = "12345678"
-missed = []
 
 
 def run(*job, python=sys.executable, times=3):
@@ -18,12 +19,6 @@ def run(*job, python=sys.executable, times=3):
         sys.exit(f"{job[0]} failed:\n{outputs[0].stderr}")
     runs = [json.loads(output.stdout.splitlines()[-1]) for output in outputs]
     return sorted(runs, key=lambda each: each["seconds"])[times // 2]
-
-
-def report(work, figure, target="", met=True):
-    print(f"{work:<52}{figure:<46}{target}{'' if met else '  MISSED'}", flush=True)
-    if not met:
-        missed.append(work)
 
 
 def in_units(work, job, most=None):
@@ -72,4 +67,9 @@ in_units(
     "worst of 20 hints, 6 pegs, 12 colors (11 times)",
     run("kit_hints", 6, EIGHT + "ABCD", 20, times=1),
 )
-sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
+
+coach = run("kit_coach", times=1)["result"]
+for work, most in [("facts", 1), ("four-peg puzzle", 1), ("really hard puzzle", 3)]:
+    figure = f"{coach[work]:.2f} s ({coach[work] / unit:.2f} units)"
+    report(f"slowest {work}", figure, f"at most {most} s", coach[work] <= most)
+finish()

@@ -31,6 +31,14 @@ def play(board, code, how="click"):
     expect(board.locator(".mm-played")).to_have_count(played + 1)
 
 
+def run_all_cells(page):
+    """In JupyterLab, see lesson 1's still picture, and then bring it to life."""
+    expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
+
+
 def assert_accessible(page, context=None):
     violations = Axe().run(page, context).response["violations"]
     assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []

@@ -47,9 +47,9 @@ def wait_until(condition, seconds=60):
 
 
 @contextlib.contextmanager
-def serving(*args, module="mastermind_kit"):
+def serving(*args, module="mastermind_kit", port=None):
     """Runs in a scratch folder, which also takes Jupyter's settings and runtime files."""
-    port = free_port()
+    port = port or free_port()
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         names = "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"
         env = {**os.environ, **dict.fromkeys(names, folder), "JUPYTER_TOKEN": "test"}

@@ -1,8 +1,13 @@
+import ast
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+
+import mastermind_kit as mm
+from mastermind_kit import exercises, plots, strategies, widgets
 
 ROOT = Path(__file__).parents[1]
 
@@ -30,3 +35,40 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
     assert (
         sorted(path.name for path in (tmp_path / "mastermind_kit/notebooks").iterdir()) == expected
     )
+
+
+LAYERS = [
+    ({"rules"}, set()),
+    ({"deduction"}, {"numpy"}),
+    ({"teaching", "strategies"}, set()),
+    ({"pictures", "plots"}, {"matplotlib"}),
+    ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets", "IPython"}),
+    ({"app", "__main__"}, {"jupyter_server", "jupyterlab", "psutil", "tornado", "voila"}),
+]
+
+
+def imports(node):
+    """Every module that is imported, but for values drawing themselves on request."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif getattr(node, "name", "") != "_repr_html_":
+        for child in ast.iter_child_nodes(node):
+            yield from imports(child)
+
+
+def test_a_layer_imports_only_from_itself_and_the_layers_before_it():
+    package = ROOT / "mastermind_kit"
+    for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
+        part = path.relative_to(package).parts[0].removesuffix(".py")
+        (depth,) = [i for i, (parts, _) in enumerate(LAYERS) if part in parts]
+        allowed = sys.stdlib_module_names.union(*(a | b for a, b in LAYERS[: depth + 1]))
+        for name in imports(ast.parse(path.read_text(encoding="utf-8"))):
+            assert name.removeprefix("mastermind_kit.").split(".")[0] in allowed, (path, name)
+
+
+def test_the_reference_lists_every_public_name():
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    for module in mm, exercises, plots, strategies, widgets:
+        assert [name for name in module.__all__ if not re.search(rf"`{name}\b", reference)] == []

@@ -1,14 +1,16 @@
 """The `mastermind-kit` command. Each subcommand imports only what it needs."""
 
 import argparse
+import secrets
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from mastermind_kit.app import lessons, links
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS
+from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, slug
 from mastermind_kit.rules.words import counted
 from mastermind_kit.teaching.diagnosis import diagnose
 from mastermind_kit.teaching.reading import MAX_BYTES, read_with_fallback
@@ -45,9 +47,24 @@ def _lessons(args: argparse.Namespace) -> None:
 
 
 def _app(args: argparse.Namespace) -> None:
+    from mastermind_kit.app.announcements import Options
     from mastermind_kit.app.server import serve
 
-    serve(args.port, not args.no_browser)
+    cap = args.max_visitors or max(40, args.size + 10)
+    serve(Options(str(args.host), args.port, not args.no_browser, args.token, args.size, cap))
+
+
+def _worksheet(args: argparse.Namespace) -> None:
+    from mastermind_kit.app.worksheets import write_worksheets
+
+    rules = read_rules(args.rules)
+    seed = secrets.randbelow(10_000) if args.seed is None else args.seed
+    for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force):
+        print(f"Wrote {path}")
+    if rules in PRESETS.values():
+        print(
+            f"For version 1 on the dashboard, end its address with ?game={slug(rules)}&seed={seed}"
+        )
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -71,6 +88,12 @@ def _number(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _word(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is empty, and would let everyone in")
+    return text
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -97,7 +120,36 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copy lives (default: mastermind-lessons)",
     )
 
-    command("app", _app, "serve the dashboard", port=8866)
+    app = command("app", _app, "serve the dashboard", port=8866)
+    app.add_argument(
+        "--class",
+        dest="size",
+        type=_number(0, 200),
+        default=0,
+        metavar="N",
+        help="get N boards ready before anyone arrives",
+    )
+    app.add_argument(
+        "--max-visitors",
+        type=_number(1, 1000),
+        metavar="N",
+        help="turn away any more (default: 40, or the class plus 10 if that is more)",
+    )
+    app.add_argument(
+        "--host",
+        type=IPv4Address,
+        default="127.0.0.1",
+        help="0.0.0.0 lets in other devices on the network (default: this computer only)",
+    )
+    app.add_argument("--token", type=_word, help="let in only links that carry this word")
+
+    sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")
+    sheet.add_argument("--rules", default="easy", help=f"{RULES_HELP} (default: easy)")
+    sheet.add_argument("--seed", type=_number(0, 10**9 - 1), help="default: a random one")
+    sheet.add_argument("--versions", type=_number(1, 40), default=1, help="default: 1")
+    sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    sheet.add_argument("--out", type=Path, default=Path(), help="the folder to write to")
+    sheet.add_argument("--force", action="store_true", help="overwrite existing files")
 
     copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")
     copy.add_argument("folder", type=Path)

@@ -71,7 +71,7 @@ TABS = {
 class Header(OneWay):
     """The title and the tabs. It also reads the address, which only the browser knows."""
 
-    _esm = asset("header.js")
+    _esm = asset("kit.js", "header.js")
     _css = asset("kit.css", "page.css")
     _view = traitlets.Dict().tag(sync=True)
 
@@ -81,6 +81,7 @@ class Header(OneWay):
 
     def _receive(self, message: object) -> None:
         self._listener(message)
+        self.send({})  # so that the browser knows that Python is still there
 
 
 class Dashboard(Still, ipywidgets.VBox):

@@ -44,7 +44,8 @@ def keep_stills(notebook: dict[str, Any]) -> None:
                 output["data"].pop(WIDGET_VIEW, None)
 
 
-def _before_saving(model: dict[str, Any], **_: object) -> None:
+def before_saving(model: dict[str, Any], **_: object) -> None:
+    """Jupyter's pre-save hook. Hubs name it in their configuration, so it must keep this name."""
     if model.get("type") == "notebook" and model.get("content"):
         keep_stills(model["content"])
 
@@ -64,6 +65,6 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            f"--ContentsManager.pre_save_hook={__name__}._before_saving",
+            f"--ContentsManager.pre_save_hook={__name__}.before_saving",
         ]
     )

@@ -46,18 +46,17 @@ class Record:
 
 def save_game(game: Position, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
     """Save a game as text that `read_game` opens. A game in play is saved without its secret."""
-    write_new(Path(path), as_text(game).encode(), overwrite, "overwrite=True")
+    text = as_text(game)
+    if not overwrite:
+        refuse_to_overwrite(Path(path), "overwrite=True")
+    with open(path, "w" if overwrite else "x", encoding="utf-8") as file:
+        file.write(text)
 
 
-def write_new(path: Path, data: bytes, overwrite: bool, how: str) -> None:
-    """Write a file, but never over another unless asked. `how` is the way to ask."""
-    try:
-        with path.open("wb" if overwrite else "xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise MastermindError(
-            f"{path} already exists. Choose another name, or use {how}."
-        ) from None
+def refuse_to_overwrite(path: Path, how: str) -> None:
+    """An error if the file exists. `how` is the way to ask for it to be replaced."""
+    if path.exists():
+        raise MastermindError(f"{path} already exists. To replace it, use {how}.")
 
 
 def as_text(game: Position) -> str:

@@ -1,6 +1,6 @@
 """Lesson 1 in JupyterLab, as `mastermind-kit lab` opens it."""
 
-from browser_tools import assert_accessible, button, play
+from browser_tools import assert_accessible, button, play, run_all_cells
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
@@ -11,10 +11,7 @@ def test_lesson_one(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test")
         page.set_viewport_size({"width": 1300, "height": 6000})  # JupyterLab draws what is in view
-        expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
-        expect(page.get_by_text("| Idle")).to_be_visible()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
+        run_all_cells(page)
         boards, cells = page.locator(".mm-board"), page.locator(".jp-Cell")
         expect(boards).to_have_count(2)
         expect(page.get_by_text("| Idle")).to_be_visible()

@@ -111,3 +111,40 @@ def test_a_bad_address_gets_a_message_and_a_board_and_closing_ends_the_kernel(vi
         assert len(server.kernels()) == 1
         page.close()
         wait_until(lambda: not server.kernels(), 20)
+
+
+def test_a_dead_kernel_is_reported_with_a_way_on(visit):
+    with serving("app") as server:
+        page = visit(server.url)
+        board = page.locator(".mm-board")
+        play(board, "RRBB")
+        server.kernels()[0].kill()
+        page.keyboard.type("rbgy\n")
+        expect(board.get_by_role("alert")).to_contain_text("No answer")
+        page.get_by_role("tab", name="Quiz").click()
+        expect(page.locator(".mm-header").get_by_text("No answer")).to_be_visible()
+        button(board, "Reload").click()
+        expect(board.locator(".mm-played")).to_have_count(0)
+        play(board, "RRBB")
+
+
+def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):
+    line = {"up": True, "ends": []}
+
+    def connect(end):
+        line["ends"].append(end)
+        if line["up"]:
+            line["ends"].append(end.connect_to_server())
+
+    board, _ = open_board(visit, app, "easy", prepare=lambda p: p.route_web_socket("**/*", connect))
+    play(board, "RRBB")
+    line["up"] = False
+    for end in line["ends"][:2]:
+        end.close(code=4000)
+    board.page.keyboard.type("rbgy\n")
+    expect(board.get_by_role("alert")).to_contain_text("No answer")
+    line["up"] = True
+    line["ends"][-1].close(code=4000)
+    button(board, "Guess").click()
+    expect(board.locator(".mm-played")).to_have_count(2)
+    expect(board.get_by_role("alert")).to_have_count(0)

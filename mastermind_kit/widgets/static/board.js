@@ -28,6 +28,7 @@ function render({ model, el }) {
   const rows = h("div", { class: "mm-rows" });
   const box = h("div", { class: "mm-box", role: "img" });
   const note = h("div", { class: "mm-note", "aria-live": "polite" });
+  const silence = h("div");
   const status = h("div", { class: "mm-status", role: "status" });
   const help = h("ul", { class: "mm-help" });
   const submit = h("button", { class: "mm-submit", onclick: () => guess() });
@@ -54,12 +55,20 @@ function render({ model, el }) {
 
   // Talking to Python
 
+  // Python ignores a second copy of a guess, so after a silence the player may safely try again.
+  const dog = watchdog(silence, () => {
+    waiting = false;
+    paintRow();
+  });
+
   function ask(message) {
+    dog.asked();
     model.send({ ...message, turn: view.turn });
   }
 
   /** Python has escaped any text in the HTML that it sends. */
   function hear(answer) {
+    dog.answered();
     waiting = false;
     paintRow();
     const said = answer.hint ?? answer.warning ?? answer.note;
@@ -248,7 +257,7 @@ function render({ model, el }) {
       if (i < played) return playedRow(view.rows[i], i);
       return i === played && !view.secret ? currentRow(i) : futureRow(i);
     });
-    lines.splice(view.secret ? played : played + 1, 0, note);
+    lines.splice(view.secret ? played : played + 1, 0, note, silence);
     rows.replaceChildren(...lines);
     root.style.setProperty("--progress", Math.min(1, played / Math.max(1, view.guesses - 1)));
     root.dataset.result = view.won ? "won" : view.secret ? "lost" : "";
@@ -271,6 +280,7 @@ function render({ model, el }) {
   model.on("msg:custom", hear);
   draw();
   return () => {
+    dog.answered();
     model.off("change:_view", draw);
     model.off("msg:custom", hear);
   };

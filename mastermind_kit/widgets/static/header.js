@@ -30,10 +30,28 @@ function render({ model, el }) {
     }
   }
 
+  // Stock widgets never notice a dead kernel, so ask after each click. A board asks for itself.
+  const dog = watchdog(el.firstElementChild);
+  function ping({ target, type, key }) {
+    const ours = target.closest(".mm-page") && !target.closest(".mm-board, .mm-silence");
+    if (!ours || (type === "keyup" && key !== "Enter")) return;
+    dog.asked();
+    model.send({ ping: true });
+  }
+  const listening = new AbortController();
+  for (const type of ["click", "change", "keyup"]) {
+    document.addEventListener(type, ping, { capture: true, signal: listening.signal });
+  }
+
+  model.on("msg:custom", dog.answered);
   model.on("change:_view", show);
   show();
   model.send({ address: location.search });
-  return () => model.off("change:_view", show);
+  return () => {
+    listening.abort();
+    model.off("msg:custom", dog.answered);
+    model.off("change:_view", show);
+  };
 }
 
 export default { render };

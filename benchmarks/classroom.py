@@ -1,0 +1,130 @@
+"""The dashboard under a class's load, on loopback. Run it with `make bench-class`."""
+
+import asyncio
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import chromium
+import nbformat
+from playwright.sync_api import sync_playwright
+from reporting import finish, report
+from servers import serving, wait_until
+from visitor import Visitor, fetch
+
+CLASS, LOADS = 30, 7
+
+
+def megabytes(processes):
+    return statistics.mean(process.memory_full_info().pss for process in processes) / 1e6
+
+
+def at_most(work, value, unit, limit):
+    report(work, f"{value:.2f} {unit}", f"at most {limit}", value <= limit)
+
+
+def percentile_95(games):
+    return 1000 * statistics.quantiles([taken for game in games for taken in game], n=20)[-1]
+
+
+def first_boards():
+    """From the address to a button on screen, with an empty cache, in turns."""
+    with tempfile.TemporaryDirectory() as folder:
+        bare = Path(folder, "bare.ipynb")
+        cell = nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button(description='red')")
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), bare)
+        with (
+            serving(str(bare), "--Voila.ip=127.0.0.1", module="voila") as plain,
+            serving("app") as cold,
+            serving("app", "--class", str(LOADS + 1)) as warm,
+            sync_playwright() as playwright,
+        ):
+            wait_until(lambda: "Ready" in warm.log.read_text())
+            # Default Voila asks a CDN for styles. This fails those at once, to its advantage.
+            offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+            browser = playwright.chromium.launch(executable_path=chromium.find(), args=offline)
+            times = {server.url: [] for server in (plain, cold, warm)}
+            for _ in range(LOADS + 1):
+                for url, taken in times.items():
+                    page, start = browser.new_page(), time.perf_counter()
+                    page.goto(url, wait_until="commit")
+                    page.wait_for_function(
+                        "[...document.querySelectorAll('button')].some("
+                        "b => (b.ariaLabel ?? b.textContent) === 'red' && b.offsetWidth)"
+                    )
+                    taken.append(time.perf_counter() - start)
+                    page.close()
+                    time.sleep(2)  # lets that kernel end, and the next one warm
+    return [statistics.median(taken[1:]) for taken in times.values()]
+
+
+async def play(visitor, pause):
+    """The seconds that five guesses take. Two calls use up a game, which shows its secret."""
+    taken = []
+    for _ in range(5):
+        await asyncio.sleep(pause())
+        if not visitor.states[visitor.board]["_view"]["secret"]:
+            taken.append(await visitor.guess("RRBB"))
+    return taken
+
+
+async def everyone(visitors, action):
+    return await asyncio.gather(*map(action, visitors))
+
+
+async def a_class(server):
+    rng, warmed = random.Random(0), megabytes(server.kernels())
+    visitors = [Visitor(server.url) for _ in range(CLASS)]
+    at_most("30 pages at once, the slowest", max(await everyone(visitors, Visitor.arrive)), "s", 2)
+    await everyone(visitors, Visitor.connect)
+
+    start = time.perf_counter()
+    refused = await fetch(server.url)
+    figure = f"status {refused.code} in {1000 * (time.perf_counter() - start):.0f} ms"
+    report("one more than the cap", figure, "status 503", refused.code == 503)
+
+    paced = await everyone(visitors, lambda each: play(each, lambda: rng.uniform(0, 2)))
+    at_most("95% of guesses, a second apart", percentile_95(paced), "ms", 100)
+    burst = await everyone(visitors, lambda each: play(each, lambda: 0))
+    report("95% of guesses, with no pause at all", f"{percentile_95(burst):.0f} ms")
+    secrets = {each.states[each.board]["_view"]["secret"] for each in visitors}
+    report("different secrets", f"{len(secrets)} of {CLASS}", "nearly all", len(secrets) > 24)
+
+    at_most("a visitor's memory, before any plot", megabytes(server.kernels()), "MB", 60)
+    await everyone(visitors, lambda each: each.send(each.header, {"tab": "deduce"}))
+    at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
+    visitor, before = visitors[0], megabytes(server.kernels())
+    entry = visitor.find(lambda state: state.get("_view", {}).get("label") == "Guess")
+    for _ in range(100):
+        await visitor.send(entry, {"text": "".join(rng.choices("RBGYPO", k=4))})
+        await visitor.click("Add clue")
+        await visitor.click("Take one back")
+        visitor.received.clear()
+    at_most("growth over 200 redraws", (megabytes(server.kernels()) - before) * CLASS, "MB", 10)
+
+    used = set(server.kernels())
+    await everyone(visitors, Visitor.leave)
+    wait_until(lambda: not used & set(server.kernels()))
+    wait_until(lambda: len(server.kernels()) == CLASS, 180)
+    time.sleep(5)
+    figure = f"all ended; {megabytes(server.kernels()):.1f} MB each, warmed again"
+    report("closed tabs' kernels", figure, f"{warmed:.1f} MB at the start")
+    report("the server itself", f"{megabytes([server.kernels()[0].parent()]):.0f} MB")
+
+
+if sys.platform != "linux":
+    sys.exit("This benchmark reads PSS, which only Linux reports.")
+bare, cold, warm = first_boards()
+report("a bare one-button notebook", f"{bare:.2f} s")
+at_most("first playable board, warmed", warm / bare, "of that", 0.65)
+at_most("first playable board, not warmed", cold / bare, "of that", 1.25)
+
+begun = time.perf_counter()
+with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as running:
+    wait_until(lambda: "Ready" in running.log.read_text(), 300)
+    report("warming 30 kernels", f"{time.perf_counter() - begun:.0f} s")
+    asyncio.run(a_class(running))
+finish()

@@ -1,0 +1,82 @@
+"""A visitor without a browser: it fetches the page and speaks the widgets' protocol itself."""
+
+import asyncio
+import json
+import re
+import time
+import uuid
+
+from tornado.httpclient import AsyncHTTPClient
+from tornado.websocket import websocket_connect
+
+
+async def fetch(url, **options):
+    client = AsyncHTTPClient(force_instance=True)
+    try:
+        return await client.fetch(url, raise_error=False, request_timeout=120, **options)
+    finally:
+        client.close()
+
+
+class Visitor:
+    def __init__(self, url):
+        self.url, self.session = url, uuid.uuid4().hex
+        self.states, self.received = {}, []
+
+    async def arrive(self):
+        """Fetch the page, and return the seconds that it took."""
+        start = time.perf_counter()
+        self.page = (await fetch(self.url + "/")).body.decode()
+        self.kernel = re.search(r'"kernelId": "([^"]+)"', self.page)[1]
+        return time.perf_counter() - start
+
+    async def connect(self, query=""):
+        address = f"{self.url}/api/kernels/{self.kernel}/channels?session_id={self.session}"
+        self.socket = await websocket_connect(address.replace("http", "ws", 1))
+        root = re.search(r'"model_id": "([^"]+)"', self.page)[1]
+        await self.tell(root, {"method": "request_state"})
+        self.header = self.states[root]["children"][0].removeprefix("IPY_MODEL_")
+        await self.send(self.header, {"address": query})
+        self.board = self.find(lambda state: "rows" in state.get("_view", {}))
+
+    def find(self, wanted):
+        return next(name for name, state in self.states.items() if wanted(state))
+
+    async def guess(self, code):
+        """Play a row, and return the seconds until its response."""
+        start, view = time.perf_counter(), self.states[self.board]["_view"]
+        await self.send(self.board, {"do": "guess", "code": code, "turn": view["turn"]})
+        assert len(self.states[self.board]["_view"]["rows"]) == len(view["rows"]) + 1
+        return time.perf_counter() - start
+
+    async def click(self, label):
+        await self.send(self.find(lambda s: s.get("description") == label), {"event": "click"})
+
+    async def send(self, model, content):
+        await self.tell(model, {"method": "custom", "content": content})
+
+    async def tell(self, model, data):
+        """Send a widget a message, and take in everything until the kernel is idle again."""
+        request = self.post("comm_msg", {"comm_id": model, "data": data})
+        while True:
+            self.received.append(await asyncio.wait_for(self.socket.read_message(), 120))
+            message = json.loads(self.received[-1])
+            content = message["content"]
+            if "state" in content.get("data", {}):
+                self.states.setdefault(content["comm_id"], {}).update(content["data"]["state"])
+            idle = content.get("execution_state") == "idle"
+            if idle and message["parent_header"].get("msg_id") == request:
+                return
+
+    def post(self, kind, content):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self.session}
+        header |= {"username": "", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        self.socket.write_message(json.dumps({**message, "channel": "shell"}))
+        return header["msg_id"]
+
+    async def leave(self):
+        """What the page does when its tab closes."""
+        url = f"{self.url}/voila/api/shutdown/{self.kernel}"
+        await fetch(url, method="POST", body="_xsrf=abcd", headers={"Cookie": "_xsrf=abcd"})
+        self.socket.close()
