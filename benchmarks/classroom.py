@@ -15,7 +15,7 @@ from reporting import finish, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
-CLASS, LOADS = 30, 7
+CLASS, LOADS = 30, 15
 
 
 def megabytes(processes):

@@ -1,7 +1,6 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one tab at a time."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import ipywidgets
 import traitlets
@@ -14,58 +13,38 @@ from mastermind_kit.widgets.base import OneWay, Still, asset
 from mastermind_kit.widgets.controls import button, row
 from mastermind_kit.widgets.race import Race
 
+INTROS = {
+    "play": "Find the secret. Each guess is told how many pegs are exact, and how many misplaced.",
+    "examples": "A response counts pairs: one peg of the guess with one peg of the secret.",
+    "quiz": "Now you keep the secret. The questions grow harder as you go.",
+    "deduce": "A candidate is a secret that would have given every clue so far. Add clues, and "
+    "watch the candidates shrink.",
+    "puzzles": "No guessing here: the clues are given, and they leave exactly one secret.",
+    "strategies": "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
+}
+# These are built when first opened, so a visitor who only plays never loads matplotlib.
+BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
+    "examples": lambda address: widgets.Examples(),
+    "quiz": lambda address: widgets.Quiz(address.rules, seed=address.seed),
+    "deduce": lambda address: widgets.Explorer(address.rules),
+    "puzzles": lambda address: widgets.Puzzles(address.rules, seed=address.seed),
+    "strategies": lambda address: Race(address.rules),
+}
 
-class Tab(NamedTuple):
-    """A tab's opening words, and how to build it. It is built when it is first opened."""
 
-    intro: str
-    build: Callable[[Address], ipywidgets.Widget]
-
-
-def _play(address: Address) -> ipywidgets.Widget:
+def _play(board: widgets.Board) -> ipywidgets.Widget:
     """The board, with a button that swaps it for the reversed game and back."""
     labels = "Swap roles: the computer guesses", "Swap roles: you guess"
-    sides = ipywidgets.Stack(
-        [widgets.Board(Game(address.rules, seed=address.seed))], selected_index=0
-    )
+    sides = ipywidgets.Stack([board], selected_index=0)
 
     def swap() -> None:
         if len(sides.children) == 1:
-            sides.children += (widgets.ReversedGame(address.rules),)
+            sides.children += (widgets.ReversedGame(board.game.rules),)
         sides.selected_index = 1 - sides.selected_index
         swapper.description = labels[sides.selected_index]
 
     swapper = button(labels[0], swap).add_class("mm-swap")
     return ipywidgets.VBox([row(swapper), sides])
-
-
-TABS = {
-    "play": Tab(
-        "Find the secret. Each guess is told how many pegs are exact, and how many misplaced.",
-        _play,
-    ),
-    "examples": Tab(
-        "A response counts pairs: one peg of the guess with one peg of the secret.",
-        lambda address: widgets.Examples(),
-    ),
-    "quiz": Tab(
-        "Now you keep the secret. The questions grow harder as you go.",
-        lambda address: widgets.Quiz(address.rules, seed=address.seed),
-    ),
-    "deduce": Tab(
-        "A candidate is a secret that would have given every clue so far. Add clues, and watch "
-        "the candidates shrink.",
-        lambda address: widgets.Explorer(address.rules),
-    ),
-    "puzzles": Tab(
-        "No guessing here: the clues are given, and they leave exactly one secret.",
-        lambda address: widgets.Puzzles(address.rules, seed=address.seed),
-    ),
-    "strategies": Tab(
-        "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
-        lambda address: Race(address.rules),
-    ),
-}
 
 
 class Header(OneWay):
@@ -76,7 +55,7 @@ class Header(OneWay):
     _view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, receive: Callable[[object], None]) -> None:
-        super().__init__(_view={"tabs": list(TABS), "logo": html.code("RBYG")})
+        super().__init__(_view={"tabs": list(INTROS), "logo": html.code("RBYG")})
         self._listener = receive
 
     def _receive(self, message: object) -> None:
@@ -90,31 +69,34 @@ class Dashboard(Still, ipywidgets.VBox):
     def __init__(self) -> None:
         self._header = Header(self._receive)
         self._address: Address | None = None
-        self._pages: dict[str, ipywidgets.Widget] = {}
+        # Built now, while the kernel warms, but shown only once the address has chosen its game.
+        self._board = widgets.Board()
+        self._pages = {"play": _play(self._board)}
         super().__init__([self._header])
         self.add_class("mm-kit").add_class("mm-page")
 
     def _receive(self, message: object) -> None:
         match message:
             case {"address": str(query)} if self._address is None:
-                self._address = read_address(query, TABS)
+                self._address = read_address(query, INTROS)
+                self._board._start(Game(self._address.rules, seed=self._address.seed))
                 self._open(self._address.tab, self._address)
-            case {"tab": str(name)} if self._address and name in TABS:
+            case {"tab": str(name)} if self._address and name in INTROS:
                 self._open(name, self._address)
 
     def _open(self, name: str, address: Address) -> None:
         self._header._view = {
             **self._header._view,
             "open": name,
-            "intro": TABS[name].intro,
+            "intro": INTROS[name],
             "problems": address.problems,
         }
         # Tabs are hidden and not removed, so that a board keeps its unfinished row.
         for other, page in self._pages.items():
             page.layout.display = None if other == name else "none"
         if name not in self._pages:
-            self._pages[name] = TABS[name].build(address).add_class("mm-tab")
-            self.children = [self._header, *self._pages.values()]
+            self._pages[name] = BUILDERS[name](address)
+        self.children = [self._header, *self._pages.values()]
 
     def _still(self) -> str:
         return html.game(Game())

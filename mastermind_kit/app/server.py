@@ -10,6 +10,7 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from mastermind_kit.app.announcements import Options, on_loopback, opening_words, visitor_links
 from mastermind_kit.app.classroom import NOTEBOOK, Classroom
@@ -47,14 +48,23 @@ class PageHandler(JupyterHandler):
         self.write(NOTICE.format(heading, advice))
 
 
+class PromptSocket(VoilaKernelWebsocketHandler):
+    """Sends each message at once. By default the second of two small ones waits 40 ms."""
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+
 class Server(Voila):
-    """Voila with the kit's page handler and classroom."""
+    """Voila with the kit's handlers and classroom."""
 
     options: Options
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
+        ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: PromptSocket}
         return [
-            (route[0], PageHandler) if route[1] is TornadoVoilaHandler else route
+            (route[0], ours[route[1]]) if route[1] in ours else route
             for route in super().init_handlers()
         ]
 

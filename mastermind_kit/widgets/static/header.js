@@ -5,6 +5,7 @@ function render({ model, el }) {
     <div class="mm-title"><span aria-hidden="true"></span><h1>Mastermind</h1></div>
     <nav aria-label="Sections"><div role="tablist"></div></nav>
     <div role="alert"></div><p class="mm-intro"></p></div>`;
+  document.getElementById("waiting")?.remove(); // the Voila template's placeholder
   const [tablist, alerts, intro] = el.querySelectorAll("[role=tablist], [role=alert], .mm-intro");
   el.querySelector("span").innerHTML = model.get("_view").logo;
 
