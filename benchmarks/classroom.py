@@ -9,11 +9,15 @@ import time
 from pathlib import Path
 
 import chromium
+import nbclient
 import nbformat
+import psutil
 from playwright.sync_api import sync_playwright
 from reporting import finish, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
+
+from mastermind_kit.app.lessons import notebooks_folder
 
 CLASS, LOADS = 30, 15
 
@@ -115,6 +119,21 @@ async def a_class(server):
     report("the server itself", f"{megabytes([server.kernels()[0].parent()]):.0f} MB")
 
 
+def a_hub_user():
+    """RSS this time, since users in separate containers may share no pages."""
+    with serving("lab") as lab:
+        server = psutil.Process(lab.process.pid).memory_info().rss
+        report("a JupyterLab server (RSS)", f"{server / 1e6:.0f} MB")
+    used = []
+    for path in sorted(notebooks_folder().glob("0*.ipynb")):
+        lesson = nbformat.read(path, as_version=4)
+        probe = "import psutil; print(psutil.Process().memory_info().rss // 10**6)"
+        lesson.cells.append(nbformat.v4.new_code_cell(probe))
+        nbclient.execute(lesson, extra_arguments=["--log-level=ERROR"])
+        used.append(int(lesson.cells[-1].outputs[0].text))
+    report("each lesson's kernel after Run All (RSS)", f"{used} MB")
+
+
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
 bare, cold, warm = first_boards()
@@ -127,4 +146,5 @@ with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as runn
     wait_until(lambda: "Ready" in running.log.read_text(), 300)
     report("warming 30 kernels", f"{time.perf_counter() - begun:.0f} s")
     asyncio.run(a_class(running))
+a_hub_user()
 finish()
