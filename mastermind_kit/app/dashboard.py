@@ -14,13 +14,14 @@ from mastermind_kit.widgets.controls import button, row
 from mastermind_kit.widgets.race import Race
 
 INTROS = {
-    "play": "Find the secret. Each guess is told how many pegs are exact, and how many misplaced.",
+    "play": "Each guess at the secret is told how many pegs are exact, and how many misplaced.",
     "examples": "A response counts pairs: one peg of the guess with one peg of the secret.",
     "quiz": "Now you keep the secret. The questions grow harder as you go.",
     "deduce": "A candidate is a secret that would have given every clue so far. Add clues, and "
     "watch the candidates shrink.",
     "puzzles": "No guessing here: the clues are given, and they leave exactly one secret.",
-    "strategies": "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
+    "strategies": "A strategy is a rule for choosing the next guess. Which rule wins soonest? "
+    "Only four-peg games are quick enough to race here.",
 }
 # These are built when first opened, so a visitor who only plays never loads matplotlib.
 BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
@@ -35,7 +36,7 @@ BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
 def _play(board: widgets.Board) -> ipywidgets.Widget:
     """The board, with a button that swaps it for the reversed game and back."""
     labels = "Swap roles: the computer guesses", "Swap roles: you guess"
-    sides = ipywidgets.Stack([board], selected_index=0)
+    sides = ipywidgets.Stack([board], selected_index=0).add_class("mm-sides")
 
     def swap() -> None:
         if len(sides.children) == 1:
@@ -95,7 +96,7 @@ class Dashboard(Still, ipywidgets.VBox):
         for other, page in self._pages.items():
             page.layout.display = None if other == name else "none"
         if name not in self._pages:
-            self._pages[name] = BUILDERS[name](address)
+            self._pages[name] = BUILDERS[name](address._replace(rules=self._board.game.rules))
         self.children = [self._header, *self._pages.values()]
 
     def _still(self) -> str:

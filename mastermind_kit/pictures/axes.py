@@ -24,7 +24,7 @@ def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
 def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
     """Give a plot its finding as a title, wrapped to the Axes' width, and label its axes."""
     inches = ax.bbox.width / ax.figure.dpi
-    ax.set_title(textwrap.fill(title, max(20, int(inches * 12))), loc="center", fontsize=11)
+    ax.set_title(textwrap.fill(title, max(20, int(inches * 9.5))), loc="center", fontsize=11)
     ax.set(xlabel=xlabel, ylabel=ylabel)
     ax.spines[["top", "right"]].set_visible(False)
     return ax

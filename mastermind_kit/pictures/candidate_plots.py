@@ -62,7 +62,7 @@ def grid(left: Candidates, *, ax: Axes | None = None) -> Axes:
         ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
         _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.colors)
     title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
-    return dress(ax, title, "one cell for each secret; dark cells are candidates", "first peg")
+    return dress(ax, title, "one cell a secret; dark cells fit", "first peg")
 
 
 def positions(left: Candidates, *, ax: Axes | None = None) -> Axes:
@@ -83,7 +83,7 @@ def positions(left: Candidates, *, ax: Axes | None = None) -> Axes:
         title = "Every color is equally likely everywhere"
     else:
         title = f"Best bet: {name} in position {position + 1}, at {_percent(best)}"
-    return dress(ax, title, "position (each column adds up to 100%)", "color")
+    return dress(ax, title, "position", "color")
 
 
 def split(left: Candidates, guess: CodeLike, *, ax: Axes | None = None) -> Axes:

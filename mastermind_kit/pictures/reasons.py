@@ -17,13 +17,15 @@ from mastermind_kit.teaching.puzzles import LEVELS, Puzzle
 from mastermind_kit.teaching.reviews import Review
 
 
-def explanation(shown: Explanation) -> str:
+def explanation(shown: Explanation, red_and_white: bool = False) -> str:
     """The reason, then the response that was given beside the one that the code would give."""
     parts = [html.code(shown.code), html.paragraph(shown.text)]
     if clue := shown.broken:
         would = Clue(clue.guess, respond(clue.guess, shown.code))
-        parts.append(f"<div>The row had:<br>{img(pegs.clue(clue))}</div>")
-        parts.append(f"<div>{escape(shown.code)} would give:<br>{img(pegs.clue(would))}</div>")
+        parts.append(f"<div>The row had:<br>{img(pegs.clue(clue, red_and_white))}</div>")
+        parts.append(
+            f"<div>{escape(shown.code)} would give:<br>{img(pegs.clue(would, red_and_white))}</div>"
+        )
     return f"<div>{''.join(parts)}</div>"
 
 

@@ -110,5 +110,5 @@ def review(shown: Review, *, ax: Axes | None = None) -> Axes:
     ax.legend(fontsize=8, loc="upper right")
     matched = sum(move.expected == move.best_expected for move in moves)
     return dress(
-        ax, f"{matched} of {len(moves)} guesses split as well as any", "row", "candidates left"
+        ax, f"{matched} of {len(moves)} guesses matched the best", "row", "candidates left"
     )

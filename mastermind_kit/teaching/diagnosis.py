@@ -8,7 +8,7 @@ from mastermind_kit.deduction import proofs, scoring
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.rules.codes import CodeLike, read_secret
 from mastermind_kit.rules.responses import Code, Response, in_words, respond
-from mastermind_kit.rules.words import counted, listed, rows_named
+from mastermind_kit.rules.words import counted, listed, quoted, rows_named
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Diagnosis:
     conflict: tuple[int, ...]
     suspects: dict[int, list[Response]]
     wrong: dict[int, Response]
+    skipped: tuple[tuple[int, str], ...]
 
     @property
     def consistent(self) -> bool:
@@ -34,7 +35,8 @@ class Diagnosis:
     @property
     def sentences(self) -> list[str]:
         """The findings, with the verdict first."""
-        return [*self._on_the_clues(), *self._on_the_secret()]
+        titles = [f"Line {n} was skipped as a title: {quoted(text)}" for n, text in self.skipped]
+        return [*self._on_the_clues(), *self._on_the_secret(), *titles[:10]]
 
     def _on_the_clues(self) -> list[str]:
         left = self.candidates
@@ -90,9 +92,8 @@ def diagnose(position: Position, secret: CodeLike | None = None) -> Diagnosis:
         for row, (guess, response) in enumerate(left.clues, start=1)
         if known and (right := respond(guess, known)) != response
     }
-    if left:
-        return Diagnosis(left, known, (), {}, wrong)
-    return Diagnosis(left, known, _conflict(left), _suspects(left), wrong)
+    conflict, suspects = ((), {}) if left else (_conflict(left), _suspects(left))
+    return Diagnosis(left, known, conflict, suspects, wrong, getattr(position, "skipped", ()))
 
 
 def _conflict(left: Candidates) -> tuple[int, ...]:

@@ -106,8 +106,10 @@ def tokens_of(response: str) -> list[str]:
     tokens = []
     for token in re.findall(r"[a-z]+|[0-9]+|\S", re.sub(r"[-=]+>", " ", response.lower())):
         word = token.removesuffix("s") if len(token) > 3 else token
-        if word in KINDS or token.isdecimal() or token == "none":
+        if word in KINDS or token.isdecimal():
             tokens.append(word if word in KINDS else token)
+        elif token in ("none", "nothing"):
+            tokens.append("none")
         elif token in NUMBERS:
             tokens.append(str(NUMBERS[token]))
         elif word not in ("and", "peg", "marker") and token not in "()[]{},;:=|/\"'→*":

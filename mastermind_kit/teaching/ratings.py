@@ -19,6 +19,12 @@ class Rating(NamedTuple):
     parts: int
     candidate: bool
 
+    def __repr__(self) -> str:
+        return (
+            f"Rating(guess={self.guess!r}, worst={self.worst}, average={self.average:.1f}, "
+            f"bits={self.bits:.2f}, parts={self.parts}, candidate={self.candidate})"
+        )
+
 
 class Ratings(list[Rating]):
     """A list of ratings, which a notebook shows as a table."""
@@ -46,4 +52,4 @@ def advice(left: Candidates, guess: str, last: bool) -> str:
         return f"This is your last guess, so pick a candidate: {guess} is one of {len(left):,}."
     rating = rate(left, guess)
     also = "It could be the secret." if rating.candidate else "It cannot be the secret itself."
-    return f"{guess} leaves at most {rating.worst:,} of {len(left):,}. No guess does better. {also}"
+    return f"{guess} leaves at most {rating.worst:,} of {len(left):,}, the best worst case. {also}"

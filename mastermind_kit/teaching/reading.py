@@ -56,10 +56,10 @@ def read_with_fallback(
             rules = named
     if not (rules := rules or fallback):
         raise MastermindError("The text names no rules. Pass them: read_game(text, mm.EASY).")
-    clues = _clues(body, require_rules(rules))
+    clues, titles = _clues(body, require_rules(rules))
     if not clues and "rules" not in settings:
         raise MastermindError("No clue was found. Write one on each line, such as: RBYG 1 2")
-    return records.Record(rules, clues, _secret(settings, rules), _hints(settings))
+    return records.Record(rules, clues, _secret(settings, rules), _hints(settings), titles)
 
 
 def _lines(text: str | bytes) -> Iterator[Line]:
@@ -92,8 +92,9 @@ def _decoded(data: bytes) -> str:
     return data.decode("cp1252", "replace")
 
 
-def _clues(lines: list[Line], rules: Rules) -> tuple[Clue, ...]:
-    header, rows = None, list[tuple[Line, Code, str]]()
+def _clues(lines: list[Line], rules: Rules) -> tuple[tuple[Clue, ...], tuple[Line, ...]]:
+    """The clues, and the lines that were taken for titles."""
+    header, titles, rows = None, [], list[tuple[Line, Code, str]]()
     for number, line in lines:
         with _at((number, line)):
             if not rows and not _starts_with_a_code(line, rules):
@@ -102,6 +103,7 @@ def _clues(lines: list[Line], rules: Rules) -> tuple[Clue, ...]:
                     continue
                 in_table = header and header.delimiter and re.search(r"\d", line)
                 if not in_table and not _resembles_a_clue(line, rules):
+                    titles.append((number, line.strip()))
                     continue
             if len(rows) == MAX_GUESSES:
                 raise MastermindError(f"There are too many rows. The limit is {MAX_GUESSES}.")
@@ -114,7 +116,7 @@ def _clues(lines: list[Line], rules: Rules) -> tuple[Clue, ...]:
         with _at(place):
             response = read_response(notation.read_markers(rest, b, swapped), rules.pegs)
             clues.append(Clue(read_guess(guess, rules), response))
-    return tuple(clues)
+    return tuple(clues), tuple(titles)
 
 
 def _starts_with_a_code(line: str, rules: Rules) -> bool:

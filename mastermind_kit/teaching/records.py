@@ -36,6 +36,7 @@ class Record:
     clues: tuple[Clue, ...]
     secret: Code | None = None
     hints: int = 0
+    skipped: tuple[tuple[int, str], ...] = ()  # each title line, with its number
 
     def __repr__(self) -> str:
         return repr(diagnose(self))

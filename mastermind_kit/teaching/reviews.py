@@ -10,6 +10,8 @@ from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size
 from mastermind_kit.teaching.ratings import rate
 
+CLOSE = 1.25  # a guess that leaves less than this many times the best is nothing to regret
+
 
 class Move(NamedTuple):
     """One row. `expected` is what its guess leaves on average; `best` has the least of all."""
@@ -64,6 +66,8 @@ class Review:
                 f"{move.clue.guess} leaves {move.expected:,.1f} candidates on average, "
                 f"where {move.best} leaves {move.best_expected:,.1f}"
             )
+        if _regret(move) < CLOSE:
+            return f"Every guess was close to the best; the widest gap is in row {row}: {why}."
         return f"Think again about row {row}: {why}."
 
     def __repr__(self) -> str:

@@ -84,7 +84,7 @@ class Board(Still, OneWay):
                 guess = read_guess(code, game.rules)
                 coached = self._options["coach"] and how == "guess"
                 if coached and not (why := explain(game, guess)).fits:
-                    return {"warning": reasons.explanation(why)}
+                    return {"warning": reasons.explanation(why, game.rules in DIFFICULTIES)}
                 game.guess(guess)
         return {}
 

@@ -52,14 +52,14 @@ class Explorer(Still, ipywidgets.VBox):
         """The candidates that the explorer's clues leave."""
         return self._left
 
-    def _restart(self, clues: Sequence[Clue] = (), secret: str | None = None) -> None:
+    def _restart(self, clues: Sequence[Clue] = ()) -> None:
         rules = self._game.value
         self._secret = ""
         self._entry.reset(rules)
         given = [(in_words(each), each) for each in all_responses(rules.pegs)]
         self._response.options = [("ask a hidden secret", "ask"), *given]
         self._response.index = 0
-        self._show(clues, secret)
+        self._show(clues)
 
     def _add(self) -> None:
         left, response = self._left, self._response.value
@@ -86,7 +86,8 @@ class Explorer(Still, ipywidgets.VBox):
             if record.rules not in dict(self._game.options).values():
                 self._game.options = game_options(record.rules)
             self._game.value = record.rules
-            self._restart(record.clues, record.secret)
+            self._restart(record.clues)
+            self._tell(reasons.findings(diagnose(record)))
 
     def _why(self) -> None:
         with self._summary._reporting():
@@ -100,9 +101,9 @@ class Explorer(Still, ipywidgets.VBox):
     def _tell(self, status: str) -> None:
         self._summary._put(html.clue_table(history(self._left)), status)
 
-    def _show(self, clues: Sequence[Clue], secret: str | None = None) -> None:
+    def _show(self, clues: Sequence[Clue]) -> None:
         self._left = Candidates(self._game.value, clues)
-        self._tell(reasons.findings(diagnose(self._left, secret)))
+        self._tell(reasons.findings(diagnose(self._left)))
         self._plots._put(self._pictures())
 
     def _pictures(self) -> str:

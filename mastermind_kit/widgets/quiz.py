@@ -68,7 +68,7 @@ class Quiz(Still, Panel):
             f'<div class="mm-heading"><b>Question {number + 1} of {self._count}</b> '
             f"<span>{f'{right} right of {given}' if given else ''}</span></div>"
             f"{html.paragraph('Which response does this guess get?')}"
-            f'<div class="mm-question"><div>{picture}</div>'
+            f'<div class="mm-question{" mm-wide" * (self._rules.pegs > 4)}"><div>{picture}</div>'
             f'<div class="mm-options">{"".join(options)}</div></div>'
         )
 

@@ -18,6 +18,8 @@ from mastermind_kit.widgets.controls import button, game_menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
 from mastermind_kit.widgets.panel import Panel
 
+_NUMBERS = '<span aria-hidden="true">{}, {}</span>'
+
 
 class ReversedGame(Still, ipywidgets.VBox):
     """The computer guesses by minimax. A slip in a response is caught and can be taken back."""
@@ -49,7 +51,7 @@ class ReversedGame(Still, ipywidgets.VBox):
             status += html.code(guess) + html.paragraph(html.MARKER_KEY)
             options = "".join(
                 table._button(
-                    html.markers(response, len(guess)),
+                    html.markers(response, len(guess)) + _NUMBERS.format(*response),
                     partial(self._show, (*clues, Clue(guess, response))),
                 )
                 for response in all_responses(len(guess))

@@ -58,6 +58,7 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         visitor = await joined(server, "?game=code-breaker&seed=7")
         code = f"open({str(tmp_path / 'ran')!r}, 'w')"
         visitor.post("execute_request", {"code": code, "silent": False})
+        await visitor.tell(visitor.board, {"method": "request_state"})
         before = json.dumps(visitor.states[visitor.board])
         await visitor.tell(visitor.board, {"method": "update", "state": {"_view": {"won": True}}})
         for message in None, {"do": "review"}, {"do": "save"}, {"do": "guess", "code": ["x"]}:

@@ -35,6 +35,8 @@ def test_a_win(visit, app, game, how, result):
     expect(board.locator(".mm-left")).to_have_text(f"{len(left):,} left")
     assert_accessible(board.page)
     assert_fits_the_screen(board.page)
+    beside = board.locator(".mm-side").bounding_box()["x"] > board.bounding_box()["x"]
+    assert beside == (how != "tap")
     play(board, secret, how)
     expect(board.get_by_role("status")).to_contain_text(result)
     expect(board.locator(".mm-box")).to_have_text(secret)

@@ -58,7 +58,9 @@ def test_ways_to_write_a_response(response):
     assert mm.read_game(f"RRBB {response}", mm.CODE_BREAKER).clues == (("RRBB", (2, 1)),)
 
 
-@pytest.mark.parametrize("response", ["-", "----", "....", "····", "none", ": None", "00"])
+@pytest.mark.parametrize(
+    "response", ["-", "----", "....", "····", "none", ": None", "nothing", "00"]
+)
 def test_ways_to_write_no_markers(response):
     assert mm.read_game(f"RRBB {response}", mm.CODE_BREAKER).clues == (("RRBB", (0, 0)),)
 

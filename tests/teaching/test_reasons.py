@@ -97,6 +97,7 @@ def test_a_diagnosis_after_one_response_is_changed(left, seed):
         (mm.EASY, "RRRR 2 0", "If repeats were allowed, the clues would fit: RRBB"),
         (mm.CODE_BREAKER, "RRRR 0 4\nBBBB 0 4", "at least two are wrong"),
         (mm.CODE_BREAKER, "RRBB 1 1\n" * 40 + "RRBB 1 0", "Rows 1 and 41 contradict"),
+        (mm.CODE_BREAKER, "I tried <b>RRBB\nRBGY 0 2", "skipped as a title: 'I tried <b>RRBB'"),
         (mm.CODE_BREAKER, "secret: RBGY\nRRBB 1 2", "row 1 should have had 1 exact, 1 misplaced"),
     ],
     ids=lambda value: str(value)[:20],
@@ -154,6 +155,7 @@ def test_a_review():
 
 def test_a_review_of_perfect_play_and_of_a_missed_certainty():
     assert reviewed("RRBG", "RRBG").lesson.startswith("No guess could have been better")
+    assert reviewed("RRBB", "RRBB").lesson.startswith("Every guess was close to the best")
     assert "already proved" in reviewed("BBRR", "RRBB", "GGGG", "BBRR").lesson
     with pytest.raises(ValueError, match="nothing to review"):
         reviewed("RRBG")

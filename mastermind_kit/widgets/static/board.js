@@ -79,7 +79,10 @@ function render({ model, el }) {
       note.scrollIntoView({ block: "nearest" });
     }
     if (answer.warning && document.activeElement === submit) insist.focus();
-    if (answer.review) review.innerHTML = answer.review;
+    if (answer.review) {
+      review.innerHTML = answer.review;
+      review.firstElementChild.scrollIntoView({ block: "center" });
+    }
     if (answer.file && saving) {
       const href = `data:text/plain;charset=utf-8,${encodeURIComponent(answer.file)}`;
       h("a", { href, download: "mastermind-game.txt" }).click();
@@ -237,7 +240,7 @@ function render({ model, el }) {
           "A small red peg means one exact, and a small white peg one misplaced.",
         ]
       : ["Tap to fill the row.", "A filled marker means one exact, a hollow one misplaced."];
-    const keys = "On a keyboard, type the pegs, then press Enter. Backspace takes one back.";
+    const keys = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back.";
     help.replaceChildren(...[view.about, ...how, keys].map((text) => h("li", {}, text)));
   }
 
@@ -272,7 +275,7 @@ function render({ model, el }) {
     paintRow();
     if (focusWasInRows) tray.focus({ preventScroll: true });
     if (view.secret && before.turn && !before.secret && root.contains(document.activeElement)) {
-      status.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      actions.scrollIntoView({ block: "nearest", behavior: "smooth" });
     }
   }
 
