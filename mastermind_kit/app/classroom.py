@@ -14,6 +14,8 @@ from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from mastermind_kit.app import bundle
+
 GRACE_SECONDS = 90.0  # how long a game waits for a dropped connection, or a sleeping phone
 NOTEBOOK = "app.ipynb"
 
@@ -29,7 +31,7 @@ class Classroom:
         self._arriving = 0
         self._page_config = get_page_config(
             voila.base_url, voila.app.settings, voila.log, voila.voila_configuration
-        )
+        ) | {"chunksUrl": bundle.ROUTE}
 
     @property
     def full(self) -> bool:

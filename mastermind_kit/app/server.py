@@ -12,6 +12,7 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from mastermind_kit.app import bundle
 from mastermind_kit.app.announcements import Options, on_loopback, opening_words, visitor_links
 from mastermind_kit.app.classroom import NOTEBOOK, Classroom
 from mastermind_kit.app.lessons import notebooks_folder
@@ -63,7 +64,12 @@ class Server(Voila):
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: PromptSocket}
-        return [
+        chunks = (
+            bundle.ROUTE,
+            bundle.BundleHandler,
+            {"bundle": bundle.bundled_chunks(self.static_paths)},
+        )
+        return [chunks] + [
             (route[0], ours[route[1]]) if route[1] in ours else route
             for route in super().init_handlers()
         ]

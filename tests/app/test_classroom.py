@@ -7,7 +7,7 @@ from mastermind_kit.app import classroom
 
 
 def test_only_a_kernel_that_has_long_had_no_connection_is_ended(monkeypatch):
-    monkeypatch.setattr(classroom, "get_page_config", mock.Mock())
+    monkeypatch.setattr(classroom, "get_page_config", lambda *_: {})
     kernels = mock.MagicMock(shutdown_kernel=mock.AsyncMock())
     kernels.__contains__.return_value = True
     kernels.kernel_model = lambda kernel: {"connections": int(kernel == "playing")}

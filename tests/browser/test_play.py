@@ -60,6 +60,7 @@ def test_a_loss_by_keyboard_alone(visit, app, game, guess):
         play(board, guess, "keys")
     expect(board.get_by_role("status")).to_contain_text(f"The secret was {secret}.")
     assert f'"{secret}"' in "".join(traffic)
+    assert not any(".voila.js" in line for line in traffic)  # all came in the one bundle
     assert all(app.url in line for line in traffic if line.startswith("asks "))
     assert_accessible(board.page)
 
