@@ -18,14 +18,6 @@ Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.intp]
 
 
-def number_of(code: str, rules: Rules) -> int:
-    """A code's place in palette order."""
-    number = 0
-    for peg in code:
-        number = number * len(rules.colors) + rules.colors.index(peg)
-    return number
-
-
 def code_of(number: int, rules: Rules) -> Code:
     """The code at this place in palette order."""
     fronts, backs = _halves(rules.pegs, rules.colors)

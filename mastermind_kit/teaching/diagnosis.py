@@ -36,7 +36,7 @@ class Diagnosis:
     def sentences(self) -> list[str]:
         """The findings, with the verdict first."""
         titles = [f"Line {n} was skipped as a title: {quoted(text)}" for n, text in self.skipped]
-        return [*self._on_the_clues(), *self._on_the_secret(), *titles[:10]]
+        return [*self._on_the_clues(), *self._on_the_secret(), *titles]
 
     def _on_the_clues(self) -> list[str]:
         left = self.candidates

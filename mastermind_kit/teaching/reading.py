@@ -15,6 +15,7 @@ from mastermind_kit.teaching import notation, records, tables
 
 MAX_BYTES = 100_000
 MAX_LINE = 500
+MAX_TITLES = 20
 
 Line = tuple[int, str]  # its number, and its text
 SETTING = re.compile(r"(rules|secret|hints)\s*:(.*)", re.I)
@@ -104,6 +105,8 @@ def _clues(lines: list[Line], rules: Rules) -> tuple[tuple[Clue, ...], tuple[Lin
                 in_table = header and header.delimiter and re.search(r"\d", line)
                 if not in_table and not _resembles_a_clue(line, rules):
                     titles.append((number, line.strip()))
+                    if len(titles) > MAX_TITLES:
+                        raise MastermindError(f"No clue was found in the first {MAX_TITLES} lines.")
                     continue
             if len(rows) == MAX_GUESSES:
                 raise MastermindError(f"There are too many rows. The limit is {MAX_GUESSES}.")
@@ -144,7 +147,7 @@ def _resembles_a_clue(line: str, rules: Rules) -> bool:
     )
     if not sentence and 2 * known >= max(len(pegs), rules.pegs):
         return True
-    endings = (line[gap.end() :] for gap in re.finditer(r"[\s,;:]+", line))
+    endings = [line[gap.end() :] for gap in re.finditer(r"[\s,;:]+", line)][-12:]
     return any(
         re.search(r"\d\W+\w|\d[a-z]|[●○]", end) and _is_response(end, rules) for end in endings
     )

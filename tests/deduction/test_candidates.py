@@ -1,6 +1,7 @@
 import collections
 import random
 
+import numpy as np
 import pytest
 import reference
 from hypothesis import given
@@ -10,7 +11,8 @@ from mastermind_kit.deduction import scoring
 
 
 def assert_scorers_agree(rules, guesses, secrets):
-    numbers = scoring.np.array([scoring.number_of(secret, rules) for secret in secrets])
+    digits = [[rules.colors.index(peg) for peg in secret] for secret in secrets]
+    numbers = np.ravel_multi_index(np.transpose(digits), [len(rules.colors)] * rules.pegs)
     for guess in guesses:
         plain = [scoring.key_of(mm.respond(guess, secret), rules) for secret in secrets]
         assert scoring.keys(guess, numbers, rules).tolist() == plain

@@ -110,6 +110,7 @@ def test_an_error_names_the_line_and_the_cause(lines_before, line, cause):
         ("rules: easy\nRBYG 1 1", "Line 1.*not the rules"),
         ("mastermind-kit game, format 2", "Line 1.*Update"),
         ("RRBB 1 1\n" * 101, "Line 101.*limit is 100"),
+        ("hello\n" * 21 + "RRBB 1 1", "Line 21.*first 20 lines"),
         ("R" * 501, "Line 1 is too long"),
         ("\n" * 100_001, "limit is 100,000"),
         (b"PK\3\4\0\0", "not a text file"),
