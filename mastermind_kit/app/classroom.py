@@ -6,6 +6,7 @@ thirty more starts just as play begins. Here a kernel is replaced only when its 
 
 import asyncio
 import os
+import subprocess
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
@@ -101,6 +102,8 @@ class Classroom:
             # Each kernel's idle BLAS threads would spin, and its history would lock a shared file.
             env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
             extra_arguments=["--HistoryManager.enabled=False"],
+            # A kernel can print a harmless traceback as it ends. Voila logs a cell's errors anyway.
+            stderr=subprocess.DEVNULL,
         )
         pieces = renderer.generate_content_generator(kernel, self._kernels.get_kernel(kernel))
         return kernel, (piece async for piece, _ in pieces)
