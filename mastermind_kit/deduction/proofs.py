@@ -39,6 +39,8 @@ def misses(clues: Iterable[Clue], rules: Rules) -> scoring.Bytes:
 def needed_rows(clues: Sequence[Clue], rules: Rules, enough: int = 0) -> list[int]:
     """Drop spare rows, latest first, until `enough` or fewer are left. The candidates stay."""
     rows = list(range(len(clues)))
+    if len(rows) <= enough:
+        return rows
     count = misses(clues, rules)
     for row in reversed(range(len(clues))):
         if len(rows) <= enough:

@@ -7,6 +7,7 @@ import numpy as np
 from mastermind_kit.deduction import proofs, scoring
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.rules.codes import CodeLike, read_secret
+from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Code, Response, in_words, respond
 from mastermind_kit.rules.words import counted, listed, quoted, rows_named
 
@@ -94,6 +95,14 @@ def diagnose(position: Position, secret: CodeLike | None = None) -> Diagnosis:
     }
     conflict, suspects = ((), {}) if left else (_conflict(left), _suspects(left))
     return Diagnosis(left, known, conflict, suspects, wrong, getattr(position, "skipped", ()))
+
+
+def require_consistent(position: Position) -> Candidates:
+    """The position's candidates, or an error if its clues leave none."""
+    left = candidates_of(position)
+    if not left:
+        raise MastermindError("The clues contradict each other. mm.diagnose shows which rows do.")
+    return left
 
 
 def _conflict(left: Candidates) -> tuple[int, ...]:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_kit.deduction import proofs, scoring
-from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
+from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules, color_name, has_color_names
 from mastermind_kit.rules.responses import Clue
 from mastermind_kit.rules.words import rows_named
+from mastermind_kit.teaching.diagnosis import require_consistent
 
 
 class Claim(NamedTuple):
@@ -60,9 +61,7 @@ def facts(position: Position) -> Facts:
     >>> print(*facts(mm.Candidates(mm.CODE_BREAKER).after("RRRR", (2, 0))))
     Red appears exactly twice. (From row 1.)
     """
-    left = candidates_of(position)
-    if not left:
-        raise MastermindError("The clues contradict each other. mm.diagnose shows which rows do.")
+    left = require_consistent(position)
     rows = proofs.needed_rows(left.clues, left.rules, enough=proofs.MAX_ROWS)
     if len(rows) > proofs.MAX_ROWS:
         raise MastermindError(

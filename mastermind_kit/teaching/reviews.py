@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from mastermind_kit.deduction.candidates import Position, candidates_of, history
+from mastermind_kit.deduction.candidates import Position, history
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size
+from mastermind_kit.teaching.diagnosis import require_consistent
 from mastermind_kit.teaching.ratings import rate
 
 CLOSE = 1.25  # a guess that leaves less than this many times the best is nothing to regret
@@ -82,11 +83,9 @@ class Review:
 
 def review(game: Position) -> Review:
     """Review a game that was played here, or read with `read_game`."""
-    left = candidates_of(game)
+    left = require_consistent(game)
     if not left.clues:
         raise MastermindError("There is nothing to review yet. Make a guess first.")
-    if not left:
-        raise MastermindError("The clues contradict each other. mm.diagnose shows which rows do.")
     moves = []
     for before, after in pairwise(history(left)):
         mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
