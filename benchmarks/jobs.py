@@ -70,7 +70,7 @@ def kit_second_move():
 def kit_hints(pegs, colors, positions, strategy="minimax"):
     import mastermind_kit as mm
     from mastermind_kit import strategies
-    from mastermind_kit.deduction import counting, floors, scoring
+    from mastermind_kit.deduction.fast import counting, floors, scoring
 
     rules, choose, times = mm.Rules(pegs, colors), getattr(strategies, strategy), []
     for seed in range(positions):

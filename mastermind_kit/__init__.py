@@ -7,7 +7,16 @@ Response(exact=1, misplaced=1)
 48
 """
 
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.facts import facts
+from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.coach.review import review
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.evaluation import evaluate
+from mastermind_kit.game_text.read_game import read_game
+from mastermind_kit.game_text.save_game import save_game
+from mastermind_kit.questions.puzzle import puzzle
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import (
@@ -21,15 +30,6 @@ from mastermind_kit.rules.presets import (
     Rules,
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
-from mastermind_kit.teaching.diagnosis import diagnose
-from mastermind_kit.teaching.evaluation import evaluate
-from mastermind_kit.teaching.explanations import explain
-from mastermind_kit.teaching.knowledge import facts
-from mastermind_kit.teaching.pairing import pair_up
-from mastermind_kit.teaching.puzzles import puzzle
-from mastermind_kit.teaching.reading import read_game
-from mastermind_kit.teaching.records import save_game
-from mastermind_kit.teaching.reviews import review
 
 __all__ = [
     "BULLS_AND_COWS",

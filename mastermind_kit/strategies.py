@@ -10,14 +10,14 @@ With `candidates_only=True`, they guess only codes that could be the secret.
 
 from mastermind_kit.deduction import measures
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.deduction.optimum import optimal_guess
-from mastermind_kit.deduction.search import best_few, best_guess, require_some
+from mastermind_kit.deduction.fast.optimum import optimal_guess
+from mastermind_kit.deduction.fast.search import best_few, best_guess, require_some
+from mastermind_kit.deduction.rating import Ratings, rate
+from mastermind_kit.evaluation import Strategy
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.rules.words import listed, require_count
-from mastermind_kit.teaching.evaluation import Strategy
-from mastermind_kit.teaching.ratings import Ratings, rate
 
 __all__ = [
     "best_guesses",

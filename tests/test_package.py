@@ -40,7 +40,10 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
 LAYERS = [
     ({"rules"}, set()),
     ({"deduction"}, {"numpy"}),
-    ({"teaching", "strategies"}, set()),
+    ({"game_text"}, set()),
+    ({"strategies", "evaluation"}, set()),
+    ({"coach"}, set()),
+    ({"questions"}, set()),
     ({"pictures", "plots"}, {"matplotlib"}),
     ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets", "IPython"}),
     ({"app", "__main__"}, {"jupyter_server", "jupyterlab", "psutil", "tornado", "voila"}),
@@ -53,7 +56,7 @@ def imports(node):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         yield from (f"{node.module}.{alias.name}" for alias in node.names)
-    elif getattr(node, "name", "") != "_repr_html_":
+    elif getattr(node, "name", "") not in ("_repr_html_", "__repr__"):
         for child in ast.iter_child_nodes(node):
             yield from imports(child)
 

@@ -6,8 +6,8 @@ import pytest
 
 import mastermind_kit as mm
 from mastermind_kit import strategies
-from mastermind_kit.deduction import optimum
-from mastermind_kit.deduction.symmetry import distinct_guesses
+from mastermind_kit.deduction.fast import optimum
+from mastermind_kit.deduction.fast.symmetry import distinct_guesses
 
 CLASSIC = mm.Rules(4, "123456")
 START = mm.Candidates(CLASSIC)

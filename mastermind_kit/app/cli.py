@@ -9,12 +9,12 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from mastermind_kit.app import lessons, links
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.game_text.read_game import MAX_BYTES, read_with_fallback
+from mastermind_kit.game_text.save_game import read_rules
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, slug
 from mastermind_kit.rules.words import counted
-from mastermind_kit.teaching.diagnosis import diagnose
-from mastermind_kit.teaching.reading import MAX_BYTES, read_with_fallback
-from mastermind_kit.teaching.records import read_rules
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors RBGYPO'"
 
@@ -47,8 +47,8 @@ def _lessons(args: argparse.Namespace) -> None:
 
 
 def _app(args: argparse.Namespace) -> None:
-    from mastermind_kit.app.announcements import Options
-    from mastermind_kit.app.server import serve
+    from mastermind_kit.app.voila_server.announcements import Options
+    from mastermind_kit.app.voila_server.server import serve
 
     cap = args.max_visitors or max(40, args.size + 10)
     serve(Options(str(args.host), args.port, not args.no_browser, args.token, args.size, cap))

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.game_text.save_game import refuse_to_overwrite
 from mastermind_kit.pictures import paper, pegs
 from mastermind_kit.pictures.html import MARKER_KEY
 from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, scaled, stacked, text
 from mastermind_kit.pictures.shapes import Line, Picture
+from mastermind_kit.questions.cross_out import crossing_out
+from mastermind_kit.questions.puzzle import LEVELS, Puzzle, levels_of, puzzle
+from mastermind_kit.questions.quiz import Question, questions
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules, color_name, describe, has_color_names, slug, title
 from mastermind_kit.rules.responses import Clue, in_words
-from mastermind_kit.teaching.crossing import crossing_out
-from mastermind_kit.teaching.explanations import explain
-from mastermind_kit.teaching.pairing import pair_up
-from mastermind_kit.teaching.puzzles import LEVELS, Puzzle, levels_of, puzzle
-from mastermind_kit.teaching.quiz import Question, questions
-from mastermind_kit.teaching.records import refuse_to_overwrite
 
 RULE = Picture(WIDTH, 3, [Line(0, 0, WIDTH, 0)], "")
 MAX_PEGS = 6  # wider codes would not fit the columns

@@ -1,1 +1,1 @@
-"""The set of candidates, and the fast NumPy code under it."""
+"""The set of candidates, ways to measure a guess, and which rows prove a claim."""

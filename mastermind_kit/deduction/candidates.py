@@ -5,7 +5,7 @@ from typing import Protocol, overload
 
 import numpy as np
 
-from mastermind_kit.deduction import scoring
+from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules, require_rules

@@ -10,8 +10,8 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_kit.deduction import scoring
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
 

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from mastermind_kit.pictures.palette import MUTED, look
+from mastermind_kit.pictures.paints import MUTED, look
 from mastermind_kit.pictures.shapes import svg_img
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mastermind_kit.deduction.candidates import Candidates, color_counts, history, survivors
 from mastermind_kit.pictures.axes import as_peg, axes, dress
-from mastermind_kit.pictures.palette import ACCENT, INK, PALE, WHITE
+from mastermind_kit.pictures.paints import ACCENT, INK, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import color_name

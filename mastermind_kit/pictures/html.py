@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.responses import Clue, Response, in_words
 from mastermind_kit.rules.words import counted
-from mastermind_kit.teaching.pairing import Pairing
 
 SAMPLE = 24
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."

@@ -12,7 +12,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from mastermind_kit.pictures.palette import INK, MUTED
+from mastermind_kit.pictures.paints import INK, MUTED
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, moved
 
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}

@@ -1,11 +1,11 @@
 """Pictures of codes, markers, pairings and boards."""
 
-from mastermind_kit.pictures.palette import HOLE, INK, MUTED, PLATE, TRAY, WHITE, look
+from mastermind_kit.coach.pairing import Pairing
+from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, TRAY, WHITE, look
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Plate, Shape, moved
 from mastermind_kit.rules.game import Game, progress
 from mastermind_kit.rules.presets import DIFFICULTIES, title
 from mastermind_kit.rules.responses import Clue, Response, in_words
-from mastermind_kit.teaching.pairing import Pairing
 
 PITCH = 30  # from one peg's center to the next
 MARKER_PITCH = 16

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
-from mastermind_kit.pictures.palette import INK
+from mastermind_kit.pictures.paints import INK
 
 
 class Disc(NamedTuple):

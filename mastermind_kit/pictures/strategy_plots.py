@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from matplotlib.axes import Axes
 
+from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.evaluation import Evaluation, Strategy, ask
 from mastermind_kit.pictures.axes import axes, dress
-from mastermind_kit.pictures.palette import ACCENT, INK, MUTED, WHITE
+from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, WHITE
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.teaching.evaluation import Evaluation, Strategy, ask
-from mastermind_kit.teaching.reviews import Review
 
 
 def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:

@@ -3,7 +3,7 @@
 from mastermind_kit.widgets.board import Board
 from mastermind_kit.widgets.examples import Examples
 from mastermind_kit.widgets.explorer import Explorer
-from mastermind_kit.widgets.puzzle import Puzzles
+from mastermind_kit.widgets.puzzles import Puzzles
 from mastermind_kit.widgets.quiz import Quiz
 from mastermind_kit.widgets.reversed_game import ReversedGame
 

@@ -6,7 +6,7 @@ from typing import Any
 import anywidget
 
 from mastermind_kit.pictures import html
-from mastermind_kit.pictures.palette import look
+from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.presets import Rules, color_name
 
 

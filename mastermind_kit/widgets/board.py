@@ -2,8 +2,12 @@
 
 import traitlets
 
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.review import review
 from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.pictures import html, reasons
+from mastermind_kit.deduction.rating import advice
+from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game, progress
@@ -11,10 +15,6 @@ from mastermind_kit.rules.presets import DIFFICULTIES, PRESETS, slug, title
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.teaching.explanations import explain
-from mastermind_kit.teaching.ratings import advice
-from mastermind_kit.teaching.records import as_text
-from mastermind_kit.teaching.reviews import review
 from mastermind_kit.widgets.base import OneWay, Still, asset, palette_of
 
 
@@ -75,7 +75,7 @@ class Board(Still, OneWay):
             case {"do": "save"}:
                 return {"file": as_text(game)}
             case {"do": "review"} if game.over:
-                return {"review": reasons.review(review(game))}
+                return {"review": coach_html.review(review(game))}
             case {"turn": turn} if turn != self._turn() or game.over:
                 pass
             case {"do": "hint", "turn": _}:
@@ -84,7 +84,7 @@ class Board(Still, OneWay):
                 guess = read_guess(code, game.rules)
                 coached = self._options["coach"] and how == "guess"
                 if coached and not (why := explain(game, guess)).fits:
-                    return {"warning": reasons.explanation(why, game.rules in DIFFICULTIES)}
+                    return {"warning": coach_html.explanation(why, game.rules in DIFFICULTIES)}
                 game.guess(guess)
         return {}
 

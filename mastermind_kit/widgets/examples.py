@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
+from mastermind_kit.questions.examples import EXAMPLES
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.teaching.examples import EXAMPLES
-from mastermind_kit.teaching.pairing import pair_up
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.panel import Panel
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 import ipywidgets
 
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.facts import facts
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
-from mastermind_kit.pictures import html, reasons
+from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules
 from mastermind_kit.rules.responses import Clue, all_responses, in_words, respond
-from mastermind_kit.teaching.diagnosis import diagnose
-from mastermind_kit.teaching.explanations import explain
-from mastermind_kit.teaching.knowledge import facts
-from mastermind_kit.teaching.reading import read_with_fallback
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.controls import button, game_menu, game_options, menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
@@ -87,23 +87,25 @@ class Explorer(Still, ipywidgets.VBox):
                 self._game.options = game_options(record.rules)
             self._game.value = record.rules
             self._restart(record.clues)
-            self._tell(reasons.findings(diagnose(record)))
+            self._tell(coach_html.findings(diagnose(record)))
 
     def _why(self) -> None:
         with self._summary._reporting():
-            self._tell(reasons.explanation(explain(self._left, self._entry.text())))
+            self._tell(coach_html.explanation(explain(self._left, self._entry.text())))
 
     def _know(self) -> None:
         with self._summary._reporting():
             left = self._left
-            self._tell(reasons.facts(facts(left)) if left else reasons.findings(diagnose(left)))
+            self._tell(
+                coach_html.facts(facts(left)) if left else coach_html.findings(diagnose(left))
+            )
 
     def _tell(self, status: str) -> None:
         self._summary._put(html.clue_table(history(self._left)), status)
 
     def _show(self, clues: Sequence[Clue]) -> None:
         self._left = Candidates(self._game.value, clues)
-        self._tell(reasons.findings(diagnose(self._left)))
+        self._tell(coach_html.findings(diagnose(self._left)))
         self._plots._put(self._pictures())
 
     def _pictures(self) -> str:

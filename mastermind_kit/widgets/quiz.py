@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
+from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response
-from mastermind_kit.teaching.pairing import pair_up
-from mastermind_kit.teaching.quiz import questions
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.panel import Panel
 

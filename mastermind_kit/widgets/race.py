@@ -5,16 +5,16 @@ from functools import cache
 import ipywidgets
 
 from mastermind_kit import strategies
-from mastermind_kit.deduction import optimum
 from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.pictures import html, reports
+from mastermind_kit.deduction.fast import optimum
+from mastermind_kit.deduction.rating import rate
+from mastermind_kit.evaluation import Evaluation, ask, evaluate
+from mastermind_kit.pictures import html, strategy_html
 from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, Rules
 from mastermind_kit.rules.responses import in_words, respond
 from mastermind_kit.rules.words import counted
-from mastermind_kit.teaching.evaluation import Evaluation, ask, evaluate
-from mastermind_kit.teaching.ratings import rate
 from mastermind_kit.widgets.controls import button, game_menu, heading, menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
 from mastermind_kit.widgets.panel import Panel
@@ -91,7 +91,7 @@ class Race(ipywidgets.VBox):
             self._results._put(status=html.paragraph("Tick at least one strategy."))
             return
         plot = plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
-        self._results._put(status=reports.standings(results), footer=plot)
+        self._results._put(status=strategy_html.standings(results), footer=plot)
 
     def _begin(self) -> None:
         with self._steps._reporting():

@@ -5,14 +5,14 @@ from functools import partial
 
 import ipywidgets
 
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.pictures import html, reasons
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue, all_responses
 from mastermind_kit.rules.words import counted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.teaching.diagnosis import diagnose
-from mastermind_kit.teaching.pairing import pair_up
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.controls import button, game_menu, on_change, row
 from mastermind_kit.widgets.entry import CodeEntry
@@ -40,7 +40,7 @@ class ReversedGame(Still, ipywidgets.VBox):
         self._left = left = Candidates(self._game.value, clues)
         table, buttons = self._table, ""
         if not left:
-            status = reasons.findings(diagnose(left))
+            status = coach_html.findings(diagnose(left))
             status += html.paragraph("Take a response back, or enter your secret to find the slip.")
         elif clues and clues[-1].response.exact == left.rules.pegs:
             guesses = counted(len(clues), "guess", "guesses")

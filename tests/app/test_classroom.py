@@ -3,7 +3,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from mastermind_kit.app import classroom
+from mastermind_kit.app.voila_server import classroom
 
 
 def test_only_a_kernel_that_has_long_had_no_connection_is_ended(monkeypatch):

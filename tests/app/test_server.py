@@ -12,8 +12,8 @@ import pytest
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
-from mastermind_kit.app import announcements
 from mastermind_kit.app.cli import main
+from mastermind_kit.app.voila_server import announcements
 
 
 def run(coroutine):

@@ -8,8 +8,8 @@ from mastermind_kit.app import worksheets
 from mastermind_kit.app.cli import main
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
-from mastermind_kit.teaching.crossing import crossing_out
-from mastermind_kit.teaching.quiz import questions
+from mastermind_kit.questions.cross_out import crossing_out
+from mastermind_kit.questions.quiz import questions
 
 
 def labels(pages):

@@ -4,8 +4,8 @@ from browser_tools import assert_accessible, assert_fits_the_screen, button, tab
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
+from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.teaching.quiz import questions
 
 
 def test_the_examples_and_the_quiz(visit, app):

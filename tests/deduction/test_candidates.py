@@ -7,7 +7,7 @@ import reference
 from hypothesis import given
 
 import mastermind_kit as mm
-from mastermind_kit.deduction import scoring
+from mastermind_kit.deduction.fast import scoring
 
 
 def assert_scorers_agree(rules, guesses, secrets):

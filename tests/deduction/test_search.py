@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import mastermind_kit as mm
 from mastermind_kit import strategies
-from mastermind_kit.deduction import counting, floors, scoring, search
+from mastermind_kit.deduction.fast import counting, floors, scoring, search
 
 DEFINITIONS = {
     strategies.minimax: max,

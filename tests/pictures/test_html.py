@@ -6,7 +6,7 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
-from mastermind_kit.pictures.palette import look
+from mastermind_kit.pictures.paints import look
 
 
 def letters(value):

@@ -2,8 +2,8 @@ from widget_tools import click, control, enter, markup, send, text, walk
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
+from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.teaching.quiz import questions
 from mastermind_kit.widgets.paste import PasteBox
 
 

@@ -1,0 +1,1 @@
+"""Voila, set up to serve the dashboard to a class."""

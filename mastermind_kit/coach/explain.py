@@ -1,0 +1,47 @@
+"""Why can't it be this code?"""
+
+from dataclasses import dataclass
+
+from mastermind_kit.deduction.candidates import Position, candidates_of
+from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
+from mastermind_kit.rules.presets import color_name
+from mastermind_kit.rules.responses import Clue, Code, in_words, respond
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Whether a code fits, and why. `broken` is the first clue that it breaks, if there is one."""
+
+    code: Code
+    fits: bool
+    text: str
+    broken: Clue | None = None
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import coach_html
+
+        return coach_html.explanation(self)
+
+
+def explain(position: Position, code: CodeLike) -> Explanation:
+    """Say why a code cannot be the secret, or that it can.
+
+    >>> import mastermind_kit as mm
+    >>> explain(mm.Candidates(mm.EASY), "RRBB")
+    RRBB cannot be the secret: it repeats red, and this game's secret has no repeats.
+    """
+    left = candidates_of(position)
+    code = read_code(code, left.rules)
+    if not left.rules.repeats and (color := repeated_color(code)):
+        why = f"it repeats {color_name(color, left.rules)}, and this game's secret has no repeats"
+        return Explanation(code, False, f"{code} cannot be the secret: {why}.")
+    if broken := left.why_not(code):
+        clue = broken[0]
+        would, did = in_words(respond(clue.guess, code)), in_words(clue.response)
+        why = f"row {left.clues.index(clue) + 1} would have had {would}, but it had {did}"
+        return Explanation(code, False, f"{code} cannot be the secret: {why}.", clue)
+    verdict = "it is the secret" if len(left) == 1 else "it could be the secret"
+    return Explanation(code, True, f"{code} fits every clue, so {verdict}.")

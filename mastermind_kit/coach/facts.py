@@ -1,0 +1,150 @@
+"""What do we know? The facts that the clues force, each with the rows that prove it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mastermind_kit.coach.diagnose import require_consistent
+from mastermind_kit.deduction import proofs
+from mastermind_kit.deduction.candidates import Candidates, Position
+from mastermind_kit.deduction.fast import scoring
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import Rules, color_name, has_color_names
+from mastermind_kit.rules.responses import Clue
+from mastermind_kit.rules.words import rows_named
+
+
+class Claim(NamedTuple):
+    """`color` appears from `least` to `most` times: at one position, or (None) in the secret."""
+
+    color: str
+    position: int | None
+    least: int
+    most: int
+
+
+class Fact(NamedTuple):
+    """A sentence about the secret, and the rows that prove it, counted from 1."""
+
+    text: str
+    rows: tuple[int, ...]
+    claim: Claim
+
+    def holds(self, code: str) -> bool:
+        """Whether the sentence is true of this code."""
+        color, position, least, most = self.claim
+        return least <= (code if position is None else code[position]).count(color) <= most
+
+    def __str__(self) -> str:
+        source = rows_named(self.rows) if self.rows else "the facts before it"
+        return f"{self.text} (From {source}.)"
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import coach_html
+
+        return coach_html.facts([self])
+
+
+class Facts(list[Fact]):
+    """A list of facts, which a notebook shows with pegs."""
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import coach_html
+
+        return coach_html.facts(self)
+
+
+def facts(position: Position) -> Facts:
+    """What the clues force, simplest first, less what follows at once from a fact before it.
+
+    >>> import mastermind_kit as mm
+    >>> print(*facts(mm.Candidates(mm.CODE_BREAKER).after("RRRR", (2, 0))))
+    Red appears exactly twice. (From row 1.)
+    """
+    left = require_consistent(position)
+    rows = proofs.needed_rows(left.clues, left.rules, enough=proofs.MAX_ROWS)
+    if len(rows) > proofs.MAX_ROWS:
+        raise MastermindError(
+            f"These clues have {len(rows)} rows that all matter. "
+            f"Facts are worked out for up to {proofs.MAX_ROWS}."
+        )
+    evidence = Evidence(left)
+    found = evidence.prove([left.clues[row] for row in rows])
+    result, settled = Facts(), np.zeros(len(evidence.claims), dtype=bool)
+    for i in sorted(range(len(found)), key=lambda i: len(found[i])):
+        if not settled[i]:
+            result.append(evidence.fact(i, [rows[row] for row in found[i]]))
+            settled |= ~evidence.open(evidence.true(i))
+    result.sort(key=lambda fact: (len(fact.rows), fact.rows))
+    return result
+
+
+class Evidence:
+    """The claims that all the candidates agree on, strongest first, and who else breaks them."""
+
+    def __init__(self, left: Candidates) -> None:
+        self.rules = rules = left.rules
+        mine = scoring.digits_of(left._numbers, rules)
+        every = scoring.digits_of(Candidates(rules)._numbers, rules)
+        forced = [claim for claim in _claims(rules) if not _false(claim, mine, rules).any()]
+        # The more secrets a claim rules out, the stronger. One that the rules alone give has none.
+        strength = {claim: np.count_nonzero(_false(claim, every, rules)) for claim in forced}
+        self.claims = sorted(filter(strength.get, forced), key=lambda claim: -strength[claim])
+        self._false = proofs.pack(_false(claim, every, rules) for claim in self.claims)
+
+    def true(self, i: int) -> proofs.Flags:
+        """The secrets that claim i is true of."""
+        result: proofs.Flags = self._false[i // 8] & (1 << i % 8) == 0
+        return result
+
+    def open(self, possible: proofs.Flags) -> proofs.Flags:
+        """The claims that some possible secret still makes false."""
+        bits = np.bitwise_or.reduce(self._false.compress(possible, axis=1), axis=1)
+        return proofs.unpack(bits)[: len(self.claims)]
+
+    def prove(self, clues: Sequence[Clue], possible: proofs.Flags | None = None) -> list[list[int]]:
+        """For each claim, the fewest of the clues that prove it, given what is still possible."""
+        if not self.claims:
+            return []
+        fitted, false = proofs.rows_fitted(clues, self.rules), self._false
+        if possible is not None:
+            fitted, false = fitted[possible], false.compress(possible, axis=1)
+        return proofs.smallest_proofs(fitted, false, len(clues))[: len(self.claims)]
+
+    def fact(self, i: int, rows: Sequence[int]) -> Fact:
+        """Claim i as a fact that these rows, counted from 0, prove."""
+        claim = self.claims[i]
+        return Fact(_sentence(claim, self.rules), tuple(row + 1 for row in rows), claim)
+
+
+def _claims(rules: Rules) -> Iterator[Claim]:
+    """Every claim worth making. Of two that say the same, the plainer wording comes first."""
+    pegs = rules.pegs
+    for color in rules.colors:
+        yield Claim(color, None, 0, 0)
+        yield Claim(color, None, 1, pegs)
+        for position in range(pegs):
+            yield Claim(color, position, 1, 1)
+            yield Claim(color, position, 0, 0)
+        for n in range(1, pegs + 1) if rules.repeats else ():
+            yield Claim(color, None, n, n)
+            if 1 < n < pegs:
+                yield Claim(color, None, n, pegs)
+
+
+def _false(claim: Claim, digits: scoring.Bytes, rules: Rules) -> proofs.Flags:
+    pegs = digits if claim.position is None else digits[claim.position, None]
+    count = scoring.tally(pegs == rules.colors.index(claim.color))
+    return (count < claim.least) | (count > claim.most)
+
+
+def _sentence(claim: Claim, rules: Rules) -> str:
+    color, position, least, most = claim
+    name = color_name(color, rules).capitalize() if has_color_names(rules) else color
+    if position is not None:
+        return f"{name} is {'' if least else 'not '}in position {position + 1}."
+    if most == 0 or (least, most) == (1, rules.pegs):
+        return f"{name} is {'' if least else 'not '}in the secret."
+    times = {1: "once", 2: "twice"}.get(least, f"{least} times")
+    return f"{name} appears {'exactly' if least == most else 'at least'} {times}."

@@ -1,0 +1,103 @@
+"""Going through a game row by row, to tell skill from luck."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from mastermind_kit.coach.diagnose import require_consistent
+from mastermind_kit.deduction.candidates import Position, history
+from mastermind_kit.deduction.rating import rate
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.responses import Clue, Code
+from mastermind_kit.strategies import expected_size
+
+CLOSE = 1.25  # a guess that leaves less than this many times the best is nothing to regret
+
+
+class Move(NamedTuple):
+    """One row. `expected` is what its guess leaves on average; `best` has the least of all."""
+
+    clue: Clue
+    before: int
+    after: int
+    candidate: bool
+    expected: float
+    best: Code
+    best_expected: float
+
+    @property
+    def sentences(self) -> list[str]:
+        """What happened, then the skill in it, then the luck."""
+        could = "could" if self.candidate else "could not"
+        facts = f"From {self.before:,} to {self.after:,} left. It {could} have been the secret."
+        if self.before == 1:
+            return [facts]
+        rival = f"{self.best} would leave {self.best_expected:,.1f}"
+        if self.expected == self.best_expected:
+            rival = "no guess does better"
+        ratio = self.after / self.expected
+        luck = "lucky" if ratio < 0.8 else "unlucky" if ratio > 1.25 else "about as expected"
+        if self.clue.response.exact == len(self.clue.guess):
+            luck = f"a win, with a chance of 1 in {self.before:,}"
+        return [
+            facts,
+            f"Skill: on average it leaves {self.expected:,.1f}; {rival}.",
+            f"Luck: it left {self.after:,}, {luck}.",
+        ]
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game's moves, and one sentence on the move most worth thinking about again."""
+
+    moves: tuple[Move, ...]
+
+    @property
+    def lesson(self) -> str:
+        """The move that fell furthest short of the best one."""
+        row, move = max(enumerate(self.moves, start=1), key=lambda pair: _regret(pair[1]))
+        if _regret(move) == 1:
+            return "No guess could have been better: each was expected to leave the fewest."
+        if move.expected == move.best_expected:
+            why = f"{move.best} tells just as much as {move.clue.guess}, and could have won"
+            if move.before == 1:
+                why = f"the clues already proved that the secret was {move.best}"
+        else:
+            why = (
+                f"{move.clue.guess} leaves {move.expected:,.1f} candidates on average, "
+                f"where {move.best} leaves {move.best_expected:,.1f}"
+            )
+        if _regret(move) < CLOSE:
+            return f"Every guess was close to the best; the widest gap is in row {row}: {why}."
+        return f"Think again about row {row}: {why}."
+
+    def __repr__(self) -> str:
+        rows = [" ".join([f"{m.clue.guess}:", *m.sentences]) for m in self.moves]
+        return "\n".join([*rows, self.lesson])
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import coach_html
+
+        return coach_html.review(self)
+
+
+def review(game: Position) -> Review:
+    """Review a game that was played here, or read with `read_game`."""
+    left = require_consistent(game)
+    if not left.clues:
+        raise MastermindError("There is nothing to review yet. Make a guess first.")
+    moves = []
+    for before, after in pairwise(history(left)):
+        mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
+        sizes = len(before), len(after)
+        moves.append(
+            Move(after.clues[-1], *sizes, mine.candidate, mine.average, best.guess, best.average)
+        )
+    return Review(tuple(moves))
+
+
+def _regret(move: Move) -> float:
+    """How many times more the move leaves than the best. Passing up an even chance to win is 2."""
+    if move.before <= 2 and not move.candidate:
+        return max(2.0, move.expected) + (move.before == 1)
+    return move.expected / move.best_expected

@@ -1,0 +1,1 @@
+"""NumPy tricks that make the answers instant. A student may skip this folder."""

@@ -1,0 +1,55 @@
+"""The figures that describe how well a guess splits the candidates."""
+
+import math
+from typing import NamedTuple
+
+from mastermind_kit.deduction import measures
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.rules.codes import CodeLike, read_guess
+from mastermind_kit.rules.responses import Code
+
+
+class Rating(NamedTuple):
+    """What a guess leaves at worst and on average, its information, and its number of parts."""
+
+    guess: Code
+    worst: int
+    average: float
+    bits: float
+    parts: int
+    candidate: bool
+
+    def __repr__(self) -> str:
+        return (
+            f"Rating(guess={self.guess!r}, worst={self.worst}, average={self.average:.1f}, "
+            f"bits={self.bits:.2f}, parts={self.parts}, candidate={self.candidate})"
+        )
+
+
+class Ratings(list[Rating]):
+    """A list of ratings, which a notebook shows as a table."""
+
+    def _repr_html_(self) -> str:
+        from mastermind_kit.pictures import strategy_html
+
+        return strategy_html.ratings(self)
+
+
+def rate(left: Candidates, guess: CodeLike) -> Rating:
+    """One guess's figures."""
+    code = read_guess(guess, left.rules)
+    sizes, total = list(left.split(code).values()), len(left)
+    average = measures.sum_of_squares(sizes) / total
+    bits = sum(size / total * math.log2(total / size) for size in sizes)
+    return Rating(code, max(sizes), average, bits, len(sizes), code in left)
+
+
+def advice(left: Candidates, guess: str, last: bool) -> str:
+    """Why a hint is worth taking. `last` says that no guess comes after it."""
+    if len(left) == 1:
+        return f"{guess} is the only candidate left."
+    if last:
+        return f"This is your last guess, so pick a candidate: {guess} is one of {len(left):,}."
+    rating = rate(left, guess)
+    also = "It could be the secret." if rating.candidate else "It cannot be the secret itself."
+    return f"{guess} leaves at most {rating.worst:,} of {len(left):,}, the best worst case. {also}"

@@ -1,0 +1,68 @@
+"""Lesson 2's exercises. Learners are shown each solution, so it is written for beginners."""
+
+from mastermind_kit.exercises.cases import pairs
+from mastermind_kit.exercises.judge import Function, Task
+from mastermind_kit.questions import mistakes
+
+ADVICE: dict[Function, str] = {each.respond: each.explanation for each in mistakes.MISTAKES}
+
+
+def count_exact(guess: str, secret: str) -> int:
+    total = 0
+    for i in range(len(guess)):
+        if guess[i] == secret[i]:
+            total += 1
+    return total
+
+
+COUNT_EXACT = Task(
+    count_exact,
+    "Go through the positions with range(len(guess)), and compare guess[i] with secret[i].",
+    pairs,
+    {
+        lambda g, s: sum(peg in s for peg in g): (
+            "That counts a peg whose color is anywhere in the secret. Compare the same position."
+        ),
+        lambda g, s: int(g[0] == s[0]): (
+            "That looks at the first position only. Is your return inside the loop?"
+        ),
+    },
+)
+
+
+def count_shared(guess: str, secret: str) -> int:
+    total = 0
+    for color in set(guess):
+        total += min(guess.count(color), secret.count(color))
+    return total
+
+
+COUNT_SHARED = Task(
+    count_shared,
+    "For each color in set(guess), add the min of guess.count(color) and secret.count(color).",
+    pairs,
+    {
+        lambda g, s: sum(peg in s for peg in g): ADVICE[mistakes.every_peg_earns],
+        lambda g, s: sum(peg in g for peg in s): (
+            "That counts every peg of the secret whose color was guessed. "
+            "Each peg of the guess pairs only once."
+        ),
+        lambda g, s: len(set(g) & set(s)): ADVICE[mistakes.one_marker_a_color],
+        lambda g, s: sum(min(g.count(peg), s.count(peg)) for peg in g): (
+            "That counts a color again each time it repeats. Loop over set(guess)."
+        ),
+    },
+)
+
+
+def respond(guess: str, secret: str) -> tuple[int, int]:
+    exact = count_exact(guess, secret)
+    return exact, count_shared(guess, secret) - exact
+
+
+RESPOND = Task(
+    respond,
+    "Call your two functions. The shared pegs that are not exact are misplaced.",
+    pairs,
+    ADVICE,
+)

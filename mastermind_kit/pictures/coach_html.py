@@ -1,0 +1,73 @@
+"""The coach's answers as HTML: explanations, facts, diagnoses, puzzles and reviews."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby
+
+from mastermind_kit.coach.diagnose import Diagnosis
+from mastermind_kit.coach.explain import Explanation
+from mastermind_kit.coach.facts import Fact
+from mastermind_kit.coach.review import Review
+from mastermind_kit.deduction.candidates import history
+from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures.shapes import img
+from mastermind_kit.questions.puzzle import LEVELS, Puzzle
+from mastermind_kit.rules.presets import describe, title
+from mastermind_kit.rules.responses import Clue, respond
+from mastermind_kit.rules.words import rows_named
+
+
+def explanation(shown: Explanation, red_and_white: bool = False) -> str:
+    """The reason, then the response that was given beside the one that the code would give."""
+    parts = [html.code(shown.code), html.paragraph(shown.text)]
+    if clue := shown.broken:
+        would = Clue(clue.guess, respond(clue.guess, shown.code))
+        parts.append(f"<div>The row had:<br>{img(pegs.clue(clue, red_and_white))}</div>")
+        parts.append(
+            f"<div>{escape(shown.code)} would give:<br>{img(pegs.clue(would, red_and_white))}</div>"
+        )
+    return f"<div>{''.join(parts)}</div>"
+
+
+def facts(shown: Sequence[Fact]) -> str:
+    """Facts with their pegs, under the rows that prove them."""
+    parts = []
+    for rows, group in groupby(shown, key=lambda fact: fact.rows):
+        source = rows_named(rows) if rows else "the facts so far"
+        parts.append(html.paragraph(f"From {source}:", bold=True))
+        parts += [f"<div>{html.code(fact.claim.color)}{escape(fact.text)}</div>" for fact in group]
+    return "".join(parts) or html.paragraph("The clues force nothing about any one color yet.")
+
+
+def diagnosis(shown: Diagnosis) -> str:
+    """What was read, what each row leaves, and the findings."""
+    rules = html.paragraph(f"{title(shown.candidates.rules)}:")
+    return rules + html.clue_table(history(shown.candidates)) + findings(shown)
+
+
+def findings(shown: Diagnosis) -> str:
+    """The verdict, and what else there is to say."""
+    verdict, *more = shown.sentences
+    return html.paragraph(verdict, bold=True) + (html.bullets(more) if more else "")
+
+
+def puzzle(shown: Puzzle) -> str:
+    """A puzzle's clues, without its solution."""
+    rows = [[str(row), img(pegs.clue(clue))] for row, clue in enumerate(shown.clues, start=1)]
+    return (
+        html.paragraph(f"Level {shown.level}: reason from {LEVELS[shown.level]}.", bold=True)
+        + html.paragraph(f"{describe(shown.rules)} Just one secret fits all these clues.")
+        + html.table(["Row", "Clue"], rows)
+    )
+
+
+def review(shown: Review) -> str:
+    """The lesson, the plot, and each move."""
+    from mastermind_kit.pictures.canvas import plot_img
+    from mastermind_kit.pictures.strategy_plots import review
+
+    moves = [
+        f"<div><b>{row}</b> {img(pegs.clue(move.clue))}{html.bullets(move.sentences)}</div>"
+        for row, move in enumerate(shown.moves, start=1)
+    ]
+    return html.paragraph(shown.lesson, bold=True) + plot_img(review, shown) + "".join(moves)

@@ -1,0 +1,1 @@
+"""What a learner is asked: the quiz, the examples, crossing out, and puzzles."""

@@ -1,0 +1,161 @@
+"""Facts, explanations, diagnoses, puzzles and reviews, against the reference rules."""
+
+import itertools
+import random
+
+import pytest
+import reference
+from hypothesis import given
+from hypothesis import strategies as st
+from widget_tools import words
+
+import mastermind_kit as mm
+from mastermind_kit.coach.facts import Fact, _claims
+from mastermind_kit.rules.responses import all_responses
+
+EXAMPLE = mm.Candidates(mm.MEDIUM).after("YBOW", (1, 1)).after("WBOR", (0, 3))
+
+
+def fit_sets(position):
+    """For each row, the secrets that fit it; and all the secrets."""
+    every = set(reference.codes(position.rules, position.rules.repeats))
+    return [set(reference.candidates(position.rules, [clue])) for clue in position.clues], every
+
+
+def subsets(count, size):
+    return itertools.combinations(range(1, count + 1), size)
+
+
+@given(reference.small_positions)
+def test_each_fact_follows_from_just_its_rows_and_from_no_fewer(left):
+    fits, every = fit_sets(left)
+
+    def proves(rows, fact):
+        return all(map(fact.holds, every.intersection(*(fits[row - 1] for row in rows))))
+
+    facts = mm.facts(left)
+    assert [len(fact.rows) for fact in facts] == sorted(len(fact.rows) for fact in facts)
+    for i, fact in enumerate(facts):
+        assert proves(fact.rows, fact)
+        assert not any(proves(rows, fact) for rows in subsets(len(fits), len(fact.rows) - 1))
+        assert not any(all(map(fact.holds, filter(f.holds, every))) for f in facts[:i])
+    for claim in _claims(left.rules):  # and nothing that is forced goes unsaid
+        holds = Fact("", (), claim).holds
+        if all(map(holds, left)) and not all(map(holds, every)):
+            assert any(all(map(holds, filter(fact.holds, every))) for fact in facts)
+
+
+def test_the_worked_examples_facts_in_words():
+    said = {fact.text: fact.rows for fact in mm.facts(EXAMPLE)}
+    for text in "White is in position 4.", "Red is in the secret.", "Yellow is not in the secret.":
+        assert said[text] == (1, 2)
+    assert said["Blue is not in position 2."] == (2,)
+
+
+@pytest.mark.parametrize("rows", [16, 30])
+def test_facts_at_really_hard(rows):
+    left = reference.position(mm.REALLY_HARD, 1, rows)
+    for fact in mm.facts(left)[::5]:
+        cited = mm.Candidates(left.rules, [left.clues[row - 1] for row in fact.rows])
+        assert all(map(fact.holds, cited))
+
+
+def test_why_not():
+    why = mm.explain(EXAMPLE, "blue red orange white")
+    assert (why.fits, why.broken) == (False, ("YBOW", (1, 1)))
+    assert "YBOW: 1 exact, 1 misplaced BROW would give: YBOW: 2 exact" in words(why._repr_html_())
+    assert mm.explain(EXAMPLE, "RGBW").fits
+
+
+@given(reference.small_positions, st.integers(0, 999))
+def test_a_diagnosis_after_one_response_is_changed(left, seed):
+    rng, clues = random.Random(seed), [*left.clues, (left[0], (left.rules.pegs, 0))]
+    row = rng.randrange(len(clues))
+    right, slip = clues[row][1], rng.choice(all_responses(left.rules.pegs))
+    clues[row] = clues[row][0], slip
+    changed = mm.Candidates(left.rules, clues)
+    assert mm.diagnose(changed, left[0]).wrong == ({row + 1: right} if slip != right else {})
+    result, (fits, every) = mm.diagnose(changed), fit_sets(changed)
+    assert result.consistent == bool(changed)
+    if not changed:
+
+        def clash(rows):
+            return not every.intersection(*(fits[row - 1] for row in rows))
+
+        assert clash(result.conflict)
+        assert not any(map(clash, subsets(len(fits), len(result.conflict) - 1)))
+        rows = set(range(1, len(fits) + 1))
+        assert set(result.suspects) == {each for each in rows if not clash(rows - {each})}
+        assert right in result.suspects[row + 1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "sentence"),
+    [
+        (mm.CODE_BREAKER, "RRRR 0 4", "Row 1 is impossible by itself"),
+        (mm.Rules(5, "RBGYPO"), "BYGPR 0 5\nPRBGY 1 0", "Rows 1 and 2 contradict each other"),
+        (mm.EASY, "RRRR 2 0", "If repeats were allowed, the clues would fit: RRBB"),
+        (mm.CODE_BREAKER, "RRRR 0 4\nBBBB 0 4", "at least two are wrong"),
+        (mm.CODE_BREAKER, "RRBB 1 1\n" * 40 + "RRBB 1 0", "Rows 1 and 41 contradict"),
+        (mm.CODE_BREAKER, "I tried <b>RRBB\nRBGY 0 2", "skipped as a title: 'I tried <b>RRBB'"),
+        (mm.CODE_BREAKER, "secret: RBGY\nRRBB 1 2", "row 1 should have had 1 exact, 1 misplaced"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_findings(rules, text, sentence):
+    assert sentence in words(mm.read_game(text, rules)._repr_html_())
+
+
+def test_the_lock():
+    lock = mm.read_game("682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1", mm.Rules(3, "0123456789"))
+    stages = [mm.Candidates(lock.rules, lock.clues[:rows]) for rows in range(6)]
+    assert [len(stage) for stage in stages] == [1000, 192, 38, 1, 1, 1]
+    assert stages[3][0] == "042"
+
+
+@pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("level", [None, 1, 2, 3])
+def test_puzzles(rules, level):
+    if (rules, level) == (mm.REALLY_EASY, 3):
+        with pytest.raises(ValueError, match="too small"):
+            mm.puzzle(rules, level=level)
+        return
+    puzzle = mm.puzzle(rules, seed=3, level=level)
+    assert puzzle == mm.puzzle(rules, seed=3, level=level)
+    assert list(mm.Candidates(rules, puzzle.clues)) == [puzzle.solution]
+    for others in itertools.combinations(puzzle.clues, len(puzzle.clues) - 1):
+        wrong = next(code for code in mm.Candidates(rules, others) if code != puzzle.solution)
+        assert {puzzle.check(wrong).broken} == set(puzzle.clues) - set(others)
+    assert puzzle.check(puzzle.solution).fits
+    assert puzzle.solution not in repr(puzzle) + words(puzzle._repr_html_())
+    assert min(3, max(len(hint.rows) for hint in puzzle.hints)) == puzzle.level
+    assert level in (None, puzzle.level)
+    for i, hint in enumerate(puzzle.hints if rules.pegs == 4 else []):
+        cited = reference.candidates(rules, [puzzle.clues[row - 1] for row in hint.rows])
+        assert all(hint.holds(c) for c in cited if all(h.holds(c) for h in puzzle.hints[:i]))
+    assert sum(" is in position" in hint.text for hint in puzzle.hints) == rules.pegs
+
+
+def reviewed(secret, *guesses):
+    game = mm.Game(mm.CODE_BREAKER, secret=secret)
+    for guess in guesses:
+        game.guess(guess)
+    return mm.review(game)
+
+
+def test_a_review():
+    review = reviewed("GOGB", "RRBB", "RRRR", "GOGB")
+    first, second, _ = review.moves
+    assert (first.before, first.after, first.candidate, first.best) == (1296, 256, True, "RRBG")
+    assert (round(first.expected, 1), round(first.best_expected, 1)) == (204.5, 185.3)
+    assert not second.candidate
+    assert review.lesson.startswith("Think again about row 2")
+    assert review.lesson in words(review._repr_html_())
+
+
+def test_a_review_of_perfect_play_and_of_a_missed_certainty():
+    assert reviewed("RRBG", "RRBG").lesson.startswith("No guess could have been better")
+    assert reviewed("RRBB", "RRBB").lesson.startswith("Every guess was close to the best")
+    assert "already proved" in reviewed("BBRR", "RRBB", "GGGG", "BBRR").lesson
+    with pytest.raises(ValueError, match="nothing to review"):
+        reviewed("RRBG")
