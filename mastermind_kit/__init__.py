@@ -7,16 +7,21 @@ Response(exact=1, misplaced=1)
 48
 """
 
-from mastermind_kit.coach.diagnose import diagnose
-from mastermind_kit.coach.explain import explain
-from mastermind_kit.coach.facts import facts
-from mastermind_kit.coach.pairing import pair_up
-from mastermind_kit.coach.review import review
-from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation import evaluate
+import importlib
+from types import ModuleType
+
+from mastermind_kit.coach.diagnose import Diagnosis, diagnose
+from mastermind_kit.coach.explain import Explanation, explain
+from mastermind_kit.coach.facts import Fact, facts
+from mastermind_kit.coach.pairing import Pairing, pair_up
+from mastermind_kit.coach.review import Move, Review, review
+from mastermind_kit.deduction.candidates import Candidates, Position
+from mastermind_kit.deduction.rating import Rating
+from mastermind_kit.evaluation import Evaluation, evaluate
 from mastermind_kit.game_text.read_game import read_game
+from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.save_game import save_game
-from mastermind_kit.questions.puzzle import puzzle
+from mastermind_kit.questions.puzzle import Puzzle, puzzle
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import (
@@ -31,6 +36,7 @@ from mastermind_kit.rules.presets import (
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
 
+__version__ = "0.2.0"
 __all__ = [
     "BULLS_AND_COWS",
     "CODE_BREAKER",
@@ -42,9 +48,20 @@ __all__ = [
     "Candidates",
     "Clue",
     "Code",
+    "Diagnosis",
+    "Evaluation",
+    "Explanation",
+    "Fact",
     "Game",
     "MastermindError",
+    "Move",
+    "Pairing",
+    "Position",
+    "Puzzle",
+    "Rating",
+    "Record",
     "Response",
+    "Review",
     "Rules",
     "diagnose",
     "evaluate",
@@ -57,3 +74,16 @@ __all__ = [
     "review",
     "save_game",
 ]
+
+# These load when first asked for, since matplotlib and ipywidgets are slow to import.
+_MODULES = ("exercises", "plots", "strategies", "widgets")
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return importlib.import_module(f"{__name__}.{name}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_MODULES, "__version__"]

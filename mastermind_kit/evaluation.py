@@ -1,11 +1,10 @@
 """Playing a strategy against every secret."""
 
-import sys
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.errors import MastermindError
@@ -14,8 +13,6 @@ from mastermind_kit.rules.responses import Code
 from mastermind_kit.rules.words import quoted
 
 Strategy = Callable[[Candidates], CodeLike]
-
-QUIET_SECONDS = 2.0  # a shorter run shows no progress
 
 
 @dataclass(frozen=True)
@@ -50,6 +47,7 @@ class Evaluation:
         return strategy_html.evaluation(self)
 
 
+@progress.working("Playing every secret")
 def evaluate(
     strategy: Strategy, rules: Rules = CODE_BREAKER, *, name: str | None = None
 ) -> Evaluation:
@@ -65,7 +63,8 @@ def evaluate(
         raise MastermindError(
             f"{quoted(strategy)} is not a strategy. Pass the function itself, without brackets."
         )
-    lengths = Counter(_with_progress(_game_lengths(strategy, Candidates(rules)), rules))
+    start = Candidates(rules)
+    lengths = Counter(progress.each(_game_lengths(strategy, start), len(start)))
     name = name or getattr(getattr(strategy, "func", strategy), "__name__", "").strip("<>")
     return Evaluation(name or "strategy", rules, dict(sorted(lengths.items())))
 
@@ -93,7 +92,7 @@ def _game_lengths(strategy: Strategy, start: Candidates) -> Iterator[int]:
     while waiting:
         left = waiting.pop()
         guess = ask(strategy, left)
-        parts = left._parts(guess)
+        parts = left.parts(guess)
         waiting += parts
         if sum(map(len, parts)) < len(left):
             yield len(left.clues) + 1
@@ -104,16 +103,3 @@ def _story(left: Candidates) -> str:
     if len(clues) > 12:
         clues[10:-1] = ["..."]
     return f"The clues were: {', '.join(clues)}." if clues else "There were no clues yet."
-
-
-def _with_progress(lengths: Iterator[int], rules: Rules) -> Iterator[int]:
-    due, line = time.monotonic() + QUIET_SECONDS, ""
-    try:
-        for done, length in enumerate(lengths, start=1):
-            if time.monotonic() >= due:
-                due, line = time.monotonic() + 0.5, f"Played {done:,} of {rules.secret_count:,}"
-                print(f"\r{line} secrets", end="", file=sys.stderr, flush=True)
-            yield length
-    finally:
-        if line:
-            print("\r" + " " * (len(line) + 8), end="\r", file=sys.stderr, flush=True)

@@ -59,8 +59,8 @@ def most_parts(left: Candidates, *, candidates_only: bool = False) -> Code:
 def optimal(left: Candidates, *, within: int | None = None) -> Code:
     """The guess that leads to the fewest guesses in total (Koyama and Lai 1993).
 
-    It covers rules of up to 4 pegs and 6 colors. With `within=5`, it considers only plans that
-    win every game by guess 5.
+    It refuses a search much larger than Code Breaker's. With `within=5`, it considers only plans
+    that win every game by guess 5.
     """
     if within is None:
         return optimal_guess(require_some(left))

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from mastermind_kit.rules.presets import COLOR_NAMES
+from mastermind_kit.rules.palette import STANDARD
 
 
 def button(scope, name):
@@ -24,7 +24,7 @@ def play(board, code, how="click"):
         board.page.keyboard.press("Enter")
     else:
         for position, color in enumerate(code):
-            getattr(button(board, COLOR_NAMES.get(color, color)), how)()
+            getattr(button(board, STANDARD.get(color, color)), how)()
             if board.get_attribute("data-style") == "mastermind":
                 getattr(board.locator(".mm-current .mm-pegs button").nth(position), how)()
         getattr(board.locator(".mm-submit"), how)()

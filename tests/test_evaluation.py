@@ -1,7 +1,7 @@
 import pytest
 
 import mastermind_kit as mm
-from mastermind_kit import evaluation
+from mastermind_kit import progress
 
 
 def test_a_learners_function_gets_what_real_games_would():
@@ -38,7 +38,7 @@ def test_a_long_run_shows_progress_and_can_be_interrupted(monkeypatch, capsys):
             raise KeyboardInterrupt
         return left[-1]
 
-    monkeypatch.setattr(evaluation, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
     with pytest.raises(KeyboardInterrupt):
         mm.evaluate(impatient)
-    assert "Played 1 of 1,296 secrets" in capsys.readouterr().err
+    assert "Playing every secret... 0 s, 0% done" in capsys.readouterr().err

@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
 
 
 LAYERS = [
-    ({"rules"}, set()),
+    ({"rules", "progress", "files", "renamed"}, set()),
     ({"deduction"}, {"numpy"}),
     ({"game_text"}, set()),
     ({"strategies", "evaluation"}, set()),
@@ -75,3 +76,31 @@ def test_the_reference_lists_every_public_name():
     reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     for module in mm, exercises, plots, strategies, widgets:
         assert [name for name in module.__all__ if not re.search(rf"`{name}\b", reference)] == []
+
+
+def test_every_library_that_is_imported_is_declared():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    imported = {name.lower() for _, libraries in LAYERS for name in libraries}
+    assert imported <= {requirement.split(">=")[0] for requirement in declared}
+
+
+def test_the_package_offers_its_public_names_and_loads_the_rest_on_request():
+    assert set(dir(mm)) - set(mm.__all__) == {
+        "__version__",
+        "exercises",
+        "plots",
+        "strategies",
+        "widgets",
+    }
+    script = "import mastermind_kit as mm; print(mm.plots.grid.__name__, mm.widgets.Board.__name__)"
+    assert python("-c", script, check=True).stdout.split() == ["grid", "Board"]
+
+
+def test_a_name_with_an_underscore_is_used_in_its_own_file_only():
+    for path in (ROOT / "mastermind_kit").rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        reached = set(re.findall(r"(?<!\bself)\.(_[a-z]\w*[a-z])\b", source)) - {
+            "_asdict",
+            "_replace",
+        }
+        assert [n for n in reached if not re.search(rf"(self\.|def ){n}\b", source)] == [], path

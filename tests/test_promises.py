@@ -171,3 +171,8 @@ def test_a_released_lesson_runs_unchanged(path):
     outputs = [output for cell in notebook.cells for output in cell.outputs]
     assert outputs
     assert [output for output in outputs if output.output_type == "error"] == []
+
+
+def test_the_references_names_for_arguments(game, tmp_path):
+    mm.save_game(position=game, path=tmp_path / "game.txt")
+    assert plots.review(review=mm.review(position=game), ax=Figure().add_subplot()).get_title()

@@ -44,7 +44,7 @@ def test_some_optimal_plan_needs_six_guesses_for_only_one_secret():
     def sparing(left):
         """Keep to five guesses wherever that costs nothing."""
         solve = partial(
-            optimum._search(CLASSIC).solve, left._numbers, tuple(c.guess for c in left.clues)
+            optimum._search(CLASSIC).solve, left.numbers, tuple(c.guess for c in left.clues)
         )
         free = solve(optimum.UNLIMITED, optimum.HOPELESS, True)[0]
         capped = solve(5 - len(left.clues), free + 1, True)[0]
@@ -126,7 +126,21 @@ def test_a_strategy_needs_a_candidate(name):
 
 
 def test_optimal_refuses_what_it_cannot_do():
-    with pytest.raises(ValueError, match="up to 4 pegs and 6 colors"):
+    with pytest.raises(ValueError, match="would not finish for 1,680 candidates"):
         strategies.optimal(mm.Candidates(mm.MEDIUM))
     with pytest.raises(ValueError, match="No plan"):
         strategies.optimal(START, within=4)
+
+
+@pytest.mark.parametrize(
+    ("pegs", "colors", "total"), [(2, 7, 198), (5, 2, 97), (3, 6, 854), (4, 4, 905), (3, 8, 2359)]
+)
+def test_optimal_totals_at_other_sizes(pegs, colors, total):
+    """From the tables of widmaN/mastermind-strategy."""
+    assert mm.evaluate(strategies.optimal, mm.Rules(pegs, "12345678"[:colors])).total == total
+
+
+def test_optimal_gives_up_when_its_work_runs_out(monkeypatch):
+    monkeypatch.setattr(optimum, "MAX_WORK", 10**6)
+    with pytest.raises(ValueError, match="gave up"):
+        strategies.optimal(mm.Candidates(mm.Rules(5, "123")))

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
+from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, Rules, preset
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
 from mastermind_kit.rules.words import listed, quoted
 
 
@@ -30,7 +31,7 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     problems = []
     if "game" in given:
         try:
-            rules = preset(given["game"])
+            rules = require_quick(read_rules(given["game"]))
         except MastermindError as error:
             problems.append(f"{error} Here is {rules.name} instead.")
     if re.fullmatch(r"-?\d{1,40}", given.get("seed", "").strip()):

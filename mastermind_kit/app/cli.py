@@ -1,26 +1,34 @@
 """The `mastermind-kit` command. Each subcommand imports only what it needs."""
 
 import argparse
+import io
+import re
 import secrets
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
+from urllib.parse import urlencode
 
+from mastermind_kit import progress
 from mastermind_kit.app import lessons, links
 from mastermind_kit.coach.diagnose import diagnose
-from mastermind_kit.game_text.read_game import MAX_BYTES, read_with_fallback
-from mastermind_kit.game_text.save_game import read_rules
+from mastermind_kit.game_text.lines import MAX_BYTES
+from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, slug
+from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
 from mastermind_kit.rules.words import counted
 
-RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors RBGYPO'"
+RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status: 2 for bad input."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # results quote text that it may not encode
+            stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
         return args.run(args) or 0
@@ -61,24 +69,27 @@ def _worksheet(args: argparse.Namespace) -> None:
     seed = secrets.randbelow(10_000) if args.seed is None else args.seed
     for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force):
         print(f"Wrote {path}")
-    if rules in PRESETS.values():
-        print(
-            f"For version 1 on the dashboard, end its address with ?game={slug(rules)}&seed={seed}"
-        )
+    with suppress(MastermindError):
+        query = urlencode({"game": spell_rules(require_quick(rules)), "seed": seed})
+        print(f"For version 1 on the dashboard, end its address with ?{query}")
 
 
 def _check(args: argparse.Namespace) -> int:
     rules = read_rules(args.rules) if args.rules else None
     with nullcontext(sys.stdin.buffer) if args.file == "-" else open(args.file, "rb") as file:
         record = read_with_fallback(file.read(MAX_BYTES + 1), rules, CODE_BREAKER)
-    result = diagnose(record, args.secret)
-    print(result)
+    with progress.working("Checking the clues"):
+        result = diagnose(record, args.secret)
+        report = repr(result)
+    print(report)
     return 0 if result.consistent else 1
 
 
 def _links(args: argparse.Namespace) -> None:
     for name, link in links.binder_links(args.url, args.ref).items():
         print(f"{name}: {link}")
+    if not args.ref and re.search("/tree/(?!main/|master/)[^/]+/.", args.url):
+        print("All after /tree/ was taken as the branch. If it is not, use --ref.", file=sys.stderr)
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:

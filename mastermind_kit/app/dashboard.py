@@ -1,6 +1,7 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one tab at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import ipywidgets
 import traitlets
@@ -13,15 +14,36 @@ from mastermind_kit.widgets.base import OneWay, Still, asset
 from mastermind_kit.widgets.controls import button, row
 from mastermind_kit.widgets.race import Race
 
-INTROS = {
-    "play": "Each guess at the secret is told how many pegs are exact, and how many misplaced.",
-    "examples": "A response counts pairs: one peg of the guess with one peg of the secret.",
-    "quiz": "Now you keep the secret. The questions grow harder as you go.",
-    "deduce": "A candidate is a secret that would have given every clue so far. Add clues, and "
-    "watch the candidates shrink.",
-    "puzzles": "No guessing here: the clues are given, and they leave exactly one secret.",
-    "strategies": "A strategy is a rule for choosing the next guess. Which rule wins soonest? "
-    "Only four-peg games are quick enough to race here.",
+
+class Tab(NamedTuple):
+    """What a tab is called, and the sentence that opens it."""
+
+    label: str
+    intro: str
+
+
+# The keys are the ids that an address holds.
+TABS = {
+    "play": Tab(
+        "Play", "Each guess at the secret is told how many pegs are exact, and how many misplaced."
+    ),
+    "examples": Tab(
+        "Examples", "A response counts pairs: one peg of the guess with one peg of the secret."
+    ),
+    "quiz": Tab("Quiz", "Now you keep the secret. The questions grow harder as you go."),
+    "deduce": Tab(
+        "Deduce",
+        "A candidate is a secret that would have given every clue so far. Add clues, and watch "
+        "the candidates shrink.",
+    ),
+    "puzzles": Tab(
+        "Puzzles", "No guessing here: the clues are given, and they leave exactly one secret."
+    ),
+    "strategies": Tab(
+        "Strategies",
+        "A strategy is a rule for choosing the next guess. Which rule wins soonest? Only the "
+        "four-peg games are quick enough to race here.",
+    ),
 }
 # These are built when first opened, so a visitor who only plays never loads matplotlib.
 BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
@@ -56,8 +78,13 @@ class Header(OneWay):
     _view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, receive: Callable[[object], None]) -> None:
-        super().__init__(_view={"tabs": list(INTROS), "logo": html.code("RBYG")})
+        labels = {name: tab.label for name, tab in TABS.items()}
+        super().__init__(_view={"tabs": list(labels.items()), "logo": html.code("RBYG")})
         self._listener = receive
+
+    def show(self, name: str, problems: Sequence[str]) -> None:
+        """Mark a tab as open, under what was wrong with the address."""
+        self._view = {**self._view, "open": name, "intro": TABS[name].intro, "problems": problems}
 
     def _receive(self, message: object) -> None:
         self._listener(message)
@@ -79,19 +106,14 @@ class Dashboard(Still, ipywidgets.VBox):
     def _receive(self, message: object) -> None:
         match message:
             case {"address": str(query)} if self._address is None:
-                self._address = read_address(query, INTROS)
-                self._board._start(Game(self._address.rules, seed=self._address.seed))
+                self._address = read_address(query, TABS)
+                self._board.start(Game(self._address.rules, seed=self._address.seed))
                 self._open(self._address.tab, self._address)
-            case {"tab": str(name)} if self._address and name in INTROS:
+            case {"tab": str(name)} if self._address and name in TABS:
                 self._open(name, self._address)
 
     def _open(self, name: str, address: Address) -> None:
-        self._header._view = {
-            **self._header._view,
-            "open": name,
-            "intro": INTROS[name],
-            "problems": address.problems,
-        }
+        self._header.show(name, address.problems)
         # Tabs are hidden and not removed, so that a board keeps its unfinished row.
         for other, page in self._pages.items():
             page.layout.display = None if other == name else "none"
@@ -99,5 +121,5 @@ class Dashboard(Still, ipywidgets.VBox):
             self._pages[name] = BUILDERS[name](address._replace(rules=self._board.game.rules))
         self.children = [self._header, *self._pages.values()]
 
-    def _still(self) -> str:
+    def still(self) -> str:
         return html.game(Game())

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from mastermind_kit.files import write_whole
 from mastermind_kit.pictures.html import WIDGET_VIEW
 from mastermind_kit.rules.errors import MastermindError
 
@@ -24,12 +25,11 @@ def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
     folder.mkdir(parents=True, exist_ok=True)
     copied, kept = [], []
     for source in sorted(notebooks_folder().glob("*.ipynb")):
-        try:
-            with (folder / source.name).open("xb") as target:
-                target.write(source.read_bytes())
-            copied.append(source.name)
-        except FileExistsError:
+        if (folder / source.name).exists():
             kept.append(source.name)
+        else:
+            write_whole(folder / source.name, source.read_bytes())
+            copied.append(source.name)
     return copied, kept
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_kit import progress
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
-from mastermind_kit.game_text.save_game import refuse_to_overwrite
+from mastermind_kit.files import refuse_to_overwrite, write_whole
 from mastermind_kit.pictures import paper, pegs
 from mastermind_kit.pictures.html import MARKER_KEY
 from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, scaled, stacked, text
@@ -15,7 +16,7 @@ from mastermind_kit.questions.cross_out import crossing_out
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, levels_of, puzzle
 from mastermind_kit.questions.quiz import Question, questions
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import Rules, color_name, describe, has_color_names, slug, title
+from mastermind_kit.rules.presets import Rules, describe, slug, title
 from mastermind_kit.rules.responses import Clue, in_words
 
 RULE = Picture(WIDTH, 3, [Line(0, 0, WIDTH, 0)], "")
@@ -37,6 +38,7 @@ class Version(NamedTuple):
         return [puzzle(self.rules, seed=self.seed, level=n) for n in levels_of(self.rules)]
 
 
+@progress.working("Making the worksheets")
 def write_worksheets(
     rules: Rules, seed: int, versions: int, folder: Path, size: str, overwrite: bool
 ) -> list[Path]:
@@ -54,7 +56,7 @@ def write_worksheets(
     }
     folder.mkdir(parents=True, exist_ok=True)
     for path, data in files.items():
-        path.write_bytes(data)
+        write_whole(path, data)
     return list(files)
 
 
@@ -70,14 +72,16 @@ def _tasks(version: Version) -> Iterator[Picture]:
         f"{describe(rules)} A response counts the pegs that are exact (right color, right "
         f"position), then those that are misplaced (right color, wrong position). {MARKER_KEY}"
     )
-    if has_color_names(rules):
-        yield text(", ".join(f"{c} {color_name(c, rules)}" for c in rules.colors) + ".")
+    if rules.palette.names:
+        yield text(", ".join(f"{c} {rules.palette.name_of(c)}" for c in rules.colors) + ".")
     yield _heading("Part 1. Respond", "Pair the pegs, exact ones first. Circle the right markers.")
     for two in in_columns([_question(n, q) for n, q in enumerate(questions(rules, seed), 1)], 2):
         yield stacked([RULE, two], 1)
     left, codes = crossing_out(rules, seed)
     how = "Cross out each code that cannot be the secret, and write the row that rules it out."
-    grid = in_columns([scaled(pegs.code(code), 0.8 - 0.1 * (rules.pegs > 4)) for code in codes], 3)
+    grid = in_columns(
+        [scaled(pegs.code(code), 0.8 if rules.pegs <= 4 else 0.7) for code in codes], 3
+    )
     yield stacked([_heading("Part 2. Cross out", how), _rows(left.clues), RULE, *grid], 10)
     how = "Just one secret fits all the clues of each puzzle. Use the space below for notes."
     columns = in_columns([_puzzle(each) for each in version.puzzles()], 3)

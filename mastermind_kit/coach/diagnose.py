@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.rules.codes import CodeLike, read_secret
+from mastermind_kit.game_text.record import Record
+from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code, Response, in_words, respond
 from mastermind_kit.rules.words import counted, listed, quoted, rows_named
 
@@ -17,9 +20,10 @@ from mastermind_kit.rules.words import counted, listed, quoted, rows_named
 class Diagnosis:
     """What a game's clues add up to. Rows are counted from 1.
 
-    `conflict` is a smallest set of rows that no secret fits. `suspects` maps each row that could
-    alone be at fault to the responses that it might have had. `wrong` maps each row that the true
-    secret contradicts to its right response.
+    `secret` is the one that was given, or else a winning row's guess. `conflict` is a smallest set
+    of rows that no secret fits. `suspects` maps each row that could alone be at fault to the
+    responses that it might have had. `wrong` maps each row that the secret contradicts to its right
+    response.
     """
 
     candidates: Candidates
@@ -27,49 +31,56 @@ class Diagnosis:
     conflict: tuple[int, ...]
     suspects: dict[int, list[Response]]
     wrong: dict[int, Response]
-    skipped: tuple[tuple[int, str], ...]
+    remarks: tuple[str, ...]  # on the rules, and on how the text was read
 
     @property
     def consistent(self) -> bool:
         """Whether some secret fits every row, and the true one does if it is known."""
-        return bool(self.candidates) and not self.wrong
+        return self.secret in self.candidates if self.secret else bool(self.candidates)
 
     @property
     def sentences(self) -> list[str]:
         """The findings, with the verdict first."""
-        titles = [f"Line {n} was skipped as a title: {quoted(text)}" for n, text in self.skipped]
-        return [*self._on_the_clues(), *self._on_the_secret(), *titles]
+        findings = self._with_the_secret(self.secret) if self.secret else self._without_it()
+        return [*findings, *self.remarks]
 
-    def _on_the_clues(self) -> list[str]:
+    def _with_the_secret(self, secret: Code) -> list[str]:
         left = self.candidates
-        if len(left) == 1:
-            return [f"One candidate is left: {left[0]}."]
-        if left:
-            return [f"{counted(len(left), 'candidate')} are left."]
+        found = [
+            f"With the secret {secret}, row {row} should have had {in_words(right)}, "
+            f"not {in_words(left.clues[row - 1].response)}."
+            for row, right in self.wrong.items()
+        ]
+        if len(found) > 1:
+            found.insert(0, f"{rows_named(list(self.wrong)).capitalize()} are wrong.")
+        elif found and len(left.clues) > 1:
+            found.append("Every other row is right.")
+        if color := _forbidden_repeat(secret, left.rules):
+            name = left.rules.palette.name_of(color)
+            repeats = (
+                f"This game was played with repeats: its secret has {name} more than once, "
+                "though the rules chosen here allow none."
+            )
+            return [*found, repeats] if found else [repeats, "With repeats, every row is right."]
+        return found or [_count(left), f"Every row is right for the secret {secret}."]
+
+    def _without_it(self) -> list[str]:
+        if self.candidates:
+            return [_count(self.candidates)]
         rows = rows_named(self.conflict).capitalize()
         clash = "contradict each other" if len(self.conflict) > 1 else "is impossible by itself"
-        found = [f"No secret fits all the clues. {rows} {clash}."]
-        if self.secret is None:
-            for row, responses in self.suspects.items():
-                options = listed((f"({e}, {m})" for e, m in responses), "or")
-                found.append(f"Row {row} alone could be the mistake, if it was really {options}.")
-            if not self.suspects:
-                found.append("No single row can be to blame: at least two are wrong.")
-        if not left.rules.repeats:
-            loose = replace(left.rules, repeats=True, guess_repeats=True)
-            if others := Candidates(loose, left.clues):
-                found.append(f"If repeats were allowed, the clues would fit: {others[0]} does.")
-        return found
+        if len(self.suspects) == 1:
+            ((row, responses),) = self.suspects.items()
+            options = "; or ".join(map(in_words, responses))
+            blame = f"If just one row is wrong, it is row {row}, which really had {options}."
+        elif self.suspects:
+            blame = f"One slip would explain it, in row {listed(self.suspects, 'or')}."
+        else:
+            blame = "No single row can be to blame: under these rules at least two are wrong."
+        ask = "What was the secret? It will show which row is wrong."
+        return [f"No secret fits all the clues. {rows} {clash}.", blame, ask]
 
-    def _on_the_secret(self) -> list[str]:
-        if self.secret is None:
-            return []
-        return [
-            f"With the secret {self.secret}, row {row} should have had {in_words(right)}, "
-            f"not {in_words(self.candidates.clues[row - 1].response)}."
-            for row, right in self.wrong.items()
-        ] or [f"Every row is right for the secret {self.secret}."]
-
+    @progress.working("Checking the clues")
     def __repr__(self) -> str:
         start, *stages = history(self.candidates)
         lines = [f"Rules: {start.rules.name}, {counted(len(start), 'secret')}"]
@@ -84,18 +95,55 @@ class Diagnosis:
         return coach_html.diagnosis(self)
 
 
+@progress.working("Checking the clues")
 def diagnose(position: Position, secret: CodeLike | None = None) -> Diagnosis:
     """Check the clues against each other, and against the true secret if it is known."""
     left = candidates_of(position)
-    secret = getattr(position, "secret", None) if secret is None else secret
-    known = None if secret is None else read_secret(secret, left.rules)
+    rules, clues = left.rules, left.clues
+    wins = [row for row, clue in enumerate(clues, start=1) if clue.response.exact == rules.pegs]
+    if secret is None:
+        secret = getattr(position, "secret", None) or (clues[wins[-1] - 1].guess if wins else None)
+    known = None if secret is None else read_code(secret, rules)
     wrong = {
         row: right
-        for row, (guess, response) in enumerate(left.clues, start=1)
+        for row, (guess, response) in enumerate(clues, start=1)
         if known and (right := respond(guess, known)) != response
     }
-    conflict, suspects = ((), {}) if left else (_conflict(left), _suspects(left))
-    return Diagnosis(left, known, conflict, suspects, wrong, getattr(position, "skipped", ()))
+    judged = _with_repeats(left) if known and _forbidden_repeat(known, rules) else left
+    conflict, suspects = ((), {}) if judged else (_conflict(judged), _suspects(judged))
+    suspects = {row: had for row, had in suspects.items() if row in wrong or row not in wins}
+    remarks = []
+    if not (left or known or rules.repeats):
+        remarks += _on_repeats(_with_repeats(left), blamed=bool(suspects))
+    if isinstance(position, Record):
+        if not (left or known):
+            remarks.append('To give the secret, add a line with "secret:" and its pegs.')
+        remarks += [f"Line {n} was skipped as a title: {quoted(t)}" for n, t in position.skipped]
+        remarks += position.notes
+    return Diagnosis(left, known, conflict, suspects, wrong, tuple(remarks))
+
+
+def _count(left: Candidates) -> str:
+    if len(left) == 1:
+        return f"One candidate is left: {left[0]}."
+    return f"{counted(len(left), 'candidate')} are left."
+
+
+def _forbidden_repeat(secret: str, rules: Rules) -> str | None:
+    return None if rules.repeats else repeated_color(secret)
+
+
+def _with_repeats(left: Candidates) -> Candidates:
+    return Candidates(replace(left.rules, repeats=True, guess_repeats=True), left.clues)
+
+
+def _on_repeats(loose: Candidates, blamed: bool) -> list[str]:
+    """What would change if the game was really played with repeats."""
+    if loose:
+        return [f"If repeats were allowed, the clues would fit: {loose[0]} does."]
+    if not blamed and (rows := _suspects(loose)):
+        return [f"If repeats were allowed, one slip would explain it, in row {listed(rows, 'or')}."]
+    return []
 
 
 def require_consistent(position: Position) -> Candidates:
@@ -118,7 +166,7 @@ def _conflict(left: Candidates) -> tuple[int, ...]:
 
 def _suspects(left: Candidates) -> dict[int, list[Response]]:
     rules = left.rules
-    close = Candidates(rules)._numbers[proofs.misses(left.clues, rules) == 1]
+    close = proofs.near_misses(left.clues, rules)
     suspects = {}
     for row, (guess, response) in enumerate(left.clues, start=1):
         keys = set(scoring.keys(guess, close, rules).tobytes()) - {scoring.key_of(response, rules)}

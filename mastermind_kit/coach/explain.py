@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from mastermind_kit.deduction.candidates import Position, candidates_of
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
-from mastermind_kit.rules.presets import color_name
 from mastermind_kit.rules.responses import Clue, Code, in_words, respond
 
 
@@ -36,7 +35,9 @@ def explain(position: Position, code: CodeLike) -> Explanation:
     left = candidates_of(position)
     code = read_code(code, left.rules)
     if not left.rules.repeats and (color := repeated_color(code)):
-        why = f"it repeats {color_name(color, left.rules)}, and this game's secret has no repeats"
+        why = (
+            f"it repeats {left.rules.palette.name_of(color)}, and this game's secret has no repeats"
+        )
         return Explanation(code, False, f"{code} cannot be the secret: {why}.")
     if broken := left.why_not(code):
         clue = broken[0]

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import Rules, color_name, has_color_names
-from mastermind_kit.rules.responses import Clue
+from mastermind_kit.rules.presets import Rules
+from mastermind_kit.rules.responses import Clue, painted
 from mastermind_kit.rules.words import rows_named
 
 
@@ -55,6 +56,7 @@ class Facts(list[Fact]):
         return coach_html.facts(self)
 
 
+@progress.working("Working out the facts")
 def facts(position: Position) -> Facts:
     """What the clues force, simplest first, less what follows at once from a fact before it.
 
@@ -85,8 +87,8 @@ class Evidence:
 
     def __init__(self, left: Candidates) -> None:
         self.rules = rules = left.rules
-        mine = scoring.digits_of(left._numbers, rules)
-        every = scoring.digits_of(Candidates(rules)._numbers, rules)
+        mine = scoring.digits_of(left.numbers, rules)
+        every = scoring.digits_of(Candidates(rules).numbers, rules)
         forced = [claim for claim in _claims(rules) if not _false(claim, mine, rules).any()]
         # The more secrets a claim rules out, the stronger. One that the rules alone give has none.
         strength = {claim: np.count_nonzero(_false(claim, every, rules)) for claim in forced}
@@ -100,6 +102,7 @@ class Evidence:
 
     def open(self, possible: proofs.Flags) -> proofs.Flags:
         """The claims that some possible secret still makes false."""
+        progress.pulse()
         bits = np.bitwise_or.reduce(self._false.compress(possible, axis=1), axis=1)
         return proofs.unpack(bits)[: len(self.claims)]
 
@@ -121,7 +124,8 @@ class Evidence:
 def _claims(rules: Rules) -> Iterator[Claim]:
     """Every claim worth making. Of two that say the same, the plainer wording comes first."""
     pegs = rules.pegs
-    for color in rules.colors:
+    for letter in rules.colors:
+        color = painted(letter, rules.palette)
         yield Claim(color, None, 0, 0)
         yield Claim(color, None, 1, pegs)
         for position in range(pegs):
@@ -134,6 +138,7 @@ def _claims(rules: Rules) -> Iterator[Claim]:
 
 
 def _false(claim: Claim, digits: scoring.Bytes, rules: Rules) -> proofs.Flags:
+    progress.pulse()
     pegs = digits if claim.position is None else digits[claim.position, None]
     count = scoring.tally(pegs == rules.colors.index(claim.color))
     return (count < claim.least) | (count > claim.most)
@@ -141,7 +146,7 @@ def _false(claim: Claim, digits: scoring.Bytes, rules: Rules) -> proofs.Flags:
 
 def _sentence(claim: Claim, rules: Rules) -> str:
     color, position, least, most = claim
-    name = color_name(color, rules).capitalize() if has_color_names(rules) else color
+    name = rules.palette.name_of(color).capitalize() if rules.palette.names else color
     if position is not None:
         return f"{name} is {'' if least else 'not '}in position {position + 1}."
     if most == 0 or (least, most) == (1, rules.pegs):

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from mastermind_kit.rules.presets import COLOR_NAMES
-from mastermind_kit.rules.responses import Response, comparable, in_words
+from mastermind_kit.rules.responses import Response, comparable, in_words, painted, palette_of
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,7 @@ class Pairing:
 
     def _step(self, i: int) -> str:
         color, partner = self.guess[i], self.partners[i]
-        named = set(self.guess + self.secret) <= COLOR_NAMES.keys()
-        name = COLOR_NAMES[color] if named else color
+        name = palette_of(self.guess, self.secret).name_of(color)
         peg = f"{name.capitalize()} in position {i + 1}"
         if partner == i:
             return f"{peg} is exact."
@@ -54,7 +52,7 @@ def pair_up(guess: str, secret: str) -> Pairing:
     >>> pair_up("YBOW", "RGBW").partners
     (None, 2, None, 3)
     """
-    guess, secret = comparable(guess, secret)
+    guess, secret = [painted(code, palette_of(guess, secret)) for code in comparable(guess, secret)]
     partners = [i if guess[i] == secret[i] else None for i in range(len(guess))]
     for i, color in enumerate(guess):
         free = [j for j, peg in enumerate(secret) if peg == color and j not in partners]

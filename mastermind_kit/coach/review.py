@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction.candidates import Position, history
 from mastermind_kit.deduction.rating import rate
+from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size
@@ -81,13 +83,15 @@ class Review:
         return coach_html.review(self)
 
 
-def review(game: Position) -> Review:
+@renamed(game="position")
+@progress.working("Reviewing the game")
+def review(position: Position) -> Review:
     """Review a game that was played here, or read with `read_game`."""
-    left = require_consistent(game)
+    left = require_consistent(position)
     if not left.clues:
         raise MastermindError("There is nothing to review yet. Make a guess first.")
     moves = []
-    for before, after in pairwise(history(left)):
+    for before, after in progress.each(pairwise(history(left)), len(left.clues)):
         mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
         sizes = len(before), len(after)
         moves.append(

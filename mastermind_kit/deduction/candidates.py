@@ -5,6 +5,7 @@ from typing import Protocol, overload
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.errors import MastermindError
@@ -26,6 +27,7 @@ class Candidates(Sequence[Code]):
 
     __slots__ = ("_clues", "_numbers", "_rules")
 
+    @progress.working("Going through the clues")
     def __init__(self, rules: Rules, clues: Iterable[ClueLike] = ()) -> None:
         self._rules = require_rules(rules)
         self._clues = tuple(_read_clue(clue, rules) for clue in clues)
@@ -42,6 +44,11 @@ class Candidates(Sequence[Code]):
     def clues(self) -> tuple[Clue, ...]:
         """The clues that led here, in order."""
         return self._clues
+
+    @property
+    def numbers(self) -> scoring.Numbers:
+        """Each candidate's place among all codes, for the fast code. Do not change it."""
+        return self._numbers
 
     def after(self, guess: CodeLike, response: Iterable[int]) -> "Candidates":
         """The candidates that are left after one more clue. There may be none."""
@@ -64,7 +71,7 @@ class Candidates(Sequence[Code]):
         secret = read_secret(code, self._rules)
         return [clue for clue in self._clues if not fits(secret, clue)]
 
-    def _parts(self, guess: Code) -> list["Candidates"]:
+    def parts(self, guess: Code) -> list["Candidates"]:
         """What each response to this guess would leave, but for the winning one."""
         rules, numbers = self._rules, self._numbers
         parts: dict[Response, scoring.Numbers] = {}
@@ -151,6 +158,7 @@ def candidates_of(position: Position) -> Candidates:
     return Candidates(position.rules, position.clues)
 
 
+@progress.working("Going through the clues")
 def history(left: Candidates) -> list[Candidates]:
     """The candidates at the start, and after each clue in turn."""
     stages = [Candidates(left.rules)]
@@ -161,10 +169,10 @@ def history(left: Candidates) -> list[Candidates]:
 
 def color_counts(left: Candidates) -> list[list[int]]:
     """How many candidates hold each color at each position, as [position][color]."""
-    digits = scoring.digits_of(left._numbers, left.rules)
+    digits = scoring.digits_of(left.numbers, left.rules)
     return [np.bincount(row, minlength=len(left.rules.colors)).tolist() for row in digits]
 
 
 def survivors(left: Candidates) -> np.typing.NDArray[np.bool_]:
     """For each secret that the rules allow, in palette order, whether it is a candidate."""
-    return np.isin(Candidates(left.rules)._numbers, left._numbers, kind="table")
+    return np.isin(Candidates(left.rules).numbers, left.numbers, kind="table")

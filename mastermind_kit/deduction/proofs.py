@@ -10,7 +10,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
@@ -23,26 +23,32 @@ MAX_ROWS = 16  # every subset of the rows is considered, and there are 2 ** rows
 
 def fitting(clue: Clue, rules: Rules) -> Flags:
     """For each secret that the rules allow, whether it fits the clue."""
-    keys = scoring.keys(clue.guess, Candidates(rules)._numbers, rules)
+    keys = scoring.keys(clue.guess, Candidates(rules).numbers, rules)
     result: Flags = keys == scoring.key_of(clue.response, rules)
     return result
 
 
-def misses(clues: Iterable[Clue], rules: Rules) -> scoring.Bytes:
-    """For each secret, how many of the clues it breaks."""
-    count = np.zeros(rules.secret_count, dtype=np.uint8)
-    for clue in clues:
-        count += ~fitting(clue, rules)
-    return count
+def near_misses(clues: Iterable[Clue], rules: Rules) -> scoring.Numbers:
+    """The secrets that break one clue at most."""
+    numbers = Candidates(rules).numbers
+    broken = np.zeros(len(numbers), dtype=np.uint8)
+    for guess, response in clues:
+        broken += scoring.keys(guess, numbers, rules) != scoring.key_of(response, rules)
+        numbers, broken = numbers[broken <= 1], broken[broken <= 1]
+    return numbers
 
 
 def needed_rows(clues: Sequence[Clue], rules: Rules, enough: int = 0) -> list[int]:
     """Drop spare rows, latest first, until `enough` or fewer are left. The candidates stay."""
-    rows = list(range(len(clues)))
-    if len(rows) <= enough:
-        return rows
-    count = misses(clues, rules)
-    for row in reversed(range(len(clues))):
+    if len(clues) <= enough:
+        return list(range(len(clues)))
+    # Rows at the end that rule nothing out are spare, and cheap to find.
+    sizes = [len(stage) for stage in history(Candidates(rules, clues))]
+    rows = list(range(max(enough, sizes.index(sizes[-1]))))
+    count = np.zeros(rules.secret_count, dtype=np.uint8)  # how many rows each secret breaks
+    for row in rows:
+        count += ~fitting(clues[row], rules)
+    for row in rows[::-1]:
         if len(rows) <= enough:
             break
         broken = ~fitting(clues[row], rules)

@@ -62,8 +62,9 @@ def judge(task: Task, function: object) -> Verdict:
         except KeyboardInterrupt:
             return Verdict(False, f"Stopped. Does a loop in {name} never end on this case?", shown)
         except (Exception, SystemExit) as error:
-            unfinished = "NoneType" in str(error)
-            advice = "If it calls an earlier exercise, finish that one first." * unfinished
+            advice = ""
+            if "NoneType" in str(error):
+                advice = "If it calls an earlier exercise, finish that one first."
             message = f"Not yet. Here {name} raises {type(error).__name__}: {error}"
             return Verdict(False, message, shown, advice)
     return Verdict(True, f"Correct! {name} passes all {len(cases):,} cases.")

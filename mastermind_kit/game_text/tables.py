@@ -4,27 +4,28 @@ import csv
 import re
 from typing import NamedTuple
 
-from mastermind_kit.game_text.rows import EXACT, KINDS, MISPLACED, meaning_of_b
+from mastermind_kit.game_text.markers import KINDS, meaning_of_b
+from mastermind_kit.game_text.vocabulary import Word, roles_in, words_of
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.words import counted
 
 DELIMITERS = "\t;,|"
-GUESS_WORDS = re.compile(r"guess|code|peg|pos|slot|colou?r|hole|^[pc]\d", re.I)
-COUNTER_WORDS = re.compile(r"#|\b(no|nr|n|num|number|row|turn|try|move|round|attempt)\b|^$", re.I)
-PHRASES = {
-    r"wrong (pos|pl|sp)|\bnear|\bclose|\bpartial": MISPLACED,
-    r"(right|correct) (pos|pl|sp)|^correct$|\bhits?\b": EXACT,
-}
+COUNTS = ("exact", "misplaced", "shared")
+COUNTERS = {"#", "no", "nr", "n", "num", "number"}
 
 
 class Header(NamedTuple):
-    """Which columns hold the guess and each number. With no delimiter, only their order counts."""
+    """What each column holds. With no delimiter, only the order of the numbers counts."""
 
     delimiter: str
-    guess: list[int]
-    exact: int
-    misplaced: int
-    width: int
+    columns: list[str]
+    guess: list[int]  # the guess's columns, peg by peg
+
+    @property
+    def order(self) -> list[str]:
+        """What a row's bare numbers count."""
+        numeric = COUNTS if self.delimiter else (*COUNTS, "left")
+        return [column for column in self.columns if column in numeric]
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -33,49 +34,60 @@ def cells_of(line: str, delimiter: str) -> list[str]:
 
 
 def read_header(line: str) -> Header | None:
-    """The columns that this line names, or None if it names no exact and misplaced columns."""
+    """The columns that this line names, or None if it does not name two kinds of count."""
     delimiter = max(DELIMITERS, key=line.count)
     cells = cells_of(line, delimiter)
     if len(cells) < 3:
-        delimiter, cells = "", re.findall(r"\w+", line)
-    b = meaning_of_b(cell.lower().removesuffix("s") for cell in cells)
-    kinds = [_kind(cell, b) for cell in cells]
-    others = [i for i, kind in enumerate(kinds) if kind is None]
-    guess = [i for i in others if GUESS_WORDS.search(cells[i])]
-    if len(guess) > 1:
-        guess = [i for i in guess if not COUNTER_WORDS.search(cells[i])]
-        guess.sort(key=lambda i: int("0" + re.sub("[^0-9]", "", cells[i])))  # Peg 1, Peg 2, ...
-    if kinds.count(EXACT) == kinds.count(MISPLACED) == 1 and (delimiter or guess or not others):
-        guess = guess or [i for i in others if not COUNTER_WORDS.search(cells[i])] or others
-        return Header(delimiter, guess, kinds.index(EXACT), kinds.index(MISPLACED), len(cells))
-    if delimiter and guess and len(others) < len(cells):
-        raise MastermindError(
-            "Name one column 'exact' and one 'misplaced', or leave this line out."
-        )
-    return None
+        delimiter, cells = "", [word.text for word in words_of(line)]
+    b = meaning_of_b(
+        [word for cell in cells if len(words := words_of(cell)) == 1 for word in words]
+    )
+    columns = [_column(words_of(cell), b) for cell in cells]
+    # A sentence is never a header. Only between delimiters can an unknown name be told from one.
+    if ":" in line.rstrip(": ") or "verb" in roles_in(line) or (not delimiter and "" in columns):
+        return None
+    if "misplaced" not in columns and "digits" in (names := [cell.lower() for cell in cells]):
+        columns[names.index("digits")] = "shared"
+    counts = sorted(column for column in columns if column in COUNTS)
+    if counts not in (["exact", "misplaced"], ["exact", "shared"]):
+        if delimiter and counts and "guess" in columns:
+            raise MastermindError("Name one column 'exact' and one 'misplaced'.")
+        return None
+    kind = next((kind for kind in ("guess", "", "row") if kind in columns), None)
+    guess = [i for i, column in enumerate(columns) if column == kind]
+    guess.sort(key=lambda i: int("0" + re.sub("[^0-9]", "", cells[i])))  # Peg 1, Peg 2, ...
+    return Header(delimiter, columns, guess)
 
 
-def as_free_text(line: str, header: Header) -> str:
-    """A table's row, spelled as a plain one."""
-    cells = cells_of(line, header.delimiter)
-    needed = max(header.exact, header.misplaced, *header.guess) + 1
-    if len(cells) < needed or any(cells[header.width :]):
-        raise MastermindError(
-            f"It has {counted(len(cells), 'cell')}, where the header has {header.width}."
-        )
+def _column(words: list[Word], b: str) -> str:
+    """What a column with this name holds, or "" if the name is unknown."""
+    if re.fullmatch(r"(p|c|pos|position|place) \d+", " ".join(word.text for word in words)):
+        return "guess"
+    roles = {KINDS.get(word.role, word.role) for word in words if len(words) == 1 or word.text[1:]}
+    if roles in ({"b"}, {"right"}, {"place"}):
+        return b if roles == {"b"} else "exact"
+    for role in "left", "exact", "misplaced", "secret", "note", "response":
+        if role in roles:
+            return "" if {"exact", "misplaced"} <= roles else role
+    if not words or "row" in roles or COUNTERS & {word.text for word in words}:
+        return "row"
+    return "guess" if roles & {"guess", "peg"} and "right" not in roles else ""
+
+
+def read_cells(line: str, header: Header) -> tuple[str, str, str]:
+    """A row's guess, its bare numbers with any blank as "0", and its secret if it has one."""
     # Spreadsheets may write 1 as 1.0.
-    cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells]
-    exact, misplaced = cells[header.exact], cells[header.misplaced]
-    if not (exact.isdecimal() and misplaced.isdecimal()):
+    cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells_of(line, header.delimiter)]
+    counts = [i for i, column in enumerate(header.columns) if column in COUNTS]
+    if len(cells) <= max(*counts, *header.guess) or any(cells[len(header.columns) :]):
+        raise MastermindError(
+            f"It has {counted(len(cells), 'cell')}, where the header has {len(header.columns)}."
+        )
+    numbers = [cells[i].strip("-–.") and cells[i] for i in counts]
+    if not all(number.isdecimal() for number in numbers if number):
         raise MastermindError("The exact and misplaced cells each need a whole number, such as 0.")
-    return f"{' '.join(cells[i] for i in header.guess)} -> {exact} exact {misplaced} misplaced"
-
-
-def _kind(cell: str, b: int | None) -> int | None:
-    name = re.sub(r"[\s_-]+", " ", cell.lower()).strip()
-    if name == "b":
-        return b
-    words = [name] if len(name) == 1 else re.findall(r"[a-z]{3,}", name)
-    kinds = {KINDS.get(word.removesuffix("s")) for word in words} - {None}
-    kinds = kinds or {kind for phrase, kind in PHRASES.items() if re.search(phrase, name)}
-    return kinds.pop() if len(kinds) == 1 else None
+    secret = dict(zip(header.columns, cells, strict=False)).get("secret", "")
+    response = " ".join(number or "0" for number in numbers) if any(numbers) else ""
+    guess = " ".join(cells[i] for i in header.guess)
+    blank = re.fullmatch(r"(\d+ )?[-–.·_ ]*", guess)  # but for the row's number
+    return "" if blank else guess, response, secret

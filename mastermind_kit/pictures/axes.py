@@ -10,6 +10,7 @@ from matplotlib.text import Text
 
 from mastermind_kit.pictures.paints import MUTED, look
 from mastermind_kit.pictures.shapes import svg_img
+from mastermind_kit.rules.palette import Palette
 
 
 def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
@@ -30,9 +31,9 @@ def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
     return ax
 
 
-def as_peg(label: Text) -> None:
+def as_peg(label: Text, palette: Palette) -> None:
     """Draw a one-letter label as that peg."""
-    fill, ink = look(label.get_text())
+    fill, ink = look(label.get_text(), palette)
     label.set(color=ink, fontweight="bold", fontsize=9, fontfamily="monospace")
     label.set_bbox({"boxstyle": "circle,pad=0.25", "fc": fill, "ec": MUTED, "lw": 0.8})
 

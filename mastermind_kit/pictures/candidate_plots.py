@@ -9,20 +9,27 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap
 from numpy.typing import NDArray
 
-from mastermind_kit.deduction.candidates import Candidates, color_counts, history, survivors
+from mastermind_kit.deduction.candidates import (
+    Position,
+    candidates_of,
+    color_counts,
+    history,
+    survivors,
+)
 from mastermind_kit.pictures.axes import as_peg, axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import color_name
+from mastermind_kit.rules.palette import Palette
 from mastermind_kit.rules.responses import all_responses
 from mastermind_kit.rules.words import counted
 
 SHADES = LinearSegmentedColormap.from_list("shares", [WHITE, "#79b8cd", "#124b60"])
 
 
-def shrinking(left: Candidates, *, ax: Axes | None = None) -> Axes:
+def shrinking(left: Position, *, ax: Axes | None = None) -> Axes:
     """How many candidates were left after each clue."""
+    left = candidates_of(left)
     counts = [len(stage) for stage in history(left)]
     ax = axes(ax, (6.4, 1.5 + 0.4 * len(counts)))
     rows = range(len(counts))
@@ -40,8 +47,9 @@ def shrinking(left: Candidates, *, ax: Axes | None = None) -> Axes:
     return dress(ax, title, "candidates left", "clue")
 
 
-def grid(left: Candidates, *, ax: Axes | None = None) -> Axes:
+def grid(left: Position, *, ax: Axes | None = None) -> Axes:
     """Every secret as a cell, with the candidates lit. A row shares its first pegs."""
+    left = candidates_of(left)
     rules, lit = left.rules, survivors(left)
     head = rules.pegs // 2
     colors = len(rules.colors)
@@ -60,21 +68,22 @@ def grid(left: Candidates, *, ax: Axes | None = None) -> Axes:
     if head:
         band = rows / colors
         ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
-        _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.colors)
+        _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.palette)
     title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
     return dress(ax, title, "one cell a secret; dark cells fit", "first peg")
 
 
-def positions(left: Candidates, *, ax: Axes | None = None) -> Axes:
+def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     """How likely each color is at each position."""
+    left = candidates_of(left)
     rules = left.rules
     shares = np.array(color_counts(left)).T / max(1, len(left))
     ax = axes(ax, (5.2, 1.5 + 0.36 * len(rules.colors)))
     _shaded_table(ax, shares, 1, _percent)
     ax.set_xticks(range(rules.pegs), [str(position + 1) for position in range(rules.pegs)])
-    _pegs_down_the_side(ax, np.arange(len(rules.colors)), rules.colors)
+    _pegs_down_the_side(ax, np.arange(len(rules.colors)), rules.palette)
     color, position = divmod(int(shares.argmax()), rules.pegs)
-    name, best = color_name(rules.colors[color], rules), shares.max()
+    name, best = rules.palette.name_of(rules.colors[color]), shares.max()
     if not left:
         title = "No candidate is left"
     elif best == 1:
@@ -86,8 +95,9 @@ def positions(left: Candidates, *, ax: Axes | None = None) -> Axes:
     return dress(ax, title, "position", "color")
 
 
-def split(left: Candidates, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
+def split(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
     """How many candidates would give each response to a guess."""
+    left = candidates_of(left)
     code = read_guess(guess, left.rules)
     parts, responses = left.split(code), all_responses(left.rules.pegs)
     sizes = [parts.get(response, 0) for response in responses]
@@ -104,8 +114,9 @@ def split(left: Candidates, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
     return dress(ax, title, "candidates", "response: exact, misplaced")
 
 
-def splits(left: Candidates, guesses: Iterable[CodeLike], *, ax: Axes | None = None) -> Axes:
+def splits(left: Position, guesses: Iterable[CodeLike], *, ax: Axes | None = None) -> Axes:
     """Several guesses' splits, side by side."""
+    left = candidates_of(left)
     codes = [read_guess(guess, left.rules) for guess in guesses]
     if not codes:
         raise MastermindError("There are no guesses to compare. Pass a list of codes.")
@@ -134,9 +145,9 @@ def _percent(share: float) -> str:
     return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def _pegs_down_the_side(ax: Axes, places: np.typing.ArrayLike, colors: str) -> None:
+def _pegs_down_the_side(ax: Axes, places: np.typing.ArrayLike, colors: Palette) -> None:
     ax.set_yticks(places, list(colors))
     ax.tick_params(axis="y", length=0, pad=9)
     ax.yaxis.labelpad = 9
     for label in ax.get_yticklabels():
-        as_peg(label)
+        as_peg(label, colors)

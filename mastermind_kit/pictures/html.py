@@ -70,7 +70,9 @@ def candidates(left: Candidates) -> str:
         return paragraph("No candidate is left: no secret would have given all these clues.", True)
     shown = len(left) if len(left) <= SAMPLE else SAMPLE // 2
     sample = [left[i * (len(left) - 1) // max(1, shown - 1)] for i in range(shown)]
-    heading = counted(len(left), "candidate") + (f", such as these {shown}" * (shown < len(left)))
+    heading = counted(len(left), "candidate")
+    if shown < len(left):
+        heading += f", such as these {shown}"
     cells = "".join(
         f'<span style="display:inline-block;margin:0 14px 4px 0">{code(each)}</span>'
         for each in sample

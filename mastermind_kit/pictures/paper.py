@@ -12,6 +12,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
+from mastermind_kit import progress
 from mastermind_kit.pictures.paints import INK, MUTED
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, moved
 
@@ -91,6 +92,7 @@ def pdf(sheets: Iterable[Picture], paper: str, title: str) -> bytes:
     data = io.BytesIO()
     with PdfPages(data, metadata={"Title": title, "CreationDate": None}) as document:
         for sheet in sheets:
+            progress.pulse()
             figure = Figure(figsize=(width / 72, height / 72))
             ax = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
             ax.set_axis_off()

@@ -1,25 +1,28 @@
 """Pictures of codes, markers, pairings and boards."""
 
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, TRAY, WHITE, look
+from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, RED, TRAY, WHITE, look
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Plate, Shape, moved
-from mastermind_kit.rules.game import Game, progress
-from mastermind_kit.rules.presets import DIFFICULTIES, title
-from mastermind_kit.rules.responses import Clue, Response, in_words
+from mastermind_kit.rules.game import Game, standing
+from mastermind_kit.rules.palette import Palette
+from mastermind_kit.rules.presets import title
+from mastermind_kit.rules.responses import Clue, Response, in_words, palette_of
 
 PITCH = 30  # from one peg's center to the next
 MARKER_PITCH = 16
 
 
-def peg(color: str, x: float, y: float) -> list[Shape]:
+def peg(color: str, palette: Palette, x: float, y: float) -> list[Shape]:
     """One peg with its letter."""
-    fill, ink = look(color)
+    fill, ink = look(color, palette)
     return [Disc(x, y, 13, fill, MUTED), Label(x, y, color, 14, ink, bold=True)]
 
 
 def code(pegs: str) -> Picture:
     """A row of pegs."""
-    shapes = [s for i, color in enumerate(pegs) for s in peg(color, PITCH * (i + 0.5), PITCH / 2)]
+    shapes, palette = list[Shape](), palette_of(pegs)
+    for i, color in enumerate(pegs):
+        shapes += peg(color, palette, PITCH * (i + 0.5), PITCH / 2)
     return Picture(PITCH * len(pegs), PITCH, shapes, str(pegs))
 
 
@@ -31,7 +34,7 @@ def markers(response: Response, pegs: int, red_and_white: bool = False) -> Pictu
     for i in range(pegs):
         x, y = 5 + MARKER_PITCH * (i + 0.5), PITCH / 2
         if i < exact:
-            shapes.append(Disc(x, y, 5.5, look("R").fill if red_and_white else INK, line=1.5))
+            shapes.append(Disc(x, y, 5.5, RED if red_and_white else INK, line=1.5))
         elif i < exact + misplaced:
             shapes.append(Disc(x, y, 5.5, WHITE, line=1.5))
         elif not red_and_white:
@@ -49,6 +52,7 @@ def clue(shown: Clue, red_and_white: bool = False) -> Picture:
 def pairing(pairs: Pairing, lines: bool = True) -> Picture:
     """The secret above the guess. A solid line joins an exact pair, a dashed one a misplaced."""
     top, bottom, count = 42, 112, len(pairs.guess)
+    palette = palette_of(pairs.guess, pairs.secret)
     xs = [82 + 40 * i for i in range(count)]
     width, height = xs[-1] + 28, bottom + 26
     shapes: list[Shape] = [
@@ -61,7 +65,7 @@ def pairing(pairs: Pairing, lines: bool = True) -> Picture:
             shapes.append(Line(xs[i], bottom, xs[partner] - xs[i], top - bottom, partner != i))
     for i, x in enumerate(xs):
         shapes += [Label(x, 16, str(i + 1), 11, MUTED)]
-        shapes += peg(pairs.secret[i], x, top) + peg(pairs.guess[i], x, bottom)
+        shapes += peg(pairs.secret[i], palette, x, top) + peg(pairs.guess[i], palette, x, bottom)
     alt = f"Secret {pairs.secret}, guess {pairs.guess}"
     return Picture(width, height, shapes, f"{alt}: {in_words(pairs.response)}" if lines else alt)
 
@@ -69,13 +73,14 @@ def pairing(pairs: Pairing, lines: bool = True) -> Picture:
 def game(shown: Game) -> Picture:
     """The rows played so far, the row in play, and the secret or the box that hides it."""
     rules, step = shown.rules, PITCH + 4
-    rows = [clue(played, rules in DIFFICULTIES) for played in shown.clues]
+    rows = [clue(played, rules.board == "mastermind") for played in shown.clues]
     holes: list[Shape] = [
         Disc(PITCH * (i + 0.5), PITCH / 2, 9, HOLE, HOLE) for i in range(rules.pegs)
     ]
     shapes: list[Shape] = [Label(14, 20, title(rules), 14, WHITE, "start", bold=True)]
     y = 38
-    for number, row in enumerate([r.shapes for r in rows] + [holes] * (not shown.over), start=1):
+    lines = [row.shapes for row in rows]
+    for number, row in enumerate(lines if shown.over else [*lines, holes], start=1):
         shapes += [Label(20, y + PITCH / 2, str(number), 12, WHITE), *moved(row, 36, y)]
         y += step
     shapes.append(Plate(32, y + 2, PITCH * rules.pegs + 8, step + 2, "#000000"))
@@ -83,8 +88,8 @@ def game(shown: Game) -> Picture:
         shapes += moved(code(shown.secret).shapes, 36, y + 5)
     else:
         shapes += [Label(36 + PITCH * (i + 0.5), y + 20, "?", 15, WHITE) for i in range(rules.pegs)]
-    shapes.append(Label(14, y + 58, progress(shown), 13, WHITE, "start"))
+    shapes.append(Label(14, y + 58, standing(shown), 13, WHITE, "start"))
     width, height = max(250, (PITCH + MARKER_PITCH) * rules.pegs + 68), y + 76
     secret = f"The secret was {shown.secret}" if shown.over else "The secret is hidden"
-    alt = ". ".join([title(rules), *(row.alt for row in rows), secret, progress(shown)])
+    alt = ". ".join([title(rules), *(row.alt for row in rows), secret, standing(shown)])
     return Picture(width, height, [Plate(0, 0, width, height, TRAY), *shapes], alt)

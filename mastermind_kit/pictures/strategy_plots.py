@@ -4,13 +4,16 @@ from collections.abc import Iterable, Mapping
 
 from matplotlib.axes import Axes
 
+from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.evaluation import Evaluation, Strategy, ask
 from mastermind_kit.pictures.axes import axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, WHITE
+from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
+from mastermind_kit.rules.words import quoted
 
 
 def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:
@@ -62,11 +65,12 @@ def tournament(
     )
 
 
+@progress.working("Drawing the tree")
 def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = None) -> Axes:
     """A strategy's first guess, its second after each response, and how that one splits."""
     start = Candidates(rules)
     opening = ask(strategy, start)
-    parts = start._parts(opening)
+    parts = start.parts(opening)
     ax = axes(ax, (7.2, 1.4 + 0.3 * len(parts)))
     unit, middle, worst = max(map(len, parts), default=1), (len(parts) - 1) / 2, 0
     box = {"boxstyle": "round", "fc": WHITE, "ec": MUTED}
@@ -95,9 +99,12 @@ def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
     return sorted(every, key=lambda result: result.mean)
 
 
-def review(shown: Review, *, ax: Axes | None = None) -> Axes:
+@renamed(shown="review")
+def review(review: Review, *, ax: Axes | None = None) -> Axes:
     """For each row: what the best guess leaves on average, what yours does, and what it did."""
-    moves, ax = shown.moves, axes(ax)
+    if not isinstance(review, Review):
+        raise MastermindError(f"{quoted(review)} is not a review. Pass mm.review(game).")
+    moves, ax = review.moves, axes(ax)
     rows = range(1, len(moves) + 1)
     best, mine = [move.best_expected for move in moves], [move.expected for move in moves]
     ax.plot(rows, best, "_", ms=16, mew=2, c=INK, label="best guess, on average")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.facts import Evidence, Facts
 from mastermind_kit.deduction import proofs
@@ -14,7 +15,7 @@ from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.rules.responses import Clue, Code, Response, painted, respond
 from mastermind_kit.rules.words import require_count
 
 LEVELS = {1: "one row at a time", 2: "two rows at a time", 3: "three or more rows at a time"}
@@ -36,6 +37,7 @@ class Puzzle:
         return explain(self, answer)
 
     @cached_property
+    @progress.working("Working out the hints")
     def hints(self) -> Facts:
         """The way to the solution. Each fact follows from its rows and the facts before it."""
         evidence = Evidence(Candidates(self.rules, self.clues))
@@ -57,6 +59,7 @@ class Puzzle:
         return coach_html.puzzle(self)
 
 
+@progress.working("Looking for a puzzle")
 def puzzle(rules: Rules = EASY, *, seed: int | None = None, level: int | None = None) -> Puzzle:
     """A puzzle, at level 1, 2 or 3 if you ask for one. The same seed gives the same puzzle."""
     if level is not None and require_count(level, "level", len(LEVELS)) not in levels_of(rules):
@@ -104,16 +107,22 @@ def _guess(secret: Code, rules: Rules, dice: Dice, level: int | None) -> Code:
     """A guess with few colors tends to tell much by itself. A middling response tells little."""
     if level == 1 and rules.repeats:
         colors = dice.shuffled(rules.colors)[:3]
-        return Code("".join(dice.pick(colors) for _ in range(rules.pegs)))
+        return painted("".join(dice.pick(colors) for _ in range(rules.pegs)), rules.palette)
     if level != 3:
         return dice.code(rules.repeats)
+    # Where the secret has no repeats, a guess with repeats says less about its colors.
+    repeats = (rules.guess_repeats and not rules.repeats) or len(rules.colors) < rules.pegs
     for _ in range(8):
-        # Where the secret has no repeats, a guess with repeats says less about its colors.
-        guess = dice.code(rules.repeats != rules.guess_repeats or len(rules.colors) < rules.pegs)
-        response = respond(guess, secret)
-        if sum(response) == 2 if rules.pegs <= 4 else all(response):
+        guess = dice.code(repeats)
+        if _is_middling(respond(guess, secret), rules):
             break
     return guess
+
+
+def _is_middling(response: Response, rules: Rules) -> bool:
+    if rules.pegs <= 4:
+        return response.exact + response.misplaced == 2
+    return response.exact > 0 and response.misplaced > 0
 
 
 def _stuck(clues: Sequence[Clue], evidence: Evidence) -> list[int]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import COLOR_NAMES, PRESETS, Rules, color_name, has_color_names
-from mastermind_kit.rules.responses import Code
+from mastermind_kit.rules.palette import STANDARD, TWO_WORD_NAME, color_named
+from mastermind_kit.rules.presets import PRESETS, Rules
+from mastermind_kit.rules.responses import Code, painted
 from mastermind_kit.rules.words import counted, quoted
 
 CodeLike = str | Sequence[str | int]
 
-LETTERS = {name: letter for letter, name in COLOR_NAMES.items()}
 BLANKS = ("", "_", "-", ".", "?")
 MAX_LENGTH = 200
 
@@ -23,14 +23,14 @@ def read_code(given: CodeLike, rules: Rules) -> Code:
     'RBYG'
     """
     if isinstance(given, str) and len(given) == rules.pegs and not given.strip(rules.colors):
-        return Code(given)
+        return painted(given, rules.palette)
     pegs = [_color(peg, given, rules) for peg in _split(given, rules)]
     if len(pegs) != rules.pegs:
         raise MastermindError(
             f"{quoted(given)} has {counted(len(pegs), 'peg')}, but the game has {rules.pegs}. "
             f"Write a code such as {example(rules)!r}."
         )
-    return Code("".join(pegs))
+    return painted("".join(pegs), rules.palette)
 
 
 def read_guess(given: CodeLike, rules: Rules) -> Code:
@@ -61,32 +61,33 @@ def _split(given: CodeLike, rules: Rules) -> list[str]:
         raise MastermindError(f"{quoted(given)} is not a code. Write one like {example(rules)!r}.")
     if not isinstance(given, str):
         return ["" if peg is None else str(peg).strip() for peg in given]
-    words = re.split(r"\s*,\s*|\s+", given.strip())
-    if has_color_names(rules) and any(word.lower() in LETTERS for word in words):
+    given = re.sub(TWO_WORD_NAME, lambda found: color_named(found[0]), given.strip())
+    words = re.split(r"\s*,\s*|\s+", given)
+    spelled_out = len(given) == rules.pegs and all(map(rules.palette.color_of, given))  # B R O W N
+    if rules.palette.names and any(map(color_named, words)) and not spelled_out:
         return words
     return [peg for word in words for peg in word or [""]]
 
 
 def _color(peg: str, given: CodeLike, rules: Rules) -> str:
+    if color := rules.palette.color_of(peg):
+        return color
     if peg in BLANKS:
         raise MastermindError(
             f"{quoted(given)} has a blank. Fill all {rules.pegs} pegs, as in {example(rules)!r}."
         )
-    for color in rules.colors:
-        if peg.lower() in (color.lower(), color_name(color, rules)):
-            return color
     owner = rules.name[0].upper() + rules.name[1:] if rules in PRESETS.values() else "This game"
-    named = f" ({COLOR_NAMES[peg]})" if peg in COLOR_NAMES and has_color_names(rules) else ""
+    named = f" ({STANDARD[peg]})" if peg in STANDARD and rules.palette.names else ""
     raise MastermindError(
         f"{quoted(given)} has no color {quoted(peg)}{named}. "
-        f"{owner}'s colors are {' '.join(rules.colors)}."
+        f"{owner}'s colors are {rules.palette.key()}."
     )
 
 
 def _without_repeats(code: Code, rules: Rules, role: str) -> Code:
     if color := repeated_color(code):
         raise MastermindError(
-            f"{code!r} repeats {color_name(color, rules)}, and these rules forbid repeats in a "
+            f"{code!r} repeats {rules.palette.name_of(color)}, and these rules forbid repeats in a "
             f"{role}. Use {rules.pegs} different colors, as in {example(rules)!r}."
         )
     return code

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Code
+from mastermind_kit.rules.responses import Code, painted
 from mastermind_kit.rules.words import quoted
 
 T = TypeVar("T")
@@ -45,4 +45,4 @@ class Dice:
         code = ""
         for _ in range(self._rules.pegs):
             code += self.pick([c for c in self._rules.colors if repeats or c not in code])
-        return Code(code)
+        return painted(code, self._rules.palette)

@@ -34,7 +34,7 @@ class Game:
             raise MastermindError("A game was given both a seed and a secret. Give only one.")
         self._secret = read_secret(secret, rules)
         self._clues: tuple[Clue, ...] = ()
-        self._hinted: set[int] = set()  # the turns on which a board gave a hint
+        self._hinted = frozenset[int]()  # the turns on which a board gave a hint
         self._watchers: list[Callable[[], None]] = []  # the boards that show this game
 
     @property
@@ -64,10 +64,10 @@ class Game:
 
     @property
     def score(self) -> int | None:
-        """Code Breaker's points: 0 until the game is won. Other games have no score."""
-        if self.rules != CODE_BREAKER:
+        """For a win, 100 points, and 100 for each guess to spare. None if the rules keep none."""
+        if not self.rules.scored:
             return None
-        return 100 * (11 - len(self.clues)) if self.won else 0
+        return 100 * (self.rules.guesses + 1 - len(self.clues)) if self.won else 0
 
     @property
     def hints(self) -> int:
@@ -85,8 +85,24 @@ class Game:
             watcher()
         return response
 
+    def count_hint(self) -> None:
+        """Note that a hint was given on this turn."""
+        self._hinted |= {len(self.clues)}
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Call `watcher` after each guess."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], None]) -> None:
+        """Stop calling it."""
+        self._watchers.remove(watcher)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy is on no board."""
+        return {**vars(self), "_watchers": []}
+
     def __repr__(self) -> str:
-        return f"<Game of {self.rules.name}. {progress(self)}>"
+        return f"<Game of {self.rules.name}. {standing(self)}>"
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
@@ -94,7 +110,7 @@ class Game:
         return html.game(self)
 
 
-def progress(game: Game) -> str:
+def standing(game: Game) -> str:
     """Where the game stands, in a sentence or two."""
     used = len(game.clues)
     if not game.over:

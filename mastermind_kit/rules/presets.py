@@ -2,35 +2,35 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.palette import Palette, read_palette
 from mastermind_kit.rules.words import counted, listed, quoted
 
 MAX_CODES = 5_000_000
 MAX_PEGS = 12
 MAX_GUESSES = 100
-
-COLOR_NAMES = {
-    "R": "red",
-    "B": "blue",
-    "Y": "yellow",
-    "G": "green",
-    "W": "white",
-    "O": "orange",
-    "P": "purple",
-    "N": "brown",
-}
+MAX_QUICK_PEGS = 6
+MAX_QUICK_CODES = 8**6
+BOARDS = ("mastermind", "code-breaker")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rules:
     """A game's size and limits. `repeats` is about the secret, `guess_repeats` about guesses.
+
+    `colors` is a character for each, or their names. `board` is "mastermind" or "code-breaker",
+    and `scored` says whether a win earns points. Left out, they are those of the preset with the
+    same size and limits, and otherwise Code Breaker's board with no score.
 
     The rules may allow up to 5,000,000 codes (colors ** pegs), 12 pegs and 100 guesses.
 
     >>> Rules(pegs=5, colors="12345678", guesses=12, repeats=True).secret_count
     32768
+    >>> Rules(4, "red green blue yellow black pink").colors
+    'RGBYKP'
     """
 
     pegs: int
@@ -38,8 +38,11 @@ class Rules:
     guesses: int = 10
     repeats: bool = True
     guess_repeats: bool = True
+    board: str | None = None
+    scored: bool | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "colors", read_palette(self.colors))
         _check_types(self)
         _check_size(self)
         if not self.repeats and len(self.colors) < self.pegs:
@@ -52,17 +55,43 @@ class Rules:
                 "A secret with repeats could never be guessed when guess_repeats=False. "
                 "Set repeats=False too."
             )
+        if self.board is None or self.scored is None:
+            like = next((p for p in PRESETS.values() if p._shape == self._shape), BULLS_AND_COWS)
+            object.__setattr__(self, "board", self.board or like.board)
+            object.__setattr__(self, "scored", like.scored if self.scored is None else self.scored)
+
+    @property
+    def palette(self) -> Palette:
+        """The colors, with their names."""
+        return cast(Palette, self.colors)
 
     @property
     def name(self) -> str:
         """The preset's name, or "custom rules"."""
-        return _NAMES.get(self, "custom rules")
+        return _LABELS.get(slug(self), "custom rules")
 
     @property
     def secret_count(self) -> int:
         """How many secrets the rules allow."""
         colors = len(self.colors)
         return int(colors**self.pegs) if self.repeats else math.perm(colors, self.pegs)
+
+    @property
+    def _shape(self) -> tuple[object, ...]:
+        limits = self.guesses, self.repeats, self.guess_repeats
+        return self.pegs, self.colors, self.palette.names, *limits
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules):
+            return NotImplemented
+        return (self._shape, self.board, self.scored) == (other._shape, other.board, other.scored)
+
+    def __hash__(self) -> int:
+        return hash((self.pegs, self.colors, self.guesses))
+
+    def __repr__(self) -> str:
+        values = {**vars(self), "colors": self.palette.spelling}
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in values.items())})"
 
 
 def _check_types(rules: Rules) -> None:
@@ -74,13 +103,11 @@ def _check_types(rules: Rules) -> None:
         value = getattr(rules, field)
         if not isinstance(value, bool):
             raise MastermindError(f"{field} is {quoted(value)}. Give True or False.")
-    colors = rules.colors
-    if not (isinstance(colors, str) and colors.isascii() and colors.isalnum()):
-        raise MastermindError(
-            f"colors is {quoted(colors)}. Give one letter or digit for each color, as in 'RBGY'."
-        )
-    if len(set(colors.upper())) < len(colors):
-        raise MastermindError(f"colors {quoted(colors)} names a color twice. Give each one once.")
+    if rules.board is not None and rules.board not in BOARDS:
+        boards = listed(map(repr, BOARDS), "or")
+        raise MastermindError(f"board is {quoted(rules.board)}. Give {boards}.")
+    if not isinstance(rules.scored, bool | None):
+        raise MastermindError(f"scored is {quoted(rules.scored)}. Give True or False.")
 
 
 def _check_size(rules: Rules) -> None:
@@ -95,40 +122,51 @@ def _check_size(rules: Rules) -> None:
         raise MastermindError(f"{rules.guesses:,} guesses are too many. Allow up to {MAX_GUESSES}.")
 
 
-REALLY_EASY = Rules(4, "RBYG", guesses=8, repeats=False)
-EASY = Rules(4, "RBYGWO", guesses=8, repeats=False)
-MEDIUM = Rules(4, "RBYGWOPN", guesses=8, repeats=False)
-HARD = Rules(6, "RBYGWOPN", guesses=16, repeats=False)
-REALLY_HARD = Rules(6, "RBYGWOPN", guesses=16, repeats=True)
-CODE_BREAKER = Rules(4, "RBGYPO", guesses=10, repeats=True)
-BULLS_AND_COWS = Rules(4, "0123456789", guesses=10, repeats=False, guess_repeats=False)
+REALLY_EASY = Rules(4, "RBYG", guesses=8, repeats=False, board="mastermind", scored=False)
+EASY = replace(REALLY_EASY, colors="RBYGWO")
+MEDIUM = replace(EASY, colors="RBYGWOPN")
+HARD = replace(MEDIUM, pegs=6, guesses=16)
+REALLY_HARD = replace(HARD, repeats=True)
+CODE_BREAKER = Rules(4, "RBGYPO", guesses=10, repeats=True, board="code-breaker", scored=True)
+BULLS_AND_COWS = replace(
+    CODE_BREAKER, colors="0123456789", repeats=False, guess_repeats=False, scored=False
+)
 
-DIFFICULTIES = (REALLY_EASY, EASY, MEDIUM, HARD, REALLY_HARD)
-_NAMES = {
-    REALLY_EASY: "really easy",
-    EASY: "easy",
-    MEDIUM: "medium",
-    HARD: "hard",
-    REALLY_HARD: "really hard",
-    CODE_BREAKER: "Code Breaker",
-    BULLS_AND_COWS: "Bulls and Cows",
+# Addresses, flags and saved games hold these ids. The labels are for people, and free to change.
+PRESETS = {
+    "really-easy": REALLY_EASY,
+    "easy": EASY,
+    "medium": MEDIUM,
+    "hard": HARD,
+    "really-hard": REALLY_HARD,
+    "code-breaker": CODE_BREAKER,
+    "bulls-and-cows": BULLS_AND_COWS,
+}
+_LABELS = {
+    "really-easy": "really easy",
+    "easy": "easy",
+    "medium": "medium",
+    "hard": "hard",
+    "really-hard": "really hard",
+    "code-breaker": "Code Breaker",
+    "bulls-and-cows": "Bulls and Cows",
 }
 
 
 def slug(rules: Rules) -> str:
-    """The rules' name as addresses, flags and files spell it.
+    """The preset's id, or "custom-rules".
 
     >>> slug(CODE_BREAKER)
     'code-breaker'
     """
-    return rules.name.lower().replace(" ", "-")
+    return next((name for name, each in PRESETS.items() if each == rules), "custom-rules")
 
 
 def title(rules: Rules) -> str:
     """The rules' name as a menu or a heading shows it."""
-    return (
-        f"Mastermind, {rules.name}" if rules in DIFFICULTIES else _NAMES.get(rules, "Custom game")
-    )
+    if rules not in PRESETS.values():
+        return "Custom game"
+    return f"Mastermind, {rules.name}" if rules.board == "mastermind" else rules.name
 
 
 def describe(rules: Rules) -> str:
@@ -138,10 +176,7 @@ def describe(rules: Rules) -> str:
     'The secret has 4 pegs from R B Y G, with no repeats.'
     """
     repeats = "and may repeat them" if rules.repeats else "with no repeats"
-    return f"The secret has {counted(rules.pegs, 'peg')} from {' '.join(rules.colors)}, {repeats}."
-
-
-PRESETS = {slug(rules): rules for rules in _NAMES}
+    return f"The secret has {counted(rules.pegs, 'peg')} from {rules.palette.key()}, {repeats}."
 
 
 def preset(name: str) -> Rules:
@@ -163,11 +198,12 @@ def require_rules(rules: object) -> Rules:
     return rules
 
 
-def has_color_names(rules: Rules) -> bool:
-    """Whether the pegs are colors with names, and not just characters."""
-    return set(rules.colors) <= COLOR_NAMES.keys()
-
-
-def color_name(color: str, rules: Rules) -> str:
-    """What to call a peg: "red" in a game of colors, "7" in a game of digits."""
-    return COLOR_NAMES[color] if has_color_names(rules) else color
+def require_quick(rules: Rules) -> Rules:
+    """`rules` itself, or an error if they are too large for a screen that must answer at once."""
+    codes = len(rules.colors) ** rules.pegs
+    if rules.pegs > MAX_QUICK_PEGS or codes > MAX_QUICK_CODES:
+        raise MastermindError(
+            f"{rules.pegs} pegs and {counted(len(rules.colors), 'color')} are too many to answer "
+            f"at once here. The limit is {MAX_QUICK_PEGS} pegs and {MAX_QUICK_CODES:,} codes."
+        )
+    return rules

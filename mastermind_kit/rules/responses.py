@@ -5,18 +5,35 @@ from operator import index
 from typing import NamedTuple
 
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.palette import Palette
 from mastermind_kit.rules.words import counted, quoted
 
 
 class Code(str):
     """A string with one character a peg. In a notebook it draws itself as pegs."""
 
-    __slots__ = ()
+    palette: Palette | None = None  # its game's, where the letters alone do not tell the colors
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
         return html.code(self)
+
+
+def painted(pegs: str, palette: Palette) -> Code:
+    """A code that is drawn and named in these colors."""
+    code = Code(pegs)
+    if not palette.plain:
+        code.palette = palette
+    return code
+
+
+def palette_of(*codes: str) -> Palette:
+    """The colors that these codes are in: their game's, or else what their letters suggest."""
+    for code in codes:
+        if isinstance(code, Code) and code.palette:
+            return code.palette
+    return Palette("".join(dict.fromkeys("".join(codes).upper())))
 
 
 class Response(NamedTuple):

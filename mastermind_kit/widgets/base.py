@@ -7,7 +7,7 @@ import anywidget
 
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.paints import look
-from mastermind_kit.rules.presets import Rules, color_name
+from mastermind_kit.rules.presets import Rules
 
 
 def asset(*names: str) -> str:
@@ -16,9 +16,10 @@ def asset(*names: str) -> str:
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
-def palette_of(rules: Rules) -> list[dict[str, str]]:
+def pegs_for(rules: Rules) -> list[dict[str, str]]:
     """What a browser needs to draw and name each peg."""
-    return [{"color": c, "name": color_name(c, rules), **look(c)._asdict()} for c in rules.colors]
+    palette = rules.palette
+    return [{"color": c, "name": palette.name_of(c), **look(c, palette)._asdict()} for c in palette]
 
 
 class Still:
@@ -26,14 +27,15 @@ class Still:
 
     model_id: str
 
-    def _still(self) -> str:
+    def still(self) -> str:
+        """The picture, as HTML."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         note = html.paragraph("This is a picture. Run the cell to bring it to life.")
         return {
             "text/plain": repr(self),
-            "text/html": f"<div>{self._still()}<i>{note}</i></div>",
+            "text/html": f"<div>{self.still()}<i>{note}</i></div>",
             html.WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id},
         }
 

@@ -2,20 +2,22 @@
 
 import traitlets
 
+from mastermind_kit import progress
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import review
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.save_game import as_text
 from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures.paints import RED
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.game import Game, progress
-from mastermind_kit.rules.presets import DIFFICULTIES, PRESETS, slug, title
+from mastermind_kit.rules.game import Game, standing
+from mastermind_kit.rules.presets import PRESETS, slug, title
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets.base import OneWay, Still, asset, palette_of
+from mastermind_kit.widgets.base import OneWay, Still, asset, pegs_for
 
 
 class Board(Still, OneWay):
@@ -39,7 +41,7 @@ class Board(Still, OneWay):
         self._games = {**PRESETS, slug(self._game.rules): self._game.rules}
         self._options = {"counts": bool(counts), "coach": bool(coach)}
         self._serial = 0  # tells a message about this game from a late one about the last
-        self._game._watchers.append(self._show)
+        self._game.watch(self._show)
         self._show()
 
     @property
@@ -47,9 +49,11 @@ class Board(Still, OneWay):
         """The game on the board. "New game" replaces it."""
         return self._game
 
-    def _start(self, game: Game) -> None:
-        self._game._watchers.remove(self._show)
-        game._watchers.append(self._show)
+    def start(self, game: Game) -> None:
+        """Put another game on the board."""
+        self._game.unwatch(self._show)
+        game.watch(self._show)
+        self._games[slug(game.rules)] = game.rules
         self._game, self._serial = game, self._serial + 1
         self._show()
 
@@ -59,7 +63,9 @@ class Board(Still, OneWay):
     def _receive(self, message: object) -> None:
         """Always answer, so that the browser knows that Python is still there."""
         try:
-            self.send(self._answer(message))
+            with progress.working("Thinking", lambda text: self.send({"progress": text})):
+                answer = self._answer(message)
+            self.send(answer)
         except MastermindError as error:
             self.send({"note": html.paragraph(str(error))})
 
@@ -68,7 +74,7 @@ class Board(Still, OneWay):
         game = self._game
         match message:
             case {"do": "new", "game": str(name)} if name in self._games:
-                self._start(Game(self._games[name]))
+                self.start(Game(self._games[name]))
             case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
                 self._options[name] = on
                 self._show()
@@ -84,7 +90,9 @@ class Board(Still, OneWay):
                 guess = read_guess(code, game.rules)
                 coached = self._options["coach"] and how == "guess"
                 if coached and not (why := explain(game, guess)).fits:
-                    return {"warning": coach_html.explanation(why, game.rules in DIFFICULTIES)}
+                    return {
+                        "warning": coach_html.explanation(why, game.rules.board == "mastermind")
+                    }
                 game.guess(guess)
         return {}
 
@@ -94,7 +102,7 @@ class Board(Still, OneWay):
         # The last guess has to win, so it must be a candidate however well another would split.
         last = len(game.clues) == game.rules.guesses - 1
         guess = minimax(left, candidates_only=last)
-        game._hinted.add(len(game.clues))
+        game.count_hint()
         return html.code(guess) + html.paragraph(advice(left, guess, last))
 
     def _show(self) -> None:
@@ -108,11 +116,12 @@ class Board(Still, OneWay):
         self._view = {
             "games": [[name, title(each)] for name, each in self._games.items()],
             "game": slug(rules),
-            "mastermind": rules in DIFFICULTIES,
+            "mastermind": rules.board == "mastermind",
+            "red": RED,
             "pegs": rules.pegs,
             "guesses": rules.guesses,
             "about": f"The secret {'may have' if rules.repeats else 'has no'} repeats.",
-            "palette": palette_of(rules),
+            "palette": pegs_for(rules),
             "options": dict(self._options),
             "turn": self._turn(),
             "rows": rows,
@@ -125,7 +134,7 @@ class Board(Still, OneWay):
         game = self._game
         last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
         lost = f" The secret was {game.secret}." if game.over and not game.won else ""
-        return last + progress(game) + lost
+        return last + standing(game) + lost
 
-    def _still(self) -> str:
+    def still(self) -> str:
         return html.game(self._game)

@@ -7,7 +7,7 @@ import traitlets
 from mastermind_kit.rules.codes import example
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.widgets.base import OneWay, asset, palette_of
+from mastermind_kit.widgets.base import OneWay, asset, pegs_for
 
 
 class CodeEntry(OneWay):
@@ -28,7 +28,7 @@ class CodeEntry(OneWay):
     def reset(self, rules: Rules) -> None:
         """Empty the field, and offer these rules' colors."""
         self._text, self._rules = "", rules
-        fresh = {"pegs": rules.pegs, "palette": palette_of(rules)}
+        fresh = {"pegs": rules.pegs, "palette": pegs_for(rules)}
         self._view = {**self._view, **fresh, "resets": self._view["resets"] + 1}
 
     def text(self) -> str:

@@ -40,13 +40,13 @@ class Examples(Still, Panel):
             status += f"{html.bullets(pairs.steps)}{total}<b>{in_words(pairs.response)}</b>"
         following = (place + 1) % (len(EXAMPLES) * len(STEPS))
         label = ("Pair the exact pegs", "Pair the rest", "Next example")[step]
-        buttons = self._button(
+        buttons = self.button(
             label if following else "Start over", partial(self._show, following), "mm-primary"
         )
         if place:
-            buttons += self._button("Back", partial(self._show, place - 1))
+            buttons += self.button("Back", partial(self._show, place - 1))
         body = html.paragraph(heading, bold=True) + img(pegs.pairing(drawn, lines=step > 0))
-        self._put(body, status, buttons)
+        self.put(body, status, buttons)
 
-    def _still(self) -> str:
+    def still(self) -> str:
         return html.pairing(pair_up(*EXAMPLES[0][1:]))

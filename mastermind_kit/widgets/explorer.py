@@ -14,7 +14,7 @@ from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules
+from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, require_quick
 from mastermind_kit.rules.responses import Clue, all_responses, in_words, respond
 from mastermind_kit.widgets.base import Still
 from mastermind_kit.widgets.controls import button, game_menu, game_options, menu, on_change, row
@@ -63,7 +63,7 @@ class Explorer(Still, ipywidgets.VBox):
 
     def _add(self) -> None:
         left, response = self._left, self._response.value
-        with self._summary._reporting():
+        with self._summary.reporting():
             guess = read_guess(self._entry.text(), left.rules)
             if len(left.clues) >= MAX_GUESSES:
                 raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
@@ -81,32 +81,33 @@ class Explorer(Still, ipywidgets.VBox):
         return self._secret
 
     def _read(self, text: str | bytes) -> None:
-        with self._summary._reporting():
+        with self._summary.reporting():
             record = read_with_fallback(text, None, self._game.value)
             if record.rules not in dict(self._game.options).values():
+                require_quick(record.rules)
                 self._game.options = game_options(record.rules)
             self._game.value = record.rules
             self._restart(record.clues)
             self._tell(coach_html.findings(diagnose(record)))
 
     def _why(self) -> None:
-        with self._summary._reporting():
+        with self._summary.reporting():
             self._tell(coach_html.explanation(explain(self._left, self._entry.text())))
 
     def _know(self) -> None:
-        with self._summary._reporting():
+        with self._summary.reporting():
             left = self._left
             self._tell(
                 coach_html.facts(facts(left)) if left else coach_html.findings(diagnose(left))
             )
 
     def _tell(self, status: str) -> None:
-        self._summary._put(html.clue_table(history(self._left)), status)
+        self._summary.put(html.clue_table(history(self._left)), status)
 
     def _show(self, clues: Sequence[Clue]) -> None:
         self._left = Candidates(self._game.value, clues)
         self._tell(coach_html.findings(diagnose(self._left)))
-        self._plots._put(self._pictures())
+        self._plots.put(self._pictures())
 
     def _pictures(self) -> str:
         from mastermind_kit import plots
@@ -120,5 +121,5 @@ class Explorer(Still, ipywidgets.VBox):
         sample = html.candidates(left) if left else ""
         return f'<div class="mm-plots">{"".join(drawn)}</div>{sample}'
 
-    def _still(self) -> str:
-        return "".join(self._summary._parts + self._plots._parts)
+    def still(self) -> str:
+        return self._summary.markup() + self._plots.markup()

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import traitlets
 
-from mastermind_kit.game_text.read_game import MAX_BYTES
+from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.widgets.base import OneWay, asset
 
 

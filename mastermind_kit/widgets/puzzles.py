@@ -44,37 +44,38 @@ class Puzzles(Still, ipywidgets.VBox):
         rules = self._game.value
         if self._level.value not in levels_of(rules):
             self._level.value = levels_of(rules)[-1]  # which calls this again
-            self._reply._put(status=html.paragraph("This game is too small for level 3."))
+            self._reply.put(status=html.paragraph("This game is too small for level 3."))
             return
-        with self._reply._reporting():
+        with self._reply.reporting():
             self._puzzle = puzzle(rules, seed=self._seed, level=self._level.value)
             self._begin()
 
     def _begin(self) -> None:
         self._hints = 0
         self._entry.reset(self._puzzle.rules)
-        self._clues._put(coach_html.puzzle(self._puzzle), footer=html.paragraph(html.MARKER_KEY))
-        self._reply._put()
+        self._clues.put(coach_html.puzzle(self._puzzle), footer=html.paragraph(html.MARKER_KEY))
+        self._reply.put()
 
     def _check(self) -> None:
-        with self._reply._reporting():
+        with self._reply.reporting():
             result = self._puzzle.check(self._entry.text())
-            self._tell(
-                html.paragraph("Solved!", True) * result.fits + coach_html.explanation(result)
-            )
+            praise = html.paragraph("Solved!", bold=True) if result.fits else ""
+            self._tell(praise + coach_html.explanation(result))
 
     def _hint(self) -> None:
-        hints = self._puzzle.hints
-        self._hints = min(self._hints + 1, len(hints))
-        last = " That is the last one." * (self._hints == len(hints))
-        also = " Each hint builds on those before it." * (self._hints == 2)
-        self._tell(
-            html.paragraph(f"Hint {self._hints}: {hints[self._hints - 1]}{also}{last}", True)
-        )
+        with self._reply.reporting():
+            hints = self._puzzle.hints
+            self._hints = min(self._hints + 1, len(hints))
+            words = f"Hint {self._hints}: {hints[self._hints - 1]}"
+            if self._hints == 2:
+                words += " Each hint builds on those before it."
+            if self._hints == len(hints):
+                words += " That is the last one."
+            self._tell(html.paragraph(words, bold=True))
 
     def _tell(self, status: str) -> None:
         known = coach_html.facts(self._puzzle.hints[: self._hints]) if self._hints else ""
-        self._reply._put("", status, known)
+        self._reply.put("", status, known)
 
-    def _still(self) -> str:
+    def still(self) -> str:
         return coach_html.puzzle(self._puzzle)

@@ -35,10 +35,10 @@ class Quiz(Still, Panel):
     def _ask(self) -> None:
         number = len(self._marks)
         buttons = [
-            self._button(html.markers(option, self._rules.pegs), partial(self._answer, option))
+            self.button(html.markers(option, self._rules.pegs), partial(self._answer, option))
             for option in self._questions[number].options
         ]
-        self._put(self._card(number, buttons, lines=False), "", html.paragraph(html.MARKER_KEY))
+        self.put(self._card(number, buttons, lines=False), "", html.paragraph(html.MARKER_KEY))
 
     def _answer(self, pick: Response) -> None:
         number = len(self._marks)
@@ -54,24 +54,25 @@ class Quiz(Still, Panel):
         if not self._marks[-1]:
             status += html.bullets(pair_up(question.guess, question.secret).steps)
         if len(self._marks) < self._count:
-            onward = self._button("Next question", self._ask, "mm-primary")
+            onward = self.button("Next question", self._ask, "mm-primary")
         else:
             status += html.paragraph(f"Done: {sum(self._marks)} of {self._count} right.", True)
-            onward = self._button("New quiz", self._begin, "mm-primary")
-        self._put(self._card(number, options, lines=True), status, onward)
+            onward = self.button("New quiz", self._begin, "mm-primary")
+        self.put(self._card(number, options, lines=True), status, onward)
 
     def _card(self, number: int, options: list[str], lines: bool) -> str:
         question = self._questions[number]
         right, given = self.tally
+        wide = " mm-wide" if self._rules.pegs > 4 else ""
         picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines))
         return (
             f'<div class="mm-heading"><b>Question {number + 1} of {self._count}</b> '
             f"<span>{f'{right} right of {given}' if given else ''}</span></div>"
             f"{html.paragraph('Which response does this guess get?')}"
-            f'<div class="mm-question{" mm-wide" * (self._rules.pegs > 4)}"><div>{picture}</div>'
+            f'<div class="mm-question{wide}"><div>{picture}</div>'
             f'<div class="mm-options">{"".join(options)}</div></div>'
         )
 
-    def _still(self) -> str:
+    def still(self) -> str:
         options = [html.markers(each, self._rules.pegs) for each in self._questions[0].options]
         return self._card(0, options, lines=False)

@@ -69,15 +69,16 @@ class Race(ipywidgets.VBox):
         self._reset()
 
     def _offered(self) -> list[str]:
-        return [name for name in IDEAS if name != "optimal" or optimum.covers(self._game.value)]
+        small = optimum.covers(Candidates(self._game.value))
+        return [name for name in IDEAS if name != "optimal" or small]
 
     def _reset(self) -> None:
         self._boxes["optimal"].layout.display = None if "optimal" in self._offered() else "none"
         self._solver.options = self._offered()
         self._solver.value = "minimax"
         self._secret.reset(self._game.value)
-        self._results._put()
-        self._steps._put()
+        self._results.put()
+        self._steps.put()
 
     def _run(self) -> None:
         from mastermind_kit import plots
@@ -85,16 +86,16 @@ class Race(ipywidgets.VBox):
         results = []
         for name in self._offered():
             if self._boxes[name].value:
-                self._results._put(status=html.paragraph(f"Playing {name}…"))
+                self._results.put(status=html.paragraph(f"Playing {name}…"))
                 results.append(_result(name, self._game.value))
         if not results:
-            self._results._put(status=html.paragraph("Tick at least one strategy."))
+            self._results.put(status=html.paragraph("Tick at least one strategy."))
             return
         plot = plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
-        self._results._put(status=strategy_html.standings(results), footer=plot)
+        self._results.put(status=strategy_html.standings(results), footer=plot)
 
     def _begin(self) -> None:
-        with self._steps._reporting():
+        with self._steps.reporting():
             rules = self._game.value
             secret = read_secret(self._secret.text(), rules)
             self._step(self._solver.value, secret, Candidates(rules))
@@ -109,5 +110,5 @@ class Race(ipywidgets.VBox):
                 f"{name} guesses {guess}, which leaves at most {rate(before, guess).worst:,} of "
                 f"{len(before):,}. It hears {in_words(left.clues[-1].response)}."
             )
-            onward = self._steps._button("Next guess", lambda: self._step(name, secret, left))
-        self._steps._put(html.clue_table(history(left)), html.paragraph(words), onward)
+            onward = self._steps.button("Next guess", lambda: self._step(name, secret, left))
+        self._steps.put(html.clue_table(history(left)), html.paragraph(words), onward)

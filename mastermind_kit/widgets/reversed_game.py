@@ -9,6 +9,7 @@ from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue, all_responses
 from mastermind_kit.rules.words import counted
@@ -50,7 +51,7 @@ class ReversedGame(Still, ipywidgets.VBox):
             status = html.paragraph(f"Guess {len(clues) + 1}. What is your response?", bold=True)
             status += html.code(guess) + html.paragraph(html.MARKER_KEY)
             options = "".join(
-                table._button(
+                table.button(
                     html.markers(response, len(guess)) + _NUMBERS.format(*response),
                     partial(self._show, (*clues, Clue(guess, response))),
                 )
@@ -58,24 +59,24 @@ class ReversedGame(Still, ipywidgets.VBox):
             )
             buttons = f'<div class="mm-responses">{options}</div>'
         if clues:
-            buttons += table._button("Take one back", partial(self._show, clues[:-1]))
+            buttons += table.button("Take one back", partial(self._show, clues[:-1]))
         opening = html.paragraph(f"Think of a secret, and write it down. {describe(left.rules)}")
-        table._put(html.clue_table(history(left)) if clues else opening, status, buttons)
+        table.put(html.clue_table(history(left)) if clues else opening, status, buttons)
         self._help.layout.display = "none" if left else None
         self._secret.reset(left.rules)
-        self._found._put()
+        self._found.put()
 
     def _find(self) -> None:
-        with self._found._reporting():
-            result = diagnose(self._left, self._secret.text())
+        with self._found.reporting():
+            result = diagnose(self._left, read_secret(self._secret.text(), self._left.rules))
             if result.wrong and result.secret:
                 first = min(result.wrong)
                 clues = self._left.clues
-                status = html.bullets(result.sentences[-len(result.wrong) :])
+                status = coach_html.findings(result)
                 status += html.pairing(pair_up(clues[first - 1].guess, result.secret))
                 back = partial(self._show, clues[: first - 1])
-                self._found._put("", status, self._found._button(f"Go back to row {first}", back))
+                self._found.put("", status, self._found.button(f"Go back to row {first}", back))
 
-    def _still(self) -> str:
+    def still(self) -> str:
         rules = self._left.rules
         return html.paragraph(describe(rules)) + html.clue_table(history(self._left))

@@ -1,3 +1,9 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from mastermind_kit.app.address import Address, read_address
@@ -32,6 +38,8 @@ def test_links(capsys):
         ("git@github.com:a/b.git", "gh/a/b/HEAD"),
         ("github.com/a/b.js/", "gh/a/b.js/HEAD"),
         ("https://github.com/a/b/tree/fall/term", "gh/a/b/fall%2Fterm"),
+        ("https://github.com/a/b/tree/main/notebooks", "gh/a/b/main"),
+        ("https://codeberg.org/a/b", "git/https%3A%2F%2Fcodeberg.org%2Fa%2Fb/HEAD"),
         ("https://gitlab.com/a/b/c/-/tree/main", "gl/a%2Fb%2Fc/main"),
         ("https://example.org/a/b.git", "git/https%3A%2F%2Fexample.org%2Fa%2Fb.git/HEAD"),
     ],
@@ -41,14 +49,27 @@ def test_forms_of_repository_address(address, source):
 
 
 @pytest.mark.parametrize(
-    "address", ["", "nonsense", "https://github.com/a", "github.com/a/b/pull/1"]
+    "address",
+    [
+        "",
+        "nonsense",
+        "https://github.com/a",
+        "github.com/a/b/pull/1",
+        "https://codeberg.org/a/b/src/branch/main",
+        "https://bitbucket.org/a/b/src/main/",
+        "https://gitlab.com/a/b/-/blob/main/README.md",
+        "https://git.example.org/a/b/src/branch/main",
+    ],
 )
 def test_bad_repository_address(address, capsys):
     assert main(["links", address]) == 2
     assert "not a repository's address" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("query", ["?game=chess", "?seed=x", "?seed=", "?seed=1.5", "?tab=x"])
+@pytest.mark.parametrize(
+    "query",
+    ["?game=chess", "?game=12 pegs, colors RBG", "?seed=x", "?seed=", "?seed=1.5", "?tab=x"],
+)
 def test_a_bad_dashboard_address_falls_back_with_a_message(query):
     address = read_address(query, ["play"])
     assert len(address.problems) == 1
@@ -80,3 +101,33 @@ def test_check(text, flags, status, said, tmp_path, monkeypatch, capsys):
 def test_check_a_missing_file(tmp_path, capsys):
     assert main(["check", str(tmp_path / "none")]) == 2
     assert "No such file" in capsys.readouterr().err
+
+
+def test_a_branch_that_may_be_a_folder_must_be_named():
+    with pytest.raises(ValueError, match="--ref"):
+        binder_links("https://github.com/a/b/tree/fall/notebooks")
+    assert "/a/b/fall?" in binder_links("github.com/a/b/tree/fall/notebooks", "fall")["Lessons"]
+
+
+def test_the_address_takes_rules_in_words():
+    rules = read_address("?game=4+pegs,+colors+red+pink+black", ["play"]).rules
+    assert rules.palette.names == ("red", "pink", "black")
+
+
+def test_check_on_a_terminal_that_has_no_emoji():
+    command = [sys.executable, "-m", "mastermind_kit", "check"]
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, input="Fun 🎉\nRRBB 1 1".encode(), env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"208 candidates" in done.stdout
+
+
+def test_a_write_that_fails_midway_leaves_no_file(tmp_path, monkeypatch, capsys):
+    def fill_the_disk(path, data):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    assert main(["lessons", str(tmp_path)]) == 2
+    assert "01-play.ipynb: No space left" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -77,7 +77,7 @@ def test_a_diagnosis_after_one_response_is_changed(left, seed):
     assert mm.diagnose(changed, left[0]).wrong == ({row + 1: right} if slip != right else {})
     result, (fits, every) = mm.diagnose(changed), fit_sets(changed)
     assert result.consistent == bool(changed)
-    if not changed:
+    if not changed and result.secret in (None, *every):
 
         def clash(rows):
             return not every.intersection(*(fits[row - 1] for row in rows))
@@ -85,8 +85,11 @@ def test_a_diagnosis_after_one_response_is_changed(left, seed):
         assert clash(result.conflict)
         assert not any(map(clash, subsets(len(fits), len(result.conflict) - 1)))
         rows = set(range(1, len(fits) + 1))
-        assert set(result.suspects) == {each for each in rows if not clash(rows - {each})}
-        assert right in result.suspects[row + 1]
+        alone = {each for each in rows if not clash(rows - {each})}
+        wins = {each for each in rows if changed.clues[each - 1].response.exact == left.rules.pegs}
+        assert alone - wins <= set(result.suspects) <= alone
+        assert max(wins, default=0) not in result.suspects
+        assert row + 1 in wins or right in result.suspects[row + 1]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +100,7 @@ def test_a_diagnosis_after_one_response_is_changed(left, seed):
         (mm.EASY, "RRRR 2 0", "If repeats were allowed, the clues would fit: RRBB"),
         (mm.CODE_BREAKER, "RRRR 0 4\nBBBB 0 4", "at least two are wrong"),
         (mm.CODE_BREAKER, "RRBB 1 1\n" * 40 + "RRBB 1 0", "Rows 1 and 41 contradict"),
-        (mm.CODE_BREAKER, "I tried <b>RRBB\nRBGY 0 2", "skipped as a title: 'I tried <b>RRBB'"),
+        (mm.CODE_BREAKER, "Our <b>game\nRBGY 0 2", "skipped as a title: 'Our <b>game'"),
         (mm.CODE_BREAKER, "secret: RBGY\nRRBB 1 2", "row 1 should have had 1 exact, 1 misplaced"),
     ],
     ids=lambda value: str(value)[:20],
@@ -159,3 +162,31 @@ def test_a_review_of_perfect_play_and_of_a_missed_certainty():
     assert "already proved" in reviewed("BBRR", "RRBB", "GGGG", "BBRR").lesson
     with pytest.raises(ValueError, match="nothing to review"):
         reviewed("RRBG")
+
+
+STUCK = "RRBB 1 0\nRGYY 0 1\nPOBG 1 1\nGOGO 3 0"
+
+
+def test_a_stuck_game_asks_for_the_secret_which_then_shows_the_slip():
+    stuck = mm.diagnose(mm.read_game(STUCK, mm.CODE_BREAKER))
+    assert list(stuck.suspects) == [1, 2, 3, 4]
+    assert "What was the secret?" in stuck.sentences[2]
+    for ending in "\nsecret: GOGB", "\nGOGB 4 0":
+        found = mm.diagnose(mm.read_game(STUCK + ending, mm.CODE_BREAKER))
+        assert (found.secret, found.wrong) == ("GOGB", {3: (1, 2)})
+        assert found.sentences[0].startswith("With the secret GOGB, row 3 should have had")
+        assert 5 not in found.suspects
+
+
+def test_a_game_that_plainly_has_repeats():
+    found = mm.diagnose(mm.read_game("RRWW 0 3\nBBGG 1 0\nWRWG 2 1\nWWRG 4 0", mm.EASY))
+    assert (found.wrong, list(found.suspects), found.consistent) == ({3: (2, 2)}, [3], False)
+    assert found.sentences[1] == "Every other row is right."
+    assert "played with repeats" in found.sentences[2]
+    unfinished = mm.read_game("RRWW 0 3\nRRWW 0 3\nWWWW 2 0\nWWWW 3 0", mm.EASY)
+    assert "If repeats were allowed, one slip would explain it, in row 4" in repr(unfinished)
+
+
+def test_a_row_that_the_secret_contradicts_is_the_headline():
+    left = mm.Candidates(mm.CODE_BREAKER).after("OROO", (3, 0)).after("RRRR", (1, 0))
+    assert "row 1 should have had" in mm.diagnose(left, "GRGG").sentences[0]

@@ -73,11 +73,11 @@ def test_hints_at_six_pegs(rules, seed, rows):
 def test_counts_are_right_and_floors_are_below_them(rows):
     rules = mm.REALLY_HARD
     left, guesses = reference.position(rules, rows, rows), np.arange(5, 8**6, 4099)
-    sizes = counting.part_sizes(guesses, left._numbers, rules)
+    sizes = counting.part_sizes(guesses, left.numbers, rules)
     for guess, column in zip(guesses.tolist(), sizes.T, strict=True):
         assert list(column[column > 0]) == list(left.split(scoring.code_of(guess, rules)).values())
     for measure, floor in search.FLOORS.items():
-        below = floors.floors(floor, guesses, left._numbers, rules)
+        below = floors.floors(floor, guesses, left.numbers, rules)
         assert (below <= [measure(column.tolist()) for column in sizes.T]).all()
 
 

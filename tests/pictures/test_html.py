@@ -7,6 +7,7 @@ from widget_tools import words
 import mastermind_kit as mm
 from mastermind_kit import widgets
 from mastermind_kit.pictures.paints import look
+from mastermind_kit.rules.palette import NAMES, read_palette
 
 
 def letters(value):
@@ -34,7 +35,7 @@ def test_nothing_shown_depends_on_the_secret_until_the_end():
         game = mm.Game(mm.CODE_BREAKER, secret=secret)
         game.guess("RRBB")
         board = widgets.Board(game, counts=True)
-        return repr(game), game._repr_html_(), board._still(), board._view, repr(board)
+        return repr(game), game._repr_html_(), board.still(), board._view, repr(board)
 
     assert shown("GYPO") == shown("OOYY")
 
@@ -51,6 +52,8 @@ def test_every_letter_is_legible_on_its_peg():
         r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
 
-    for peg in "RBYGWOPN0123456789":
-        dark, light = sorted(map(luminance, look(peg)))
-        assert light / dark >= 4.5
+    for palette in read_palette(NAMES), read_palette("0123456789"):
+        assert len({look(peg, palette).fill for peg in palette}) == len(palette)
+        for peg in palette:
+            dark, light = sorted(map(luminance, look(peg, palette)))
+            assert light / dark >= 4.5

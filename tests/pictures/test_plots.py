@@ -68,3 +68,21 @@ def test_the_strategy_plots():
     plots.tournament(results, {"optimal": 5625}, ax=second)
     assert [list(line.get_xdata()) for line in second.lines[:2]] == [[5801, 7471], [5625]]
     assert "at most 46 of 1,296" in plots.tree(strategies.minimax, ax=third).get_title()
+
+
+@pytest.mark.parametrize(
+    ("name", "more"),
+    [
+        ("shrinking", []),
+        ("grid", []),
+        ("positions", []),
+        ("split", ["RBYG"]),
+        ("splits", [["RBYG"]]),
+    ],
+)
+def test_any_position_can_be_plotted(name, more):
+    game = mm.Game(mm.EASY, secret="RGBW")
+    game.guess("YBOW")
+    same = game, mm.Candidates(mm.EASY, game.clues), mm.read_game("YBOW 1 1", mm.EASY)
+    drawn = [getattr(plots, name)(each, *more, ax=Figure().add_subplot()) for each in same]
+    assert len({ax.get_title() for ax in drawn}) == 1

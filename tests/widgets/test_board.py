@@ -1,11 +1,12 @@
 import copy
 import json
+import pickle
 
 import pytest
 from widget_tools import send
 
 import mastermind_kit as mm
-from mastermind_kit import widgets
+from mastermind_kit import progress, widgets
 
 
 @pytest.fixture
@@ -99,3 +100,21 @@ def test_the_coach_warns_and_still_lets_the_player_guess(guess, why):
     assert len(board.game.clues) == 1
     play(board, guess, do="insist")
     assert len(board.game.clues) == 2
+
+
+def test_a_game_on_a_board_can_be_copied(board):
+    play(board, "RRBB")
+    for twin in (
+        copy.copy(board.game),
+        copy.deepcopy(board.game),
+        pickle.loads(pickle.dumps(board.game)),
+    ):
+        assert twin.guess("GYPO") == (4, 0)
+    assert len(board._view["rows"]) == len(board.game.clues) == 1
+
+
+def test_a_slow_hint_reports_its_progress(board, monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    first, *_, cleared, answer = play(board, "", do="hint")
+    assert first["progress"].startswith("Thinking")
+    assert (cleared, list(answer)) == ({"progress": ""}, ["hint"])

@@ -44,7 +44,7 @@ def test_the_explorer_follows_clues_and_survives_a_contradiction():
     add(explorer, "wbor", (0, 3))
     assert "360 candidates shrink to 8" in text(explorer)
     add(explorer, "RBYG", (4, 0))
-    assert "contradict" in text(explorer)
+    assert "With the secret RBYG, row 2 should have had" in text(explorer)
     add(explorer, "RBYG")
     assert "none can answer" in text(explorer)
     click(explorer, "Take one back")

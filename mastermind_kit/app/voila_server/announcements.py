@@ -37,7 +37,9 @@ def visitor_links(options: Options, port: int) -> list[str]:
 
 def opening_words(options: Options, port: int) -> str:
     """The address, and what listening there exposes."""
-    lines = [f"Port {options.port} is in use, so this is port {port}."] * (port != options.port)
+    lines = []
+    if port != options.port:
+        lines.append(f"Port {options.port} is in use, so this is port {port}.")
     links = " or ".join(visitor_links(options, port))
     if on_loopback(options.host):
         lines.append(f"The dashboard is at {links} (this computer only).")

@@ -11,6 +11,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.fast.scoring import (
     Bytes,
     Numbers,
@@ -121,6 +122,7 @@ def _by_bits(guesses: Numbers, secrets: Numbers, rules: Rules) -> Sizes:
     width = 1 if len(everyone) < 24 else len(everyone)
     step = max(1, BLOCK_WORDS // width)
     for start, word in product(range(0, len(guesses), step), range(0, len(everyone), width)):
+        progress.pulse()
         block, words = slice(start, start + step), slice(word, word + width)
         exact = _exactly(placed[:, words].take(place_ids[:, block], axis=0), everyone[words])
         shared = _exactly(held[:, words].take(hold_ids[:, block], axis=0), everyone[words])

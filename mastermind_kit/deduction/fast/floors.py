@@ -13,6 +13,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.fast.counting import has_features
 from mastermind_kit.deduction.fast.scoring import Bytes, Numbers, digits_of
 from mastermind_kit.rules.presets import Rules
@@ -65,6 +66,7 @@ def floors(floor: Floor, guesses: Numbers, secrets: Numbers, rules: Rules) -> Fl
     table = np.empty((len(guess_bags), pegs * colors, pegs + 1), dtype=np.float32)
     step = max(1, 200_000 // len(secret_bags))
     for start in range(0, len(guess_bags), step):
+        progress.pulse()
         shared = held(guess_bags[start : start + step]).T @ theirs
         for t in range(pegs + 1):
             table[start : start + step, :, t] = (shared == t).astype(np.float32) @ placed
@@ -72,6 +74,7 @@ def floors(floor: Floor, guesses: Numbers, secrets: Numbers, rules: Rules) -> Fl
     counts, flat = table[:, :colors].sum(axis=1), table.reshape(-1, pegs + 1)
     digits, result = digits_of(guesses, rules), np.empty(len(guesses), dtype=np.float32)
     for start in range(0, len(guesses), BLOCK):
+        progress.pulse()
         block = slice(start, start + BLOCK)
         rows = guess_rows[block]
         cell = (rows * pegs + np.arange(pegs)[:, None]) * colors + digits[:, block]

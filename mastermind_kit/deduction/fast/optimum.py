@@ -4,37 +4,46 @@ from functools import lru_cache
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.deduction.fast.counting import key_table, part_sizes, response_keys
+from mastermind_kit.deduction.fast.counting import key_table, part_sizes
 from mastermind_kit.deduction.fast.scoring import Numbers, all_numbers, code_of
 from mastermind_kit.deduction.fast.symmetry import distinct_guesses
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code
 
-MAX_PEGS, MAX_COLORS = 4, 6
+MAX_CODES = 4096  # every pair's response is kept in a table
+MAX_PAIRS = 1296**2  # of a candidate and a code, at the start
+MAX_WORK = 30_000_000_000  # such pairs looked at in one search: thirty times Code Breaker's
+STEP_WORK = 40_000  # what one look costs besides its pairs
 UNLIMITED = 99  # turns left, when there is no limit; it is never counted down
 HOPELESS = 100_000  # more than any total
 MAX_REMEMBERED = 200_000
+ADVICE = "Try it after another clue, or on a smaller game, or use most_parts."
 
 Played = tuple[str, ...]
 
 
-def covers(rules: Rules) -> bool:
-    """Whether the search can finish for these rules."""
-    return rules.pegs <= MAX_PEGS and len(rules.colors) <= MAX_COLORS
+def covers(left: Candidates) -> bool:
+    """Whether the search is worth starting."""
+    codes = len(left.rules.colors) ** left.rules.pegs
+    return bool(codes <= MAX_CODES and len(left) * codes <= MAX_PAIRS)
 
 
+@progress.working("Searching every plan")
 def optimal_guess(left: Candidates, turns: int = UNLIMITED) -> Code:
     """The first guess, in the order of the tie-break, that starts a plan with the least total."""
-    rules, secrets = left.rules, left._numbers
-    if not covers(rules):
+    rules = left.rules
+    if not covers(left):
         raise MastermindError(
-            f"The optimal strategy would not finish for {rules.pegs} pegs and {len(rules.colors)} "
-            f"colors. It covers up to {MAX_PEGS} pegs and {MAX_COLORS} colors: try most_parts."
+            f"The optimal strategy would not finish for {len(left):,} candidates among "
+            f"{len(rules.colors) ** rules.pegs:,} codes. It takes up to {MAX_CODES:,} codes, and "
+            f"{MAX_PAIRS:,} pairs of a candidate and a code. {ADVICE}"
         )
-    played = tuple(clue.guess for clue in left.clues)
-    total, guess = _search(rules).solve(secrets, played, min(turns, UNLIMITED), HOPELESS, True)
+    search, played = _search(rules), tuple(clue.guess for clue in left.clues)
+    search.work = 0
+    total, guess = search.solve(left.numbers, played, min(turns, UNLIMITED), HOPELESS, True)
     if total >= HOPELESS:
         raise MastermindError(f"No plan finds all {len(left):,} candidates in the guesses left.")
     return code_of(guess, rules)
@@ -47,15 +56,23 @@ class Search:
         self.rules = rules
         self.keys = key_table(rules.pegs, len(rules.colors))
         self.guesses = all_numbers(rules.pegs, len(rules.colors), rules.guess_repeats)
-        responses = response_keys(rules)
+        responses = np.flatnonzero(np.bincount(self.keys.ravel()))  # few colors give few of them
         self.win, self.branches = int(responses[-1]), len(responses) - 1
         # One bit for each response, and two for the win. See `quick_floor`.
-        bit = np.zeros(self.win + 1, dtype=np.uint16)
+        bit = np.zeros(self.win + 1, dtype=np.min_scalar_type(2 ** (len(responses) + 1) - 1))
         bit[responses] = 1 << np.arange(len(responses))
         bit[self.win] *= 3
         self.bits = bit[self.keys[:, self.guesses]].copy(order="C")
         self.known: dict[tuple[bytes, int], tuple[int, bool]] = {}  # a floor; whether it is exact
+        self.work = 0
         self.distinct = lru_cache(maxsize=64)(lambda played: distinct_guesses(played, rules))
+
+    def spend(self, secrets: int) -> None:
+        """Count a look at these secrets, and give up when the search has had its share."""
+        progress.pulse()
+        self.work += secrets * len(self.guesses) + STEP_WORK
+        if self.work > MAX_WORK:
+            raise MastermindError(f"The optimal strategy gave up after a long search. {ADVICE}")
 
     def total(self, secrets: Numbers, played: Played, turns: int, bar: int) -> int:
         """The least total if that is below `bar`. Otherwise, some floor that is `bar` or more."""
@@ -75,6 +92,7 @@ class Search:
         count = len(secrets)
         if count <= 2:
             return (2 * count - 1 if turns >= count else HOPELESS), int(secrets[0])
+        self.spend(count)
         later = turns if turns == UNLIMITED else max(0, turns - 1)
         guesses = self.distinct(played) if count > 60 else self.guesses
         sizes = part_sizes(guesses, secrets, self.rules)
@@ -129,6 +147,7 @@ class Search:
 
         So only the number of parts matters, and an OR of one bit a response finds that.
         """
+        self.spend(len(secrets))
         responses = np.bitwise_or.reduce(self.bits.take(secrets, axis=0), axis=0)
         return 3 * len(secrets) - int(np.bitwise_count(responses).max())
 
@@ -151,7 +170,7 @@ def _least_totals(branches: int, turns: int) -> Numbers:
     One secret falls to the first guess, `branches` more to the second, and so on.
     """
     depths: list[int] = []
-    most = MAX_COLORS**MAX_PEGS
+    most = MAX_CODES
     for depth in range(1, turns + 1):
         depths += [depth] * min(branches ** (depth - 1), most - len(depths))
     return np.cumsum([0, *depths, *[HOPELESS] * (most - len(depths))])

@@ -11,8 +11,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from mastermind_kit import progress
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Code, Response
+from mastermind_kit.rules.responses import Code, Response, painted
 
 Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.intp]
@@ -21,7 +22,7 @@ Numbers = NDArray[np.intp]
 def code_of(number: int, rules: Rules) -> Code:
     """The code at this place in palette order."""
     fronts, backs = _halves(rules.pegs, rules.colors)
-    return Code(fronts[number // len(backs)] + backs[number % len(backs)])
+    return painted(fronts[number // len(backs)] + backs[number % len(backs)], rules.palette)
 
 
 @lru_cache(maxsize=8)
@@ -72,6 +73,7 @@ def tally(matches: NDArray[np.bool_], axis: int = 0) -> Bytes:
 
 def keys(guess: str, numbers: Numbers, rules: Rules) -> Bytes:
     """The key of the response that each of these codes would give to `guess`."""
+    progress.pulse()
     digits = digits_of(numbers, rules)
     guessed = [rules.colors.index(peg) for peg in guess]
     result = tally(digits == np.array(guessed, dtype=np.uint8)[:, None]) * np.uint8(rules.pegs)

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mastermind_kit import progress
 from mastermind_kit.deduction import measures
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast import floors
@@ -49,12 +50,14 @@ def best_guess(left: Candidates, measure: Measure, candidates_only: bool = False
     return best_few(left, measure, 1, candidates_only)[0]
 
 
+@progress.working("Looking for the best guess")
 def best_few(left: Candidates, measure: Measure, count: int, candidates_only: bool) -> list[Code]:
     """The best guesses in order. Of those with the very same split, only the first is listed."""
-    rules, secrets = require_some(left).rules, left._numbers
+    rules, secrets = require_some(left).rules, left.numbers
     ideal = _ideal(measure, len(secrets), len(response_keys(rules))) if count == 1 else None
     leaders: dict[tuple[int, ...], int] = {}
     for block in _blocks(left, measure, count, candidates_only):
+        progress.pulse()
         sizes = part_sizes(block, secrets, rules)
         for column in _contenders(sizes, measure, count):
             split = tuple(sizes[:, column].tolist())
@@ -77,7 +80,7 @@ def require_some(left: Candidates) -> Candidates:
 
 def _blocks(left: Candidates, measure: Measure, count: int, only: bool) -> Iterator[Numbers]:
     """The guesses worth trying: the candidates first, since they win ties, and then the rest."""
-    rules, secrets = left.rules, left._numbers
+    rules, secrets = left.rules, left.numbers
     guesses = secrets if only else all_numbers(rules.pegs, len(rules.colors), rules.guess_repeats)
     if len(secrets) <= len(response_keys(rules)):
         yield secrets  # one may well tell all the others apart, and end the search here
@@ -105,10 +108,10 @@ def _in_blocks(guesses: Numbers, secrets: int) -> Iterator[Numbers]:
 
 def _promising(guesses: Numbers, left: Candidates, measure: Measure, count: int) -> Numbers:
     """Measure the few guesses with the lowest floors. Drop each whose floor is above their bar."""
-    floor = floors.floors(FLOORS[measure], guesses, left._numbers, left.rules)
+    floor = floors.floors(FLOORS[measure], guesses, left.numbers, left.rules)
     tried = min(len(guesses), 32 * count + len(guesses) // 500)
     lowest = np.sort(guesses[floor.argpartition(tried - 1)[:tried]])
-    values = np.unique(AT_ONCE[measure](part_sizes(lowest, left._numbers, left.rules)))
+    values = np.unique(AT_ONCE[measure](part_sizes(lowest, left.numbers, left.rules)))
     return guesses.compress(floor <= values[count - 1]) if len(values) >= count else guesses
 
 

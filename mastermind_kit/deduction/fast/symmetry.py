@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 
 import numpy as np
 
+from mastermind_kit import progress
 from mastermind_kit.deduction.fast.scoring import Bytes, Numbers, all_numbers, digits_of
 from mastermind_kit.rules.presets import Rules
 
@@ -32,6 +33,7 @@ def distinct_guesses(played: Sequence[str], rules: Rules) -> Numbers:
     shuffles = list(islice(_shuffles(rows, rules.pegs, [], {}), 1, MAX_SHUFFLES))
     shuffles = [shuffle for start in range(37) for shuffle in shuffles[start::37]]
     while shuffles:
+        progress.pulse()
         count = max(1, 20_000 // len(numbers))
         batch, shuffles = shuffles[:count], shuffles[count:]
         keep = _images(digits, batch, unused, colors).min(axis=0) >= numbers
@@ -46,6 +48,7 @@ def _shuffles(
     rows: list[list[int]], pegs: int, order: list[int], names: dict[int, int]
 ) -> Iterator[Shuffle]:
     """Every way to finish `order` that a renaming of colors can undo for all the rows."""
+    progress.pulse()
     if len(order) == pegs:
         yield order, names
     for source in range(pegs):
@@ -60,6 +63,7 @@ def _in_order(digits: Bytes, unused: Bytes) -> np.typing.NDArray[np.bool_]:
     """Which codes bring in the unused colors lowest first."""
     keep = np.ones(digits.shape[1], dtype=bool)
     for lower, higher in pairwise(unused):
+        progress.pulse()
         seen = np.zeros_like(keep)
         for row in digits:
             keep &= seen | (row != higher)

@@ -69,6 +69,11 @@ function render({ model, el }) {
   /** Python has escaped any text in the HTML that it sends. */
   function hear(answer) {
     dog.answered();
+    if ("progress" in answer) {
+      dog.asked();
+      note.textContent = answer.progress;
+      return note.scrollIntoView({ block: "nearest" });
+    }
     waiting = false;
     paintRow();
     const said = answer.hint ?? answer.warning ?? answer.note;
@@ -165,6 +170,7 @@ function render({ model, el }) {
   function paint(element, color) {
     element.className = color === null ? "mm-hole" : "mm-peg";
     element.textContent = color ?? "";
+    element.dataset.color = pegOf(color)?.name ?? "";
     element.style.backgroundColor = pegOf(color)?.fill ?? "";
     element.style.color = pegOf(color)?.ink ?? "";
     return element;
@@ -224,7 +230,7 @@ function render({ model, el }) {
     root.dataset.style = view.mastermind ? "mastermind" : "code-breaker";
     root.style.setProperty("--pegs", view.pegs);
     root.style.setProperty("--half", Math.ceil(view.pegs / 2));
-    root.style.setProperty("--red", pegOf("R")?.fill ?? "");
+    root.style.setProperty("--red", view.red);
     menu.replaceChildren(...view.games.map(([value, name]) => h("option", { value }, name)));
     menu.value = view.game;
     palette.replaceChildren(
@@ -249,7 +255,7 @@ function render({ model, el }) {
     const focusWasInRows = rows.contains(document.activeElement);
     view = model.get("_view");
     const played = view.rows.length;
-    if (view.game !== before.game) drawGame();
+    if (view.game !== before.game || (view.turn !== before.turn && !played)) drawGame();
     if (view.turn !== before.turn) {
       [row, lastClicked, waiting] = [times(view.pegs, () => null), null, false];
       note.replaceChildren();

@@ -9,9 +9,9 @@ function render({ model, el }) {
   const [tablist, alerts, intro] = el.querySelectorAll("[role=tablist], [role=alert], .mm-intro");
   el.querySelector("span").innerHTML = model.get("_view").logo;
 
-  const tabs = model.get("_view").tabs.map((name) => {
+  const tabs = model.get("_view").tabs.map(([name, textContent]) => {
     const tab = document.createElement("button");
-    Object.assign(tab, { name, role: "tab", textContent: name[0].toUpperCase() + name.slice(1) });
+    Object.assign(tab, { name, role: "tab", textContent });
     tab.onclick = () => model.send({ tab: name });
     return tab;
   });

@@ -2,7 +2,8 @@
 
 function render({ model, el }) {
   el.innerHTML = `<div class="mm-kit mm-panel">
-    <div></div><div role="status"></div><div class="mm-footer"></div></div>`;
+    <div></div><div role="status"></div><div class="mm-footer"></div>
+    <div class="mm-progress" aria-live="polite"></div></div>`;
   const root = el.firstElementChild;
   const shown = [];
 
@@ -21,9 +22,14 @@ function render({ model, el }) {
     const doubled = event.detail > 1 && event.pointerType === "mouse";
     if (button && !doubled) model.send({ action: button.dataset.action });
   });
+  const showProgress = () => (root.lastElementChild.textContent = model.get("_progress"));
   model.on("change:_parts", show);
+  model.on("change:_progress", showProgress);
   show();
-  return () => model.off("change:_parts", show);
+  return () => {
+    model.off("change:_parts", show);
+    model.off("change:_progress", showProgress);
+  };
 }
 
 export default { render };

@@ -1,0 +1,32 @@
+"""Writing a file so that a failure leaves no half of one, and spoils no earlier one."""
+
+import os
+import shutil
+from pathlib import Path
+
+from mastermind_kit.rules.errors import MastermindError
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the file first, and give the copy its name only when it is complete."""
+    target = path.resolve()
+    if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
+        target.write_bytes(data)
+        return
+    draft = target.with_name(f".mastermind-{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def refuse_to_overwrite(path: Path, how: str) -> None:
+    """An error if the file exists. `how` is the way to ask for it to be replaced."""
+    if path.exists():
+        raise MastermindError(f"{path} already exists. To replace it, use {how}.")

@@ -1,0 +1,54 @@
+"""A file's bytes as numbered lines, without their comments."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.words import quoted
+
+MAX_BYTES = 100_000
+MAX_LINE = 500
+Line = tuple[int, str]  # its number, and its text
+
+
+def lines_of(text: str | bytes) -> Iterator[Line]:
+    """The lines that hold something."""
+    if not isinstance(text, str | bytes):
+        raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
+    if len(text) > MAX_BYTES:
+        raise MastermindError(f"That is too long for a game. The limit is {MAX_BYTES:,} bytes.")
+    text = text if isinstance(text, str) else _decoded(text)
+    if "\0" in text:
+        raise MastermindError("That is not a text file. From a spreadsheet, save it as CSV.")
+    text = re.sub("[\ufeff\ufe0f\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
+    for number, line in enumerate(re.split(r"\r\n|[\r\n\u2028]", text), start=1):
+        if line.startswith("hints: [Fact("):
+            continue  # a puzzle saved in format 1 may list its steps, which are no part of a game
+        # "#" also numbers a row, heads a column, and starts a spreadsheet's error.
+        line = re.split(r"(?:^\W{0,2}|\s)#(?!\d|\s*[\t;,|]|N/A|[A-Z/0]+[!?])", line)[0]
+        if len(line) > MAX_LINE:
+            raise MastermindError(f"Line {number} is too long. The limit is {MAX_LINE} characters.")
+        if line.strip(' \t;,|"'):
+            yield number, line
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    return data.decode("cp1252", "replace")
+
+
+@contextmanager
+def at(line: Line) -> Iterator[None]:
+    """Name the line in any error."""
+    try:
+        yield
+    except MastermindError as error:
+        raise MastermindError(f"Line {line[0]}, {quoted(line[1].strip())}: {error}") from None

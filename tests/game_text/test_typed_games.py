@@ -1,0 +1,176 @@
+"""Games as they are found in chats, notes, sheets and puzzle pages."""
+
+import contextlib
+import re
+
+import pytest
+import reference
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mastermind_kit as mm
+
+LOCK = mm.Rules(3, "0123456789")
+BOX = mm.Rules(4, "red green blue yellow black white")
+
+
+def read(text, rules=mm.CODE_BREAKER):
+    """A slash with spaces around it is a line break."""
+    record = mm.read_game(text.replace(" / ", "\n"), rules)
+    return ", ".join(f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in record.clues)
+
+
+@pytest.mark.parametrize(
+    ("text", "clues"),
+    [
+        ("White stands for correct color sitting elsewhere. / RGGB 2 0", "RGGB 2 0"),
+        ("Key pegs: white and black / RRBB 1 0", "RRBB 1 0"),
+        ("Black = right place, white = wrong place / RRBB 1 white", "RRBB 0 1"),
+        ("Turn White Black / 1 RRBB 1 0", "RRBB 0 1"),
+        ("Guess Black White Left / RRBB 1 0 256", "RRBB 1 0"),
+        ("Secret,Attempt,Black,White / GOGB,RRBB,1,0", "RRBB 1 0"),
+        ("rules: code-breaker / #1 RRBB 1 0 / #2 RGYY 0 2  # hm", "RRBB 1 0, RGYY 0 2"),
+        ("RGYY a white / RRBB black + white / RRBB B+W", "RGYY 0 1, RRBB 1 1, RRBB 1 1"),
+        ("RGBY +-- / GRBP ++- / RRBB --", "RGBY 1 2, GRBP 2 1, RRBB 0 2"),
+        ("RGBY ++-- / GRBP ----", "RGBY 2 0, GRBP 0 0"),
+        ("Guess: RRBB Score: 1 black, 1 white", "RRBB 1 1"),
+        ("Attempt 1: RRBB 1 1 / 2nd: RRBB 1 1", "RRBB 1 1, RRBB 1 1"),
+        ("Clue 1: RRBB -> Result: 1 1", "RRBB 1 1"),
+        ("I tried RRBB and got one black", "RRBB 1 0"),
+        ("Guess: RRBB / Answer: 1 bull 1 cow / Guess: PPOO / Answer: 0", "RRBB 1 1, PPOO 0 0"),
+        ("RRBB / Black: 1 / White: 2 / RGYY / 0 1", "RRBB 1 2, RGYY 0 1"),
+        ("RYGP solved it! / RYGP 4 black!", "RYGP 4 0, RYGP 4 0"),
+        ("PPOO no markers / PPOO no pegs / PPOO 0", "PPOO 0 0, PPOO 0 0, PPOO 0 0"),
+        ("RRBB 1 correct 0 misplaced / RRBB 1B + 0W", "RRBB 1 0, RRBB 1 0"),
+        ("“RRBB” → 1 black / `RRBB 1 0`", "RRBB 1 0, RRBB 1 0"),
+        ("```text / RRBB 1 0 / ```", "RRBB 1 0"),
+        ("Turn,Guess,Black,White / 1,RRBB,1, / 2,PPOO,, / 3,,, / Total,,1,0", "RRBB 1 0, PPOO 0 0"),
+        ("1 | R R B B | 1 1 / 2 | . . . . | / Guess 3:", "RRBB 1 1"),
+        ("Guess,Exact,Misplaced,Codes left / RRBB,1,0,256", "RRBB 1 0"),
+        ("Guess;Right place;Wrong place;Student / RRBB;1;2;me", "RRBB 1 2"),
+        ("R R B B B W / 🔴🔴 🔵🔵 ⚫⚪ / 1,1,2,2,1 black", "RRBB 1 1, RRBB 1 1, RRBB 1 0"),
+    ],
+)
+def test_code_breaker(text, clues):
+    assert read(text) == clues
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "clues"),
+    [
+        (mm.EASY, "Colors: blue green white yellow orange red / RRBB 1 0", "RRBB 1 0"),
+        (
+            mm.BULLS_AND_COWS,
+            "My guess was 5820 and I got 1 bull and 0 cows / 1367 0 2",
+            "5820 1 0, 1367 0 2",
+        ),
+        (LOCK, "Try  Digits  Places / 418  1  0 / 572  1  1", "418 0 1, 572 1 0"),
+        (LOCK, "512 - one number is correct but wrongly placed", "512 0 1"),
+        (LOCK, "Room 101 / 390: one digit is right and well placed", "390 1 0"),
+        (LOCK, "758 two digits are right, but in the wrong places", "758 0 2"),
+        (LOCK, "146 nothing is correct / 6 8 2 | Nothing is right.", "146 0 0, 682 0 0"),
+        (BOX, "black red red white 1 1 / ⚫🔴🔴⚪ ⚫⚪", "KRRW 1 1, KRRW 1 1"),
+        (mm.Rules(3, "red light blue empty"), "light blue _ empty 1 0", "LEE 1 0"),
+        (
+            mm.Rules(5, "RBYGWOPN"),
+            "brown 1 white / brown red red red red 0",
+            "BROWN 0 1, NRRRR 0 0",
+        ),
+    ],
+    ids=lambda value: getattr(value, "name", None),
+)
+def test_other_rules(rules, text, clues):
+    assert read(text, rules) == clues
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Versuch;Weiß;Schwarz / RRBB;1;0", "Line 1.*column names are unknown"),
+        ("Markers go white, black / RRBB 1 0", "Line 1.*order"),
+        ("White = right place, black = wrong place / RRBB 1 white", "Line 1.*other meanings"),
+        ("R B G Y O - B W", "5 pegs"),
+        ("🔴🔵🟢🟡🔴 ⚫⚪", "5 pegs"),
+        ("R B G, B W", "3 pegs"),
+        ("We began with RRBB / RGYY 0 1", "Line 1"),
+        ("We began with RRBX, of course / RGYY 0 1", "Line 1"),
+        ("Then came red red blue blue / RGYY 0 1", "Line 1"),
+        ("RRBB 2 correct", "only the right color"),
+        ("RRBB two pegs are right, one misplaced", "only the right color"),
+        ("RRBB 1 in place / RGYY 1 in place", "only the exact count"),
+        ("RRBB 1 0 wow", "'wow'"),
+        ("RRBB 1 0 solved", "a win"),
+        ("My guess was RRBB.", "no response"),
+        ("RRBB 1 0 / 1 white", "Line 2"),
+        ("RRBB / Answer: 1 bull / Answer: 1 cow", "Line 3"),
+        ("secret GOGB / RRBB 1 0 / secret GOGO", "Line 3.*earlier line"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, cause):
+    with pytest.raises(mm.MastermindError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize("line", ["secret GOGB", "The secret was GOGB.", "Answer: GOGB"])
+def test_the_secret_first_or_last(line):
+    for text in f"{line}\nRRBB 1 0", f"RRBB 1 0\n{line}":
+        record = mm.read_game(text, mm.CODE_BREAKER)
+        assert (record.secret, len(record.clues)) == ("GOGB", 1)
+
+
+def test_titles_and_choices_are_named_in_the_result():
+    titles = ["Period 3", "Room 12", "Colors: red, blue, green, yellow, purple, orange"]
+    record = mm.read_game("\n".join([*titles, "RRBB ++--"]), mm.CODE_BREAKER)
+    assert record.skipped == tuple(enumerate(titles, start=1))
+    assert "dash after a + was read as no marker" in repr(record)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "red pink blue blue 1 0\nblack red red teal 0 1",
+        "ABCD 1 0\nAAEF 0 1",
+        "1123 1 0\n0123 0 1",
+        "RRBK 1 0\nRWBB 0 1",
+        "RRBBG 1 0\nRGBBY 0 1",
+    ],
+)
+def test_pegs_that_do_not_fit_get_the_rules_line_that_reads_them(text):
+    with pytest.raises(mm.MastermindError) as caught:
+        mm.read_game(text, mm.CODE_BREAKER)
+    line = re.search("rules: .*", str(caught.value))[0]
+    assert [clue.response for clue in mm.read_game(f"{line}\n{text}").clues] == [(1, 0), (0, 1)]
+
+
+def test_a_dropped_leading_zero():
+    with pytest.raises(mm.MastermindError, match="leading zero, write 042"):
+        read("guess,exact,misplaced / 42,1,0", LOCK)
+
+
+WORDS = "white black red key pegs and the is means right wrong place color Room 12 3 guess my"
+WORDS += " cows bulls exact misplaced score = , : ; - Tuesday game stands for correct elsewhere"
+PROSE = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=7).map(" ".join)
+TITLES = st.tuples(st.sampled_from(["Notes on {}", "{}, said the box", "Legend: {}"]), PROSE)
+LABELS = ["", "{}. ", "{}) ", "#{} ", "Guess {}: ", "Try {} ", "Guess: ", "- ", "Row {} | "]
+RESPONSES = [
+    *(" {} {}", ": ({}, {})", " {} black {} white", " - {1}w {0}b", " {}A{}B", " +{} -{}"),
+    *(" Score: {} exact, {} misplaced", "\nAnswer: {} bulls and {} cows", ",{},{}"),
+]
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from([mm.CODE_BREAKER, mm.EASY, mm.BULLS_AND_COWS, LOCK, BOX]),
+    st.integers(0, 999),
+    st.sampled_from(LABELS),
+    st.sampled_from(RESPONSES),
+    st.lists(st.tuples(st.integers(0, 4), TITLES), max_size=2),
+)
+def test_titles_legends_and_labels_never_change_the_clues(rules, seed, label, response, extras):
+    clues = reference.position(rules, seed, 3).clues
+    lines = [label.format(n) + guess + response.format(*r) for n, (guess, r) in enumerate(clues, 1)]
+    assert mm.read_game("\n".join(lines), rules).clues == clues
+    for place, (frame, prose) in extras:
+        lines.insert(max(0, place - 2), frame.format(prose))
+    with contextlib.suppress(mm.MastermindError):
+        assert mm.read_game("\n".join(lines), rules).clues == clues
