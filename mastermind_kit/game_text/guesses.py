@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from string import ascii_uppercase, digits
+from string import digits
 
 from mastermind_kit.game_text.markers import is_response
 from mastermind_kit.game_text.read_rules import spell_rules
@@ -18,6 +18,7 @@ from mastermind_kit.rules.responses import Code
 from mastermind_kit.rules.words import counted, quoted
 
 EMOJI = dict(zip("🔴🔵🟡🟢⚪🟠🟣🟤⚫🟥🟦🟨🟩⬜🟧🟪🟫⬛", [*STANDARD.values()][:9] * 2, strict=True))
+EMOJI["🩷"] = "pink"
 LABELS = {"row", "guess", "response", "verb", "filler", "number"}
 Match = re.Match[str]
 
@@ -92,7 +93,9 @@ def split_row(line: str, rules: Rules) -> tuple[list[str], str]:
     pegs = [peg for group in groups[:count] for peg in group]
     shown, rest = line[: words[count - 1].end()], line[words[count - 1].end() :]
     if len(pegs) != rules.pegs:
-        advice = _rules_for([pegs], rules) if is_response(rest, len(pegs)) else ""
+        advice = "If this line is no clue, put # before it."
+        if is_response(rest, len(pegs)):
+            advice = _rules_for([pegs], rules)
         if shown.isdecimal() and len(pegs) < rules.pegs and "0" in rules.colors:
             advice = f"If a spreadsheet dropped a leading zero, write {shown:0>{rules.pegs}}."
         raise MastermindError(
@@ -151,17 +154,17 @@ def _rules_for(guesses: Sequence[Sequence[str]], rules: Rules) -> str:
     """Advice on a rules line under which these guesses could be read, if there is one."""
     used = {color_named(peg) or peg.upper() for guess in guesses for peg in guess}
     last, palette = max(used), rules.palette
-    if all(map(palette.color_of, used)):
+    unknown = [peg for peg in sorted(used) if not palette.color_of(peg)]
+    if not unknown:
         colors = palette.spelling
-    elif any(len(peg) > 1 for peg in used):
-        named = [STANDARD.get(peg, peg) for peg in sorted(used) if not palette.color_of(peg)]
-        colors = " ".join(dict.fromkeys([*palette.names, *named]))
     elif used <= set(digits):
-        colors = digits[int("0" not in used) : max(int(last), 5) + 1]
-    elif last <= "J" and not used <= STANDARD.keys():
-        colors = ascii_uppercase[: max(ascii_uppercase.find(last), 5) + 1]
+        colors = digits[:6] if "0" in used and last <= "5" else digits
+    elif palette.names and all(color_named(STANDARD.get(peg, peg)) for peg in unknown):
+        colors = " ".join(dict.fromkeys([*palette.names, *(STANDARD.get(p, p) for p in unknown)]))
+    elif used <= set("ABCDEFGH"):
+        colors = "ABCDEF" if last <= "F" else "ABCDEFGH"
     else:
-        colors = "".join(dict.fromkeys([*palette.upper(), *sorted(used)]))
+        return ""
     with suppress(MastermindError):
         fitting = replace(rules, pegs=len(guesses[0]), colors=colors, board=None, scored=None)
         return (

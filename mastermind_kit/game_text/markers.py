@@ -69,7 +69,10 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
         if word.role not in SAYING | PADDING or (word.text.isdecimal() and len(word.text) > 7):
             raise MastermindError(f"{quoted(word.text)} is not part of a response, such as 1 2.")
     if not says_something(text):
-        raise MastermindError("The guess has no response. Add exact and misplaced, such as 1 2.")
+        raise MastermindError(
+            "The guess has no response. Add exact and misplaced, such as 1 2. "
+            'If it is the secret, write "secret:" before it.'
+        )
     signed = re.fullmatch(r"([^\d+]*)\+ ?(\d)(?:[\s,/]*[-−–](\d))?[^\w+]*", text)
     if signed and roles_in(signed[1]) <= {*PADDING, "dash"}:
         return int(signed[2]), int(signed[3] or 0)
@@ -122,7 +125,8 @@ def _meaning_of_right(words: list[Word], about_pegs: bool) -> str:
     if nothing or (not about_pegs and any(word.role == "misplaced" for word in words)):
         return "exact"
     raise MastermindError(
-        "'Right' may mean in the right place, or only the right color. Say which."
+        "'Right' may mean in the right place, or only the right color. "
+        "Write the response like: 1 exact, 2 misplaced"
     )
 
 

@@ -35,6 +35,8 @@ def read_rules(text: str) -> Rules:
             fields["pegs" if found[2] == "peg" else "guesses"] = int(found[1])
         elif found := re.fullmatch(r"colou?rs:? (.+)", part, re.I):
             fields["colors"] = found[1]
+        elif found := re.fullmatch(r"([1-9]|1[01]) colou?rs", part.lower()):
+            fields["colors"] = "RBGYPOWNKTS"[: int(found[1])]
         elif color_named(part) and "colors" in fields:
             fields["colors"] += f" {part}"
         elif part.lower() in PHRASES:

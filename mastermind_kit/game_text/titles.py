@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from mastermind_kit.game_text.guesses import EMOJI, peg_words, starts_with_a_code, without_labels
 from mastermind_kit.game_text.markers import KINDS, PADDING, SAYING, is_response
 from mastermind_kit.game_text.tables import DELIMITERS, cells_of
-from mastermind_kit.game_text.vocabulary import role_of, roles_in, words_of
+from mastermind_kit.game_text.vocabulary import MARKERS, role_of, roles_in, words_of
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.palette import color_named
 from mastermind_kit.rules.presets import Rules
@@ -16,6 +16,8 @@ NUMBERED = re.compile(
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
+MEANINGS = {"exact", "misplaced"}
+ORDER = {"first", "then", "before", "order"}
 PALETTE = re.compile(r"\W*(colou?rs|palette)\b", re.I)
 
 
@@ -43,6 +45,8 @@ def _holds_a_code(line: str, rules: Rules) -> bool:
         return True
     if any(starts_with_a_code(line[found.start() :], rules) for found in peg_words(line, rules)):
         return True
+    if any(word.lower().endswith("s") and color_named(word[:-1]) for word in words):
+        return True  # "two reds, two blues"
     runs = groupby(words, key=lambda w: len(w) == 1 or w in EMOJI or bool(color_named(w)))
     return any(pegs and len(list(run)) >= max(2, rules.pegs - 1) for pegs, run in runs)
 
@@ -72,20 +76,28 @@ def _peg_count(word: str, rules: Rules) -> int:
 
 def refuse_if_misleading(title: str, first_row: str, bare: bool) -> None:
     """An error if skipping the title could change the clues. `bare` says that their numbers are."""
-    roles = [word.role for word in words_of(title) if word.text[1:] or not word.text.isalpha()]
-    names = [role for role in roles if role in KINDS.values()]
-    meanings = [KINDS[role] for role in roles if role in KINDS]
+    words = [word for word in words_of(title) if word.text != "a"]
+    names = [
+        word.role for word in words if word.role in KINDS.values() and word.text not in MEANINGS
+    ]
+    meanings = [
+        KINDS.get(word.role, word.role)
+        for word in words
+        if word.role in KINDS or word.text in MEANINGS
+    ]
     if names and meanings and names[0] != meanings[0] and not bare:
         raise MastermindError(
             "This gives the markers other meanings than the usual ones. "
             "Leave it out, and write each response like: 1 exact, 2 misplaced"
         )
-    kinds = [KINDS.get(role, role) for role in roles if role not in ("peg", "dash")]
-    swapped = ("misplaced", "exact") in pairwise(kinds)
+    kinds = [KINDS.get(word.role, word.role) for word in words if word.role not in ("peg", "dash")]
+    first = next((kind for kind in kinds if kind in MARKERS), "")
+    ordered = ORDER & {word.text for word in words}
+    swapped = ("misplaced", "exact") in pairwise(kinds) or (ordered and first == "misplaced")
     if bare and not PALETTE.match(title) and (swapped or _heads_two_numbers(title, first_row)):
         raise MastermindError(
-            "These column names are unknown, so the numbers' order is too. "
-            "Name the columns guess, exact and misplaced, or put # before this line."
+            "The order of the numbers is in doubt, or these column names are unknown. Replace this "
+            "line with 'guess exact misplaced' or 'guess misplaced exact', whichever is true."
         )
 
 

@@ -11,7 +11,7 @@ TABLE = {
     "exact": "exact,black,red,bull,hit,r,a,x,+,●,⚫,⬛,🔴",
     "misplaced": "misplaced,white,cow,near,close,partial,w,c,o,○,◯,⚪,⬜",
     "b": "b",  # black to some players, and misplaced to others
-    "in place": "in place,in position,well placed,correctly placed,rightly placed,"
+    "in place": "perfect,in place,in position,well placed,correctly placed,rightly placed,"
     + ",".join(f"{right} {place}" for right in ("right", "correct") for place in PLACES),
     "out of place": "out of place,wrongly placed,wrong placed,incorrectly placed,elsewhere,"
     + ",".join(f"wrong {place}" for place in PLACES),

@@ -47,7 +47,7 @@ _NAMED = {
     "dark-blue": Look("#12399c", WHITE),
     "light-green": Look("#9be3a1", INK),
     "dark-green": Look("#0d4d24", WHITE),
-    "empty": Look(HOLE, "#b9ccd6"),
+    "empty": Look(PALE, MUTED),
 }
 RED = _NAMED["red"].fill
 _PASTELS = (

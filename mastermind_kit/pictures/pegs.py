@@ -12,10 +12,11 @@ PITCH = 30  # from one peg's center to the next
 MARKER_PITCH = 16
 
 
-def peg(color: str, palette: Palette, x: float, y: float) -> list[Shape]:
+def peg(color: str, palette: Palette, x: float, y: float, size: float = 13) -> list[Shape]:
     """One peg with its letter."""
     fill, ink = look(color, palette)
-    return [Disc(x, y, 13, fill, MUTED), Label(x, y, color, 14, ink, bold=True)]
+    disc = Disc(x, y, size, fill, MUTED, dashed=palette.name_of(color) == "empty")
+    return [disc, Label(x, y, color, size + 1, ink, bold=True)]
 
 
 def code(pegs: str) -> Picture:

@@ -20,6 +20,7 @@ class Disc(NamedTuple):
     fill: str
     edge: str = INK
     line: float = 1
+    dashed: bool = False
 
 
 class Plate(NamedTuple):
@@ -97,10 +98,11 @@ def svg_img(document: str, alt: str, width: float) -> str:
 def _element(shape: Shape) -> str:
     x, y = f"{shape.x:g}", f"{shape.y:g}"
     match shape:
-        case Disc(_, _, radius, fill, edge, line):
+        case Disc(_, _, radius, fill, edge, line, dashed):
+            dashes = ' stroke-dasharray="3 2"' if dashed else ""
             return (
                 f'<circle cx="{x}" cy="{y}" r="{radius:g}" fill="{fill}" stroke="{edge}" '
-                f'stroke-width="{line:g}"/>'
+                f'stroke-width="{line:g}"{dashes}/>'
             )
         case Plate(_, _, width, height, fill):
             return (

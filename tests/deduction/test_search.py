@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 import mastermind_kit as mm
 from mastermind_kit import strategies
 from mastermind_kit.deduction.fast import counting, floors, scoring, search
+from mastermind_kit.deduction.fast.symmetry import distinct_guesses
 
 DEFINITIONS = {
     strategies.minimax: max,
@@ -103,3 +104,8 @@ def test_optimal_against_every_plan(rules, rows):
 
     left = reference.position(rules, 1, rows)
     assert strategies.optimal(left) == min(guesses, key=lambda g: (total(left, g), g not in left))
+
+
+def test_long_codes_have_few_distinct_openings():
+    """One for each way to write 11 as a sum of up to four numbers, and some of their reorderings."""
+    assert len(distinct_guesses([], mm.Rules(11, "RBGY"))) <= 176

@@ -26,6 +26,10 @@ def distinct_guesses(played: Sequence[str], rules: Rules) -> Numbers:
     used = {color for row in rows for color in row}
     unused = np.array([color for color in range(colors) if color not in used], dtype=np.uint8)
     digits = digits_of(numbers, rules)
+    # Swapping two positions that every guess fills alike is a symmetry, and the cheapest to use.
+    for first, second in _twins(rows, rules.pegs):
+        keep = digits[first] <= digits[second]
+        numbers, digits = numbers[keep], digits.compress(keep, axis=1)
     if len(unused) > 1:
         keep = _in_order(digits, unused)
         numbers, digits = numbers[keep], digits.compress(keep, axis=1)
@@ -57,6 +61,13 @@ def _shuffles(
             agrees = all(more.setdefault(r[source], r[len(order)]) == r[len(order)] for r in rows)
             if agrees and len(set(more.values())) == len(more):
                 yield from _shuffles(rows, pegs, [*order, source], more)
+
+
+def _twins(rows: list[list[int]], pegs: int) -> Iterator[tuple[int, int]]:
+    """Each position, with the next one that holds the same color as it in every row."""
+    for first in range(pegs):
+        alike = (i for i in range(first + 1, pegs) if all(row[i] == row[first] for row in rows))
+        yield from ((first, second) for second in islice(alike, 1))
 
 
 def _in_order(digits: Bytes, unused: Bytes) -> np.typing.NDArray[np.bool_]:

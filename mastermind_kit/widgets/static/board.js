@@ -214,7 +214,7 @@ function render({ model, el }) {
 
   function paintRow() {
     spaces.forEach((element, space) => {
-      const holds = pegOf(row[space])?.name ?? "empty";
+      const holds = pegOf(row[space])?.name.replace("empty", "empty hole") ?? "empty";
       paint(element, row[space]).setAttribute("aria-label", `Position ${space + 1}: ${holds}`);
     });
     // aria-disabled, since a button that is really disabled drops the keyboard's focus.
