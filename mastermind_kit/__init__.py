@@ -10,11 +10,13 @@ Response(exact=1, misplaced=1)
 import importlib
 from types import ModuleType
 
+from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import Diagnosis, diagnose
 from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.facts import Fact, facts
 from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.coach.review import Move, Review, review
+from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation, evaluate
@@ -63,6 +65,8 @@ __all__ = [
     "Response",
     "Review",
     "Rules",
+    "Step",
+    "argue",
     "diagnose",
     "evaluate",
     "explain",

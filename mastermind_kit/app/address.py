@@ -18,6 +18,7 @@ class Address(NamedTuple):
     seed: int | None = None
     tab: str = "play"
     problems: tuple[str, ...] = ()
+    chose_a_game: bool = False
 
 
 def read_address(query: str, tabs: Collection[str]) -> Address:
@@ -27,11 +28,11 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     7
     """
     given = dict(parse_qsl(query[:2000].removeprefix("?"), keep_blank_values=True))
-    rules, seed, tab, _ = Address()
+    rules, seed, tab, _, chose_a_game = Address()
     problems = []
     if "game" in given:
         try:
-            rules = require_quick(read_rules(given["game"]))
+            rules, chose_a_game = require_quick(read_rules(given["game"])), True
         except MastermindError as error:
             problems.append(f"{error} Here is {rules.name} instead.")
     if re.fullmatch(r"-?\d{1,40}", given.get("seed", "").strip()):
@@ -45,4 +46,4 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
         tab = given.get("tab", tab).lower()
     else:
         problems.append(f"There is no tab {quoted(given['tab'])}. Choose {listed(tabs, 'or')}.")
-    return Address(rules, seed, tab, tuple(problems))
+    return Address(rules, seed, tab, tuple(problems), chose_a_game)

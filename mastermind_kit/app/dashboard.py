@@ -9,9 +9,11 @@ import traitlets
 from mastermind_kit import widgets
 from mastermind_kit.app.address import Address, read_address
 from mastermind_kit.pictures import html
+from mastermind_kit.questions.examples import example_position
+from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.presets import EASY
 from mastermind_kit.widgets.base import OneWay, Still, asset
-from mastermind_kit.widgets.controls import button, row
 from mastermind_kit.widgets.race import Race
 
 
@@ -31,10 +33,12 @@ TABS = {
         "Examples", "A response counts pairs: one peg of the guess with one peg of the secret."
     ),
     "quiz": Tab("Quiz", "Now you keep the secret. The questions grow harder as you go."),
+    "cross-out": Tab(
+        "Cross out", "Pretend that a code is the secret. Would it have given each clue?"
+    ),
     "deduce": Tab(
         "Deduce",
-        "A candidate is a secret that would have given every clue so far. Add clues, and watch "
-        "the candidates shrink.",
+        "Each clue rules out the codes that would not have given it.",
     ),
     "puzzles": Tab(
         "Puzzles", "No guessing here: the clues are given, and they leave exactly one secret."
@@ -42,15 +46,16 @@ TABS = {
     "strategies": Tab(
         "Strategies",
         "A strategy is a rule for choosing the next guess. Which rule wins soonest? Only the "
-        "four-peg games are quick enough to race here.",
+        "smaller games are quick enough to race here.",
     ),
 }
 # These are built when first opened, so a visitor who only plays never loads matplotlib.
 BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
     "examples": lambda address: widgets.Examples(),
     "quiz": lambda address: widgets.Quiz(address.rules, seed=address.seed),
-    "deduce": lambda address: widgets.Explorer(address.rules),
-    "puzzles": lambda address: widgets.Puzzles(address.rules, seed=address.seed),
+    "cross-out": lambda address: widgets.CrossOut(address.rules, seed=address.seed),
+    "deduce": lambda address: widgets.Explorer(example_position(address.rules)),
+    "puzzles": lambda address: widgets.Puzzles(address.rules, seed=address.seed, level=0),
     "strategies": lambda address: Race(address.rules),
 }
 
@@ -66,8 +71,9 @@ def _play(board: widgets.Board) -> ipywidgets.Widget:
         sides.selected_index = 1 - sides.selected_index
         swapper.description = labels[sides.selected_index]
 
-    swapper = button(labels[0], swap).add_class("mm-swap")
-    return ipywidgets.VBox([row(swapper), sides])
+    swapper = ipywidgets.Button(description=labels[0]).add_class("mm-swap")
+    swapper.on_click(lambda _: swap())
+    return ipywidgets.VBox([swapper, sides])
 
 
 class Header(OneWay):
@@ -118,8 +124,21 @@ class Dashboard(Still, ipywidgets.VBox):
         for other, page in self._pages.items():
             page.layout.display = None if other == name else "none"
         if name not in self._pages:
-            self._pages[name] = BUILDERS[name](address._replace(rules=self._board.game.rules))
+            self._pages[name] = self._build(name, address)
         self.children = [self._header, *self._pages.values()]
+
+    def _build(self, name: str, address: Address) -> ipywidgets.Widget:
+        """A tab takes the board's game. Where nobody chose one, the worked example is at easy."""
+        rules = self._board.game.rules
+        if name == "deduce" and rules == address.rules and not address.chose_a_game:
+            rules = EASY
+        try:
+            page = BUILDERS[name](address._replace(rules=rules))
+        except MastermindError as error:
+            return ipywidgets.HTML(html.alert(str(error)))
+        if isinstance(page, widgets.Explorer):
+            page.offer(lambda: self._board.game)
+        return page
 
     def still(self) -> str:
         return html.game(Game())

@@ -44,6 +44,13 @@ class Diagnosis:
         findings = self._with_the_secret(self.secret) if self.secret else self._without_it()
         return [*findings, *self.remarks]
 
+    @property
+    def sentences_for_a_text(self) -> list[str]:
+        """The findings, with how to give the secret where there is no place to enter one."""
+        if self.candidates or self.secret:
+            return self.sentences
+        return [*self.sentences, 'To give it, add a line with "secret:" and its pegs to the text.']
+
     def _with_the_secret(self, secret: Code) -> list[str]:
         left = self.candidates
         found = [
@@ -87,7 +94,7 @@ class Diagnosis:
         for row, left in enumerate(stages, start=1):
             guess, response = left.clues[-1]
             lines.append(f"{row:>2}. {guess}  {in_words(response)}  {len(left):>7,} left")
-        return "\n".join(lines + self.sentences)
+        return "\n".join(lines + self.sentences_for_a_text)
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
@@ -116,8 +123,6 @@ def diagnose(position: Position, secret: CodeLike | None = None) -> Diagnosis:
     if not (left or known or rules.repeats):
         remarks += _on_repeats(_with_repeats(left), blamed=bool(suspects))
     if isinstance(position, Record):
-        if not (left or known):
-            remarks.append('To give the secret, add a line with "secret:" and its pegs.')
         remarks += [f"Line {n} was skipped as a title: {quoted(t)}" for n, t in position.skipped]
         remarks += position.notes
     return Diagnosis(left, known, conflict, suspects, wrong, tuple(remarks))

@@ -34,15 +34,25 @@ def explain(position: Position, code: CodeLike) -> Explanation:
     """
     left = candidates_of(position)
     code = read_code(code, left.rules)
+    secret = getattr(position, "secret", None)
+    verdict = (
+        f"{code} is the secret, so something is wrong"
+        if code == secret
+        else f"{code} cannot be the secret"
+    )
     if not left.rules.repeats and (color := repeated_color(code)):
         why = (
             f"it repeats {left.rules.palette.name_of(color)}, and this game's secret has no repeats"
         )
-        return Explanation(code, False, f"{code} cannot be the secret: {why}.")
+        return Explanation(code, False, f"{verdict}: {why}.")
     if broken := left.why_not(code):
         clue = broken[0]
         would, did = in_words(respond(clue.guess, code)), in_words(clue.response)
         why = f"row {left.clues.index(clue) + 1} would have had {would}, but it had {did}"
-        return Explanation(code, False, f"{code} cannot be the secret: {why}.", clue)
+        return Explanation(code, False, f"{verdict}: {why}.", clue)
+    if secret and code != secret:
+        return Explanation(
+            code, True, f"{code} fits every clue as written, but the secret is {secret}."
+        )
     verdict = "it is the secret" if len(left) == 1 else "it could be the secret"
     return Explanation(code, True, f"{code} fits every clue, so {verdict}.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_kit import progress
+from mastermind_kit.coach.claim import Claim
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position
@@ -14,15 +15,6 @@ from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, painted
 from mastermind_kit.rules.words import rows_named
-
-
-class Claim(NamedTuple):
-    """`color` appears from `least` to `most` times: at one position, or (None) in the secret."""
-
-    color: str
-    position: int | None
-    least: int
-    most: int
 
 
 class Fact(NamedTuple):
@@ -34,12 +26,10 @@ class Fact(NamedTuple):
 
     def holds(self, code: str) -> bool:
         """Whether the sentence is true of this code."""
-        color, position, least, most = self.claim
-        return least <= (code if position is None else code[position]).count(color) <= most
+        return self.claim.holds(code)
 
     def __str__(self) -> str:
-        source = rows_named(self.rows) if self.rows else "the facts before it"
-        return f"{self.text} (From {source}.)"
+        return f"{self.text} (From {rows_named(self.rows)}.)"
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
@@ -71,7 +61,7 @@ def facts(position: Position) -> Facts:
             f"These clues have {len(rows)} rows that all matter. "
             f"Facts are worked out for up to {proofs.MAX_ROWS}."
         )
-    evidence = Evidence(left)
+    evidence = _Evidence(left)
     found = evidence.prove([left.clues[row] for row in rows])
     result, settled = Facts(), np.zeros(len(evidence.claims), dtype=bool)
     for i in sorted(range(len(found)), key=lambda i: len(found[i])):
@@ -82,7 +72,7 @@ def facts(position: Position) -> Facts:
     return result
 
 
-class Evidence:
+class _Evidence:
     """The claims that all the candidates agree on, strongest first, and who else breaks them."""
 
     def __init__(self, left: Candidates) -> None:
@@ -106,14 +96,12 @@ class Evidence:
         bits = np.bitwise_or.reduce(self._false.compress(possible, axis=1), axis=1)
         return proofs.unpack(bits)[: len(self.claims)]
 
-    def prove(self, clues: Sequence[Clue], possible: proofs.Flags | None = None) -> list[list[int]]:
-        """For each claim, the fewest of the clues that prove it, given what is still possible."""
+    def prove(self, clues: Sequence[Clue]) -> list[list[int]]:
+        """For each claim, the fewest of the clues that prove it."""
         if not self.claims:
             return []
-        fitted, false = proofs.rows_fitted(clues, self.rules), self._false
-        if possible is not None:
-            fitted, false = fitted[possible], false.compress(possible, axis=1)
-        return proofs.smallest_proofs(fitted, false, len(clues))[: len(self.claims)]
+        fitted = proofs.rows_fitted(clues, self.rules)
+        return proofs.smallest_proofs(fitted, self._false, len(clues))[: len(self.claims)]
 
     def fact(self, i: int, rows: Sequence[int]) -> Fact:
         """Claim i as a fact that these rows, counted from 0, prove."""

@@ -26,6 +26,12 @@ class Move(NamedTuple):
     expected: float
     best: Code
     best_expected: float
+    best_candidate: bool
+
+    @property
+    def matched(self) -> bool:
+        """Whether no guess was better: none leaves fewer, nor as few with a chance to win."""
+        return self.expected == self.best_expected and (self.candidate or not self.best_candidate)
 
     @property
     def sentences(self) -> list[str]:
@@ -33,10 +39,12 @@ class Move(NamedTuple):
         could = "could" if self.candidate else "could not"
         facts = f"From {self.before:,} to {self.after:,} left. It {could} have been the secret."
         if self.before == 1:
-            return [facts]
+            return [facts] if self.candidate else [facts, f"The clues already proved {self.best}."]
         rival = f"{self.best} would leave {self.best_expected:,.1f}"
-        if self.expected == self.best_expected:
+        if self.matched:
             rival = "no guess does better"
+        elif self.expected == self.best_expected:
+            rival = f"so does {self.best}, which could have won"
         ratio = self.after / self.expected
         luck = "lucky" if ratio < 0.8 else "unlucky" if ratio > 1.25 else "about as expected"
         if self.clue.response.exact == len(self.clue.guess):
@@ -57,9 +65,10 @@ class Review:
     @property
     def lesson(self) -> str:
         """The move that fell furthest short of the best one."""
-        row, move = max(enumerate(self.moves, start=1), key=lambda pair: _regret(pair[1]))
-        if _regret(move) == 1:
+        missed = [(row, move) for row, move in enumerate(self.moves, start=1) if not move.matched]
+        if not missed:
             return "No guess could have been better: each was expected to leave the fewest."
+        row, move = max(missed, key=lambda pair: _regret(pair[1]))
         if move.expected == move.best_expected:
             why = f"{move.best} tells just as much as {move.clue.guess}, and could have won"
             if move.before == 1:
@@ -95,7 +104,15 @@ def review(position: Position) -> Review:
         mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
         sizes = len(before), len(after)
         moves.append(
-            Move(after.clues[-1], *sizes, mine.candidate, mine.average, best.guess, best.average)
+            Move(
+                after.clues[-1],
+                *sizes,
+                mine.candidate,
+                mine.average,
+                best.guess,
+                best.average,
+                best.candidate,
+            )
         )
     return Review(tuple(moves))
 

@@ -173,6 +173,13 @@ def color_counts(left: Candidates) -> list[list[int]]:
     return [np.bincount(row, minlength=len(left.rules.colors)).tolist() for row in digits]
 
 
+def color_ranges(left: Candidates) -> list[tuple[int, int]]:
+    """For each color, the least and the most times that a candidate holds it."""
+    digits = scoring.digits_of(left.numbers, left.rules)
+    held = [scoring.tally(digits == color) for color in range(len(left.rules.colors))]
+    return [(int(counts.min()), int(counts.max())) for counts in held]
+
+
 def survivors(left: Candidates) -> np.typing.NDArray[np.bool_]:
     """For each secret that the rules allow, in palette order, whether it is a candidate."""
     return np.isin(Candidates(left.rules).numbers, left.numbers, kind="table")

@@ -55,7 +55,7 @@ def _is_row_number(words: Sequence[Match], rules: Rules) -> bool:
     """Whether the first of these words counts the rows, and is no part of the guess."""
     number, after = words[0][0], words[1][0] if words[1:] else ""
     if not number.isdecimal():
-        return bool(re.fullmatch(r"\d+(st|nd|rd|th)", number))
+        return bool(re.fullmatch(r"\d+(st|nd|rd|th)", number)) and not is_code(number, rules)
     line, gaps = words[0].string, _gaps(words)
     labeled = re.search(r"(?i)(#|[a-z] +)$", line[: words[0].start()])
     closed = re.match(r"[.)](?!\d)", line[words[0].end() :])

@@ -44,7 +44,8 @@ def read_header(line: str) -> Header | None:
     )
     columns = [_column(words_of(cell), b) for cell in cells]
     # A sentence is never a header. Only between delimiters can an unknown name be told from one.
-    if ":" in line.rstrip(": ") or "verb" in roles_in(line) or (not delimiter and "" in columns):
+    sentence = re.search("[:=]", line.rstrip(": ")) or "verb" in roles_in(line)
+    if sentence or (not delimiter and "" in columns):
         return None
     if "misplaced" not in columns and "digits" in (names := [cell.lower() for cell in cells]):
         columns[names.index("digits")] = "shared"

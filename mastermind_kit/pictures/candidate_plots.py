@@ -10,6 +10,7 @@ from matplotlib.colors import LinearSegmentedColormap, ListedColormap
 from numpy.typing import NDArray
 
 from mastermind_kit.deduction.candidates import (
+    Candidates,
     Position,
     candidates_of,
     color_counts,
@@ -17,13 +18,15 @@ from mastermind_kit.deduction.candidates import (
     survivors,
 )
 from mastermind_kit.pictures.axes import as_peg, axes, dress
-from mastermind_kit.pictures.paints import ACCENT, INK, PALE, WHITE
+from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.palette import Palette
 from mastermind_kit.rules.responses import all_responses
 from mastermind_kit.rules.words import counted
 
+SMALLEST_TYPE = 5.5
+FEW_ENOUGH_TO_POINT_AT = 20
 SHADES = LinearSegmentedColormap.from_list("shares", [WHITE, "#79b8cd", "#124b60"])
 
 
@@ -70,7 +73,37 @@ def grid(left: Position, *, ax: Axes | None = None) -> Axes:
         ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
         _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.palette)
     title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
+    _name_the_cells(ax, left, lit)
     return dress(ax, title, "one cell a secret; dark cells fit", "first peg")
+
+
+def _name_the_cells(ax: Axes, left: Candidates, lit: NDArray[np.bool_]) -> None:
+    """Write each candidate in its cell if it fits there, or beside it if there are few."""
+    (rows, columns), pegs = lit.shape, left.rules.pegs
+    width, height = (72 * pixels / ax.figure.dpi for pixels in ax.bbox.size)  # in points
+    size = min(12, 0.95 * height / rows, width / columns / (0.62 * pegs))
+    cells = zip(*lit.nonzero(), left, strict=True)
+    if size >= SMALLEST_TYPE:
+        for y, x, code in cells:
+            ax.text(
+                x,
+                y,
+                code,
+                size=size,
+                c=WHITE,
+                family="monospace",
+                ha="center",
+                va="center_baseline",
+            )
+    elif len(left) <= FEW_ENOUGH_TO_POINT_AT:
+        # The names go down the right-hand side in order, so that none covers another.
+        ax.set_xlim(-0.5, 1.3 * columns)
+        for i, (y, x, code) in enumerate(cells):
+            beside = 1.1 * columns, (i + 0.5) * rows / len(left)
+            line = {"arrowstyle": "-", "lw": 0.5, "color": MUTED, "relpos": (0, 0.5)}
+            ax.annotate(
+                code, (x, y), beside, size=8, family="monospace", va="center", arrowprops=line
+            )
 
 
 def positions(left: Position, *, ax: Axes | None = None) -> Axes:

@@ -11,15 +11,15 @@ from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
-from mastermind_kit.questions.puzzle import LEVELS, Puzzle
+from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.presets import describe, title
 from mastermind_kit.rules.responses import Clue, respond
 from mastermind_kit.rules.words import rows_named
 
 
-def explanation(shown: Explanation, red_and_white: bool = False) -> str:
+def explanation(shown: Explanation, red_and_white: bool = False, with_code: bool = True) -> str:
     """The reason, then the response that was given beside the one that the code would give."""
-    parts = [html.code(shown.code), html.paragraph(shown.text)]
+    parts = [html.code(shown.code) if with_code else "", html.paragraph(shown.text)]
     if clue := shown.broken:
         would = Clue(clue.guess, respond(clue.guess, shown.code))
         parts.append(f"<div>The row had:<br>{img(pegs.clue(clue, red_and_white))}</div>")
@@ -33,8 +33,7 @@ def facts(shown: Sequence[Fact]) -> str:
     """Facts with their pegs, under the rows that prove them."""
     parts = []
     for rows, group in groupby(shown, key=lambda fact: fact.rows):
-        source = rows_named(rows) if rows else "the facts so far"
-        parts.append(html.paragraph(f"From {source}:", bold=True))
+        parts.append(html.paragraph(f"From {rows_named(rows)}:", bold=True))
         parts += [f"<div>{html.code(fact.claim.color)}{escape(fact.text)}</div>" for fact in group]
     return "".join(parts) or html.paragraph("The clues force nothing about any one color yet.")
 
@@ -42,22 +41,26 @@ def facts(shown: Sequence[Fact]) -> str:
 def diagnosis(shown: Diagnosis) -> str:
     """What was read, what each row leaves, and the findings."""
     rules = html.paragraph(f"{title(shown.candidates.rules)}:")
-    return rules + html.clue_table(history(shown.candidates)) + findings(shown)
+    table = html.clue_table(history(shown.candidates))
+    return rules + table + _verdict_first(shown.sentences_for_a_text)
 
 
 def findings(shown: Diagnosis) -> str:
     """The verdict, and what else there is to say."""
-    verdict, *more = shown.sentences
+    return _verdict_first(shown.sentences)
+
+
+def _verdict_first(sentences: Sequence[str]) -> str:
+    verdict, *more = sentences
     return html.paragraph(verdict, bold=True) + (html.bullets(more) if more else "")
 
 
 def puzzle(shown: Puzzle) -> str:
     """A puzzle's clues, without its solution."""
-    rows = [[str(row), img(pegs.clue(clue))] for row, clue in enumerate(shown.clues, start=1)]
     return (
-        html.paragraph(f"Level {shown.level}: reason from {LEVELS[shown.level]}.", bold=True)
+        html.paragraph(f"{level_name(shown.level)}: {LEVELS[shown.level]}.", bold=True)
         + html.paragraph(f"{describe(shown.rules)} Just one secret fits all these clues.")
-        + html.table(["Row", "Clue"], rows)
+        + html.numbered_clues(shown.clues)
     )
 
 

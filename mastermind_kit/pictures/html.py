@@ -1,6 +1,6 @@
 """How the kit's values show themselves in a notebook or a widget: pegs, with words beside them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from html import escape
 
 from mastermind_kit.coach.pairing import Pairing
@@ -8,7 +8,7 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.game import Game
-from mastermind_kit.rules.responses import Clue, Response, in_words
+from mastermind_kit.rules.responses import Clue, Code, Response, in_words
 from mastermind_kit.rules.words import counted
 
 SAMPLE = 24
@@ -26,6 +26,16 @@ def bullets(sentences: Iterable[str]) -> str:
     """Plain sentences as a list."""
     items = "".join(f"<li>{escape(sentence)}</li>" for sentence in sentences)
     return f'<ul style="margin:6px 0">{items}</ul>'
+
+
+def alert(text: str) -> str:
+    """A message about bad input."""
+    return f'<div class="mm-alert">{paragraph(text)}</div>'
+
+
+def folded(summary: str, inside: str) -> str:
+    """HTML that stays hidden until its summary is clicked."""
+    return f"<details><summary>{escape(summary)}</summary>{inside}</details>"
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -53,6 +63,20 @@ def clue(shown: Clue) -> str:
     return f"<div>{img(pegs.clue(shown))} {in_words(shown.response)}</div>"
 
 
+def clue_picture(shown: Clue) -> str:
+    """A guess and its markers."""
+    return img(pegs.clue(shown))
+
+
+def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> str:
+    """Clues under their row numbers. Those in `lit` stand out on a panel."""
+    lines = []
+    for row, each in enumerate(clues, start=1):
+        kind = "mm-numbered mm-lit" if row in lit else "mm-numbered"
+        lines.append(f'<div class="{kind}"><b>{row}</b> {clue_picture(each)}</div>')
+    return "".join(lines)
+
+
 def game(shown: Game) -> str:
     """A still picture of the board."""
     return img(pegs.game(shown))
@@ -68,16 +92,23 @@ def candidates(left: Candidates) -> str:
     """The count, and all the codes or an evenly spaced sample of them."""
     if not left:
         return paragraph("No candidate is left: no secret would have given all these clues.", True)
-    shown = len(left) if len(left) <= SAMPLE else SAMPLE // 2
-    sample = [left[i * (len(left) - 1) // max(1, shown - 1)] for i in range(shown)]
+    sample = spread(left, len(left) if len(left) <= SAMPLE else SAMPLE // 2)
     heading = counted(len(left), "candidate")
-    if shown < len(left):
-        heading += f", such as these {shown}"
-    cells = "".join(
-        f'<span style="display:inline-block;margin:0 14px 4px 0">{code(each)}</span>'
-        for each in sample
-    )
-    return f'<div style="max-width:700px">{paragraph(heading, True)}{cells}</div>'
+    if len(sample) < len(left):
+        heading += f", such as these {len(sample)}"
+    return paragraph(heading, bold=True) + codes(sample)
+
+
+def spread(left: Sequence[Code], count: int) -> list[Code]:
+    """So many of the codes, evenly spaced from the first to the last."""
+    return [left[i * (len(left) - 1) // max(1, count - 1)] for i in range(count)]
+
+
+def codes(shown: Iterable[str]) -> str:
+    """Codes side by side, wrapping as they must."""
+    style = "display:inline-block;margin:0 14px 4px 0"
+    cells = "".join(f'<span style="{style}">{code(each)}</span>' for each in shown)
+    return f'<div style="max-width:700px">{cells}</div>'
 
 
 def clue_table(stages: Sequence[Candidates]) -> str:

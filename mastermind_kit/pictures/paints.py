@@ -11,6 +11,7 @@ PLATE = "#f3eee2"  # markers sit on this, so they look the same in light and dar
 TRAY = "#35505f"
 HOLE = "#22363f"
 ACCENT = "#1f6f8b"
+LIGHT = "#ffd166"  # behind what a step uses
 PALE = "#dde3e8"
 
 

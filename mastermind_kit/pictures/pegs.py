@@ -50,23 +50,23 @@ def clue(shown: Clue, red_and_white: bool = False) -> Picture:
     return Picture(left.width + 8 + right.width, PITCH, shapes, f"{left.alt}: {right.alt}")
 
 
-def pairing(pairs: Pairing, lines: bool = True) -> Picture:
+def pairing(pairs: Pairing, lines: bool = True, top: str = "secret") -> Picture:
     """The secret above the guess. A solid line joins an exact pair, a dashed one a misplaced."""
-    top, bottom, count = 42, 112, len(pairs.guess)
+    upper, bottom, count = 42, 112, len(pairs.guess)
     palette = palette_of(pairs.guess, pairs.secret)
     xs = [82 + 40 * i for i in range(count)]
     width, height = xs[-1] + 28, bottom + 26
     shapes: list[Shape] = [
         Plate(0, 0, width, height, PLATE),
-        Label(12, top, "secret", anchor="start"),
+        Label(12, upper, top, anchor="start"),
         Label(12, bottom, "guess", anchor="start"),
     ]
     for i, partner in enumerate(pairs.partners):
         if lines and partner is not None:
-            shapes.append(Line(xs[i], bottom, xs[partner] - xs[i], top - bottom, partner != i))
+            shapes.append(Line(xs[i], bottom, xs[partner] - xs[i], upper - bottom, partner != i))
     for i, x in enumerate(xs):
         shapes += [Label(x, 16, str(i + 1), 11, MUTED)]
-        shapes += peg(pairs.secret[i], palette, x, top) + peg(pairs.guess[i], palette, x, bottom)
+        shapes += peg(pairs.secret[i], palette, x, upper) + peg(pairs.guess[i], palette, x, bottom)
     alt = f"Secret {pairs.secret}, guess {pairs.guess}"
     return Picture(width, height, shapes, f"{alt}: {in_words(pairs.response)}" if lines else alt)
 

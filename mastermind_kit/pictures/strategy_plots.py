@@ -9,7 +9,7 @@ from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.evaluation import Evaluation, Strategy, ask
 from mastermind_kit.pictures.axes import axes, dress
-from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, WHITE
+from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
@@ -110,12 +110,15 @@ def review(review: Review, *, ax: Axes | None = None) -> Axes:
     ax.plot(rows, best, "_", ms=16, mew=2, c=INK, label="best guess, on average")
     ax.plot(rows, mine, "o", ms=10, mfc="none", mec=INK, label="your guess, on average")
     ax.plot(rows, [move.after for move in moves], "o-", ms=5, c=ACCENT, label="what it left")
+    wasted = [row for row, move in enumerate(moves, 1) if move.before == 1 and not move.candidate]
+    if wasted:
+        ax.plot(wasted, [1] * len(wasted), "x", ms=13, c=RED, label="the secret was already proved")
     ax.set(yscale="log", xlim=(0.5, len(moves) + 0.5), ylim=(0.7, 8 * max(*mine, moves[0].after)))
     ax.yaxis.set_major_formatter("{x:,.0f}")
     ax.minorticks_off()
     ax.locator_params(axis="x", integer=True, min_n_ticks=1)
     ax.legend(fontsize=8, loc="upper right")
-    matched = sum(move.expected == move.best_expected for move in moves)
+    matched = sum(move.matched for move in moves)
     return dress(
         ax, f"{matched} of {len(moves)} guesses matched the best", "row", "candidates left"
     )

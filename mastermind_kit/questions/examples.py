@@ -1,5 +1,11 @@
-"""The worked examples, as (title, guess, secret)."""
+"""The worked examples."""
 
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.rules.dice import Dice
+from mastermind_kit.rules.presets import EASY, MEDIUM, Rules
+from mastermind_kit.rules.responses import respond
+
+# Each is a title, a guess and a secret.
 EXAMPLES = (
     ("Two kinds of marker", "YBOW", "RGBW"),
     ("The right colors in the wrong places", "WBOR", "RGBW"),
@@ -7,3 +13,16 @@ EXAMPLES = (
     ("Exact pegs pair first", "BBYY", "RBGY"),
     ("A color repeats in both", "RGRG", "GRGR"),
 )
+WORKED_CLUES = (("YBOW", (1, 1)), ("WBOR", (0, 3)))
+
+
+def example_position(rules: Rules) -> Candidates:
+    """The worked example's clues. Rules that it does not suit get a game of their own."""
+    if rules in (EASY, MEDIUM):
+        return Candidates(rules, WORKED_CLUES)
+    dice, left = Dice(0, rules, "example"), Candidates(rules)
+    secret = dice.code(rules.repeats)
+    while len(left) > 12:
+        guess = dice.pick(left)
+        left = left.after(guess, respond(guess, secret)) if guess != secret else left
+    return left

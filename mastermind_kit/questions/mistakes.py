@@ -7,10 +7,16 @@ from mastermind_kit.rules.responses import Response, respond
 
 
 class Mistake(NamedTuple):
-    """A wrong rule for responding, and what to tell someone who seems to have used it."""
+    """A wrong rule for responding, what it is called, and the right rule to put in its place."""
 
     respond: Callable[[str, str], Response]
-    explanation: str
+    name: str
+    advice: str
+
+    @property
+    def explanation(self) -> str:
+        """What to tell someone who has used it."""
+        return f"That is what comes of {self.name}. {self.advice}"
 
 
 def exact_counted_twice(guess: str, secret: str) -> Response:
@@ -51,32 +57,39 @@ def swapped(guess: str, secret: str) -> Response:
     return Response(misplaced, exact)
 
 
-MISTAKES = (
-    Mistake(
-        exact_counted_twice,
-        "That counts the exact pegs again as misplaced. A peg earns one marker at most.",
-    ),
+# These show only when a color repeats.
+REPEAT_MISTAKES = (
     Mistake(
         every_peg_earns,
-        "That gives a marker to every peg whose color is in the secret, however often it repeats. "
+        "giving a marker to every peg whose color is in the secret, however often it repeats",
         "Each peg of the secret pairs only once.",
     ),
     Mistake(
         one_pass,
-        "That spends a peg of the secret on a misplaced peg, when an exact one needed it. "
+        "going left to right, and using up a peg that an exact pair needed",
         "Pair all the exact pegs first.",
     ),
     Mistake(
         one_marker_a_color,
-        "That counts colors, with one marker for each. "
+        "giving each color just one marker",
         "A color that repeats in both codes earns a marker for each pair.",
     ),
-    Mistake(swapped, "That swaps the two numbers. Exact comes first, then misplaced."),
+)
+MISTAKES = (
+    Mistake(
+        exact_counted_twice,
+        "counting the exact pegs again as misplaced",
+        "A peg earns one marker at most.",
+    ),
+    *REPEAT_MISTAKES,
+    Mistake(
+        swapped, "swapping exact and misplaced", "A filled marker is exact, and it comes first."
+    ),
 )
 
 
-def mistake_behind(response: Response, guess: str, secret: str) -> Mistake | None:
-    """The first known mistake that would give this wrong response, if there is one."""
+def mistakes_behind(response: Response, guess: str, secret: str) -> list[Mistake]:
+    """Every known mistake that would give this wrong response."""
     if response == respond(guess, secret):
-        return None
-    return next((m for m in MISTAKES if m.respond(guess, secret) == response), None)
+        return []
+    return [mistake for mistake in MISTAKES if mistake.respond(guess, secret) == response]

@@ -1,31 +1,44 @@
-"""Puzzles: clues that leave exactly one secret, with none to spare."""
+"""Puzzles: clues with none to spare, from which an argument finds the one secret."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
-
 from mastermind_kit import progress
+from mastermind_kit.coach.argue import Argument, argue, solve
 from mastermind_kit.coach.explain import Explanation, explain
-from mastermind_kit.coach.facts import Evidence, Facts
+from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.questions import guess_makers as makers
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, Response, painted, respond
-from mastermind_kit.rules.words import require_count
+from mastermind_kit.rules.responses import Clue, Code, painted, respond
+from mastermind_kit.rules.words import quoted
 
-LEVELS = {1: "one row at a time", 2: "two rows at a time", 3: "three or more rows at a time"}
-TRIES = 1000  # for a small game; a count and not a time, so that every machine agrees
-PATIENCE = 40  # tries before the search starts afresh
+LEVELS = {
+    0: "a few steps, one row at a time",
+    1: "one row at a time",
+    2: "compare two rows, or suppose once",
+    3: "suppose two or three times",
+}
+SUPPOSITIONS = {0: 0, 1: 0, 2: 1, 3: 3}  # the most that each level allows
+# The guesses that tend to give each level. A puzzle is made first, and graded afterward.
+MAKERS: dict[int, list[makers.Maker]] = {
+    0: [makers.telling],
+    1: [makers.two_colors, makers.two_colors, makers.few_colors],
+    2: [makers.anything, makers.few_colors, makers.like_the_last],
+    3: [makers.anything],
+}
+TRIES = 300  # a count and not a time, so that every machine agrees
+MAX_STEPS = 5  # for each peg
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`level` is the most rows that one step of reasoning must combine, counted up to 3."""
+    """`level` tells which kinds of step its argument needs: 0 is a starter."""
 
     rules: Rules
     clues: tuple[Clue, ...]
@@ -37,21 +50,9 @@ class Puzzle:
         return explain(self, answer)
 
     @cached_property
-    @progress.working("Working out the hints")
-    def hints(self) -> Facts:
-        """The way to the solution. Each fact follows from its rows and the facts before it."""
-        evidence = Evidence(Candidates(self.rules, self.clues))
-        possible, found = np.ones(self.rules.secret_count, dtype=bool), Facts()
-        while len(new := np.flatnonzero(evidence.open(possible)).tolist()):
-            proved = evidence.prove(self.clues, possible)
-            simplest = min(new, key=lambda i: len(proved[i]))
-            found.append(evidence.fact(simplest, proved[simplest]))
-            possible &= evidence.true(simplest)
-        stated = {fact.claim for fact in found}
-        for i, claim in enumerate(evidence.claims):
-            if claim.position is not None and claim.least and claim not in stated:
-                found.append(evidence.fact(i, []))
-        return found
+    def hints(self) -> Argument:
+        """The steps to the solution."""
+        return argue(self)
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
@@ -61,81 +62,57 @@ class Puzzle:
 
 @progress.working("Looking for a puzzle")
 def puzzle(rules: Rules = EASY, *, seed: int | None = None, level: int | None = None) -> Puzzle:
-    """A puzzle, at level 1, 2 or 3 if you ask for one. The same seed gives the same puzzle."""
-    if level is not None and require_count(level, "level", len(LEVELS)) not in levels_of(rules):
+    """A puzzle, at level 0, 1, 2 or 3 if you ask for one. The same seed gives the same puzzle."""
+    if level is not None and (type(level) is not int or level not in LEVELS):
+        raise MastermindError(f"level is {quoted(level)}. Give a whole number from 0 to 3.")
+    if level is not None and level not in levels_of(rules):
         raise MastermindError(f"These rules are too small for level {level}. Ask for a lower one.")
     dice = Dice(seed, require_rules(rules), f"puzzle {level}")
-    secret = dice.code(rules.repeats)
-    evidence = Evidence(Candidates(rules).after(secret, Response(rules.pegs, 0)))
-    # Hard puzzles are rare, so the search climbs: it keeps part of the hardest one so far.
-    hardest: tuple[Clue, ...] = ()
-    record = [0]
-    for attempt in range(TRIES if rules.secret_count < 20_000 else TRIES // 20):
-        if attempt % PATIENCE == 0 or level != 3:
-            hardest, record = (), [0]
-        kept = dice.shuffled(hardest)[dice.pick([1, 1, 2]) :]
-        clues = _completed(Candidates(rules, kept), secret, dice, level)
-        if 0 < len(clues) <= proofs.MAX_ROWS:
-            stuck = _stuck(clues, evidence)
-            if level in (None, len(stuck) + 1):
-                return Puzzle(rules, clues, len(stuck) + 1, secret)
-            if stuck >= record:
-                hardest, record = clues, stuck
-    wanted = f"level {level} puzzle" if level else "puzzle"
+    starter = None
+    for _ in range(TRIES):
+        aim = dice.pick(levels_of(rules)[1:]) if level is None else level
+        left = _clues(rules, dice, MAKERS[aim])
+        found = level_of(solve(left, SUPPOSITIONS[aim]), rules) if len(left) == 1 else None
+        if found is not None and (found == level or (level is None and found > 0)):
+            return Puzzle(rules, left.clues, found, left[0])
+        if found == 0:
+            starter = Puzzle(rules, left.clues, 1, left[0])
+    if starter and level in (None, 1):  # tiny rules have nothing longer, and it too is level 1
+        return starter
+    wanted = "puzzle" if level is None else f"level {level} puzzle"
     raise MastermindError(f"No {wanted} was found for these rules. Try another level or seed.")
 
 
 def levels_of(rules: Rules) -> list[int]:
-    """The levels that can be asked for. Really easy is too small to need three rows at once."""
+    """The levels that can be asked for. Really easy is too small to need two suppositions."""
     return [level for level in LEVELS if level < 3 or require_rules(rules).secret_count > 100]
 
 
-def _completed(left: Candidates, secret: Code, dice: Dice, level: int | None) -> tuple[Clue, ...]:
-    """Add random clues until one candidate is left, then drop the spare ones."""
-    rules = left.rules
-    for _ in range(200):
-        if len(left) == 1:
-            return tuple(left.clues[row] for row in proofs.needed_rows(left.clues, rules))
-        guess = _guess(secret, rules, dice, level)
-        narrower = left.after(guess, respond(guess, secret))
-        if guess != secret and len(narrower) < len(left):
-            left = narrower
-    return ()
+def level_name(level: int) -> str:
+    """A level as a heading shows it."""
+    return f"Level {level}" if level else "Starter"
 
 
-def _guess(secret: Code, rules: Rules, dice: Dice, level: int | None) -> Code:
-    """A guess with few colors tends to tell much by itself. A middling response tells little."""
-    if level == 1 and rules.repeats:
-        colors = dice.shuffled(rules.colors)[:3]
-        return painted("".join(dice.pick(colors) for _ in range(rules.pegs)), rules.palette)
-    if level != 3:
-        return dice.code(rules.repeats)
-    # Where the secret has no repeats, a guess with repeats says less about its colors.
-    repeats = (rules.guess_repeats and not rules.repeats) or len(rules.colors) < rules.pegs
-    for _ in range(8):
-        guess = dice.code(repeats)
-        if _is_middling(respond(guess, secret), rules):
+def level_of(steps: Sequence[Step], rules: Rules) -> int | None:
+    """The level of a puzzle that these steps solve, or None if they are none, or too many."""
+    suppositions = sum(step.kind == "suppose" for step in steps)
+    if not 0 < len(steps) <= MAX_STEPS * rules.pegs or suppositions > SUPPOSITIONS[3]:
+        return None
+    if suppositions > 1:
+        return 3
+    if suppositions or any(len(step.rows) > 1 for step in steps):
+        return 2
+    return 0 if len(steps) <= (5 if rules.pegs <= 4 else 8) else 1
+
+
+def _clues(rules: Rules, dice: Dice, kinds: Sequence[makers.Maker]) -> Candidates:
+    """Add clues about a new secret until one candidate is left, then drop the spare ones."""
+    secret, left = dice.code(rules.repeats), Candidates(rules)
+    for _ in range(100):
+        if len(left) == 1 or len(left.clues) == proofs.MAX_ROWS:
             break
-    return guess
-
-
-def _is_middling(response: Response, rules: Rules) -> bool:
-    if rules.pegs <= 4:
-        return response.exact + response.misplaced == 2
-    return response.exact > 0 and response.misplaced > 0
-
-
-def _stuck(clues: Sequence[Clue], evidence: Evidence) -> list[int]:
-    """How many secrets are left when steps of one row give out, and then steps of two.
-
-    The list ends as soon as the puzzle is solved, so its length is one less than the level.
-    """
-    possible, stuck = np.ones(evidence.rules.secret_count, dtype=bool), list[int]()
-    while len(stuck) < 2 and (count := int(np.count_nonzero(possible))) > 1:
-        proved = evidence.prove(clues, possible)
-        new = [i for i, rows in enumerate(proved) if 0 < len(rows) <= len(stuck) + 1]
-        if not new:
-            stuck.append(count)
-        for i in new:
-            possible &= evidence.true(i)
-    return stuck
+        guess = painted(dice.pick(kinds)(secret, left, dice), rules.palette)
+        if guess != secret and (rules.guess_repeats or len(set(guess)) == rules.pegs):
+            narrower = left.after(guess, respond(guess, secret))
+            left = narrower if len(narrower) < len(left) else left
+    return Candidates(rules, [left.clues[i] for i in proofs.needed_rows(left.clues, rules)])

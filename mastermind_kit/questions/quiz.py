@@ -1,5 +1,7 @@
 """Quiz questions: given this secret and this guess, what is the response?"""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_kit.questions import mistakes
@@ -7,7 +9,7 @@ from mastermind_kit.rules.codes import repeated_color
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Response, all_responses, in_words, respond
-from mastermind_kit.rules.words import require_count
+from mastermind_kit.rules.words import counted, require_count
 
 OPTIONS = 4
 TRIES = 300  # for each question; small rules may have no pair that suits a stage
@@ -29,9 +31,29 @@ class Question(NamedTuple):
         """What to tell someone who picked this option."""
         if pick == self.answer:
             return f"Right: {in_words(pick)}."
-        mistake = mistakes.mistake_behind(pick, self.guess, self.secret)
-        why = mistake.explanation if mistake else "Follow the lines: each pair earns one marker."
+        found = mistakes.mistakes_behind(pick, self.guess, self.secret)
+        why = "Follow the lines: each pair earns one marker."
+        if found:
+            names = ", or from ".join(mistake.name for mistake in found)
+            why = " ".join([f"That can come from {names}.", *(mistake.advice for mistake in found)])
         return f"Not quite: it is {in_words(self.answer)}. You picked {in_words(pick)}. {why}"
+
+
+def what_to_work_on(asked: Sequence[Question], picks: Sequence[Response]) -> list[str]:
+    """Advice from a whole quiz. A mistake is named if it alone explains a pick, commonest first."""
+    wrong = [(q, pick) for q, pick in zip(asked, picks, strict=True) if pick != q.answer]
+    causes = [mistakes.mistakes_behind(pick, q.guess, q.secret) for q, pick in wrong]
+    counts = Counter(cause[0] for cause in causes if len(cause) == 1)
+    advice = [
+        f"{counted(count, 'answer')} looked like {mistake.name}. Work on this: {mistake.advice}"
+        for mistake, count in counts.most_common()
+    ]
+    if others := len(wrong) - counts.total():
+        advice.append(
+            f"The quiz cannot tell what went wrong in {counted(others, 'answer')}. Work on drawing "
+            "the pairs: exact ones first, and each peg in one pair at most."
+        )
+    return advice or ["There is nothing to work on here. Try crossing out codes next."]
 
 
 def stage_of(guess: str, secret: str) -> int:
@@ -62,14 +84,25 @@ def questions(rules: Rules, seed: int | None, count: int = 10) -> list[Question]
 
 
 def _pair(dice: Dice, rules: Rules, stage: int, used: list[tuple[str, str]]) -> tuple[str, str]:
-    """A new guess and secret at this stage, or the last one tried if the rules have none."""
+    """A new guess and secret at this stage, or the nearest to that which the rules have."""
     repeats = stage >= 2 or len(rules.colors) < rules.pegs
+    second_best = None
     for _ in range(TRIES):
         guess, secret = dice.code(repeats), dice.code(repeats and rules.repeats)
         worth_asking = guess != secret and any(respond(guess, secret))
         if worth_asking and stage_of(guess, secret) == stage and (guess, secret) not in used:
-            break
-    return guess, secret
+            if _tells_mistakes_apart(guess, secret):
+                return guess, secret
+            second_best = guess, secret
+    return second_best or (guess, secret)
+
+
+def _tells_mistakes_apart(guess: str, secret: str) -> bool:
+    """Whether no two mistakes give the same wrong response, and those with repeats can be drawn."""
+    drawable = all_responses(len(guess))
+    if any(m.respond(guess, secret) not in drawable for m in mistakes.REPEAT_MISTAKES):
+        return False
+    return all(len(mistakes.mistakes_behind(each, guess, secret)) <= 1 for each in drawable)
 
 
 def _options(guess: str, secret: str, dice: Dice) -> tuple[Response, ...]:

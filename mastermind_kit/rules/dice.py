@@ -21,11 +21,7 @@ class Dice:
     """
 
     def __init__(self, seed: int | None, rules: Rules, purpose: str) -> None:
-        if seed is None:
-            seed = secrets.randbits(128)
-        if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-            raise MastermindError(f"The seed {quoted(seed)} is not a whole number, such as 7.")
-        self._key = f"{purpose}/{rules.pegs}/{rules.colors}/{int(rules.repeats)}/{int(seed)}"
+        self._key = f"{purpose}/{rules.pegs}/{rules.colors}/{int(rules.repeats)}/{any_seed(seed)}"
         self._rules = rules
         self._rolls = 0
 
@@ -46,3 +42,12 @@ class Dice:
         for _ in range(self._rules.pegs):
             code += self.pick([c for c in self._rules.colors if repeats or c not in code])
         return painted(code, self._rules.palette)
+
+
+def any_seed(seed: int | None) -> int:
+    """The seed, or a random one in place of None."""
+    if seed is None:
+        return secrets.randbits(128)
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise MastermindError(f"The seed {quoted(seed)} is not a whole number, such as 7.")
+    return int(seed)

@@ -4,6 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from mastermind_kit.rules.errors import MastermindError
 
+_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_ORDINALS = [
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"),
+    *("tenth", "eleventh", "twelfth", "thirteenth"),
+]
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun.
@@ -12,6 +18,35 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     ('1 peg', '1,296 codes', '2 guesses')
     """
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelled(number: int) -> str:
+    """A count of pegs in words, so that it is never taken for a peg in a game of digits."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def some(number: int, noun: str) -> str:
+    """A number in words, with its noun.
+
+    >>> some(0, "marker"), some(1, "marker"), some(2, "marker")
+    ('no markers', 'one marker', 'two markers')
+    """
+    return f"{spelled(number)} {noun if number == 1 else noun + 's'}"
+
+
+def ordinal(number: int) -> str:
+    """1 is "first"."""
+    return _ORDINALS[number - 1]
+
+
+def short_ordinal(number: int) -> str:
+    """1 is "1st"."""
+    return f"{number}{ordinal(number)[-2:]}"
+
+
+def times(number: int) -> str:
+    """1 is "once"."""
+    return {1: "once", 2: "twice"}.get(number) or f"{spelled(number)} times"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -3,12 +3,13 @@
 import traitlets
 
 from mastermind_kit import progress
+from mastermind_kit.coach.argue import argue, argue_against
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import review
-from mastermind_kit.deduction.candidates import Candidates, history
+from mastermind_kit.deduction.candidates import Candidates, candidates_of, history
 from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.save_game import as_text
-from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.pictures.paints import RED
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
@@ -84,17 +85,27 @@ class Board(Still, OneWay):
                 return {"review": coach_html.review(review(game))}
             case {"turn": turn} if turn != self._turn() or game.over:
                 pass
+            case {"do": "know", "turn": _}:
+                return {"review": argument_html.argument(argue(game))}
             case {"do": "hint", "turn": _}:
                 return {"hint": self._hint()}
             case {"do": "guess" | "insist" as how, "code": str(code), "turn": _}:
                 guess = read_guess(code, game.rules)
                 coached = self._options["coach"] and how == "guess"
-                if coached and not (why := explain(game, guess)).fits:
-                    return {
-                        "warning": coach_html.explanation(why, game.rules.board == "mastermind")
-                    }
+                if coached and (warning := self._warning(guess)):
+                    return {"warning": warning}
                 game.guess(guess)
         return {}
+
+    def _warning(self, guess: str) -> str:
+        """Why the guess cannot be the secret, and how the player could have known."""
+        game = self._game
+        if (why := explain(game, guess)).fits:
+            return ""
+        warning = coach_html.explanation(why, game.rules.board == "mastermind")
+        if why.broken and (steps := argue_against(guess, candidates_of(game))):
+            warning += html.folded("How could I have known?", argument_html.argument(steps))
+        return warning
 
     def _hint(self) -> str:
         game = self._game

@@ -8,7 +8,7 @@ from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.examples import EXAMPLES
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.widgets.base import Still
+from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.panel import Panel
 
 STEPS = (
@@ -18,11 +18,11 @@ STEPS = (
 )
 
 
-class Examples(Still, Panel):
+class Examples(Panel):
     """Walks through worked examples of responding: exact pairs, then misplaced ones."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(["card", "status", "onward"])
         self._show(0)
 
     def _show(self, place: int) -> None:
@@ -46,7 +46,8 @@ class Examples(Still, Panel):
         if place:
             buttons += self.button("Back", partial(self._show, place - 1))
         body = html.paragraph(heading, bold=True) + img(pegs.pairing(drawn, lines=step > 0))
-        self.put(body, status, buttons)
+        self.put(card=body, status=status, onward=controls.row(buttons))
+        self.reveal("onward")
 
     def still(self) -> str:
         return html.pairing(pair_up(*EXAMPLES[0][1:]))

@@ -1,7 +1,7 @@
-"""A panel of HTML that can hold picture buttons, which stock widgets cannot."""
+"""A screen that Python draws as HTML. The browser shows it, and reports what was pressed."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Sequence
 from html import escape
 
 import traitlets
@@ -9,56 +9,77 @@ import traitlets
 from mastermind_kit import progress
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.widgets.base import OneWay, asset
+from mastermind_kit.widgets.base import OneWay, Still, asset
 
 
-class Panel(OneWay):
-    """Shows `body`, then announces `status`, then shows `footer`. All three are HTML."""
+class Panel(Still, OneWay):
+    """Named parts of HTML: some across the top, then two columns that stack on a phone.
+
+    The part named "status" is announced. A control works for as long as it is on the screen, so a
+    late click on one that has gone is lost.
+    """
 
     _esm = asset("kit.js", "panel.js")
-    _css = asset("kit.css")
-    _parts = traitlets.List(traitlets.Unicode(), ["", "", ""]).tag(sync=True)
-    _progress = traitlets.Unicode().tag(sync=True)
+    _css = asset("kit.css", "panels.css")
+    _layout = traitlets.List[list[str]]().tag(sync=True)
+    _parts = traitlets.Dict().tag(sync=True)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._actions: dict[str, Callable[[], None]] = {}
-        self._offered: dict[str, Callable[[], None]] = {}
-        self._buttons_made = 0
+    def __init__(
+        self, top: Sequence[str], left: Sequence[str] = (), right: Sequence[str] = ()
+    ) -> None:
+        super().__init__(_layout=[list(top), list(left), list(right)])
+        self._actions: dict[str, Callable[[str], object]] = {}
+        self._controls_made = 0
+        self._reply = ""
 
-    def button(self, label: str, action: Callable[[], None], kind: str = "") -> str:
-        """A button for the next `put`. It stops working after that, so a late click is lost."""
-        self._buttons_made += 1
-        self._offered[str(self._buttons_made)] = action
-        return f'<button class="{escape(kind)}" data-action="{self._buttons_made}">{label}</button>'
+    def put(self, **parts: str) -> None:
+        """Replace these parts. A new status is the reply to the press, and is brought into view."""
+        self._parts = {**self._parts, **parts}
+        if parts.get("status"):
+            self.reveal("status")
 
-    def put(self, body: str = "", status: str = "", footer: str = "") -> None:
-        """Show these, with the buttons made since the last time."""
-        self._actions, self._offered = self._offered, {}
-        self._parts = [body, status, footer]
+    def reveal(self, name: str) -> None:
+        """Make the part with this name, or the element of class mm-name, the reply to the press."""
+        self._reply = name
 
-    def say(self, status: str) -> None:
-        """Change the status, and keep the rest of the panel."""
-        self._parts = [self._parts[0], status, self._parts[2]]
+    def action(self, act: Callable[[str], object], key: str = "") -> str:
+        """The attribute that makes an element call `act` with its value.
 
-    def markup(self) -> str:
-        """All that the panel shows."""
-        return "".join(self._parts)
+        A control with a `key` stays the same control when it is drawn again.
+        """
+        self._controls_made += 1
+        key = key or str(self._controls_made)
+        self._actions[key] = act
+        return f'data-action="{escape(key)}"'
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Show slow work's progress, and bad input's message as the status."""
-        try:
-            with progress.working("Thinking", self._show_progress):
-                yield
-        except MastermindError as error:
-            self.say(f'<div class="mm-alert">{html.paragraph(str(error))}</div>')
+    def button(
+        self,
+        label: str,
+        act: Callable[[], object],
+        kind: str = "",
+        *,
+        key: str = "",
+        name: str = "",
+        pressed: bool | None = None,
+    ) -> str:
+        """A button. Its label is HTML, and `name` is what a screen reader says in its place."""
+        extra = f' aria-label="{escape(name)}"' if name else ""
+        if pressed is not None:
+            extra += f' aria-pressed="{str(pressed).lower()}"'
+        return f'<button class="{kind}"{extra} {self.action(lambda _: act(), key)}>{label}</button>'
 
-    def _show_progress(self, text: str) -> None:
-        self._progress = text
+    def _live(self) -> set[str]:
+        return set(re.findall(r'data-action="([^"]*)"', "".join(self._parts.values())))
 
     def _receive(self, message: object) -> None:
+        """Always answer, so that the browser knows that Python is still there."""
+        self._reply = ""
         match message:
-            case {"action": str(action)} if action in self._actions:
-                with self.reporting():
-                    self._actions[action]()
+            case {"action": str(key), "value": str(value)} if key in self._live():
+                try:
+                    with progress.working("Thinking", lambda text: self.send({"progress": text})):
+                        self._actions[key](value)
+                except MastermindError as error:
+                    self.put(status=html.alert(str(error)))
+                self._actions = {key: self._actions[key] for key in self._live()}
+        self.send({"reply": self._reply})

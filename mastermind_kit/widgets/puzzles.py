@@ -1,81 +1,147 @@
-"""Puzzles to solve, with hints one fact at a time."""
+"""Puzzles to solve, with notes to keep, and hints that start from them."""
 
-import ipywidgets
+from collections.abc import Sequence
 
-from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.questions.puzzle import LEVELS, levels_of, puzzle
-from mastermind_kit.rules.presets import EASY, Rules
-from mastermind_kit.widgets.base import Still
-from mastermind_kit.widgets.controls import button, game_menu, menu, on_change, row
-from mastermind_kit.widgets.entry import CodeEntry
+from mastermind_kit.coach.claim import Claim, said
+from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
+from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle
+from mastermind_kit.rules.dice import any_seed
+from mastermind_kit.rules.presets import EASY, Rules, describe
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.notes_grid import HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
 
+LAST_PUZZLE = 99
 
-class Puzzles(Still, ipywidgets.VBox):
-    """Shows `mm.puzzle(rules, seed=seed, level=level)`. The next puzzle takes the next seed."""
+
+class Puzzles(Panel):
+    """Puzzle 1 of each level is `mm.puzzle(rules, seed=seed, level=level)`.
+
+    Puzzle 2 takes the next seed, and so on. Each keeps its notes.
+    """
 
     def __init__(self, rules: Rules = EASY, *, seed: int | None = None, level: int = 1) -> None:
-        self._puzzle = puzzle(rules, seed=seed, level=level)
-        self._seed = seed
-        self._game = game_menu(rules)
-        self._level = menu(
-            "Level", [(f"{n}: {text}", n) for n, text in LEVELS.items()], value=level
-        )
-        self._entry = CodeEntry("Answer", rules, self._check)
-        self._clues, self._reply = Panel(), Panel()
-        buttons = row(
-            button("Check answer", self._check, primary=True),
-            button("Hint", self._hint),
-            button("Next puzzle", self._next),
-        )
-        solving = ipywidgets.VBox([self._entry, buttons, self._reply])
-        columns = ipywidgets.Box([self._clues, solving]).add_class("mm-columns")
-        super().__init__([row(self._game, self._level), columns])
-        self.add_class("mm-kit")
-        on_change(self._game, self._make)
-        on_change(self._level, self._make)
-        self._begin()
+        super().__init__(["bar", "about"], ["desk"], ["help", "status", "answer", "steps"])
+        self._games, self._seed = controls.games_with(rules), any_seed(seed)
+        self._attempts: dict[tuple[Rules, int, int], Attempt] = {}
+        self._numbers: dict[tuple[Rules, int], int] = {}  # where each level was left
+        self._open(rules, level)
 
-    def _next(self) -> None:
-        self._seed = None if self._seed is None else self._seed + 1
-        self._make()
+    def _open(self, rules: Rules, level: int, number: int = 0) -> None:
+        number = number or self._numbers.get((rules, level), 1)
+        if (rules, level, number) not in self._attempts:
+            made = puzzle(rules, seed=self._seed + number - 1, level=level)
+            self._attempts[rules, level, number] = Attempt(made)
+        self._attempt, self._numbers[rules, level] = self._attempts[rules, level, number], number
+        self._number, levels = number, {each: level_name(each) for each in levels_of(rules)}
+        bar = controls.row(
+            controls.game_menu(
+                self, rules, lambda r: self._open(r, min(level, levels_of(r)[-1])), self._games
+            ),
+            controls.menu(self, "Level", levels, level, lambda chosen: self._open(rules, chosen)),
+            controls.pager(
+                self, "puzzle", number, LAST_PUZZLE, lambda n: self._open(rules, level, n)
+            ),
+        )
+        about = html.paragraph(f"{level_name(level)}: {LEVELS[level]}. {describe(rules)}")
+        self.put(
+            bar=bar,
+            about=about,
+            answer=controls.entry(self, "Answer", rules, "Check answer", self._check),
+        )
+        self._show(self._solved() if self._attempt.solved else f'<p class="mm-small">{HELP}</p>')
+        self.reveal("bar")
 
-    def _make(self) -> None:
-        rules = self._game.value
-        if self._level.value not in levels_of(rules):
-            self._level.value = levels_of(rules)[-1]  # which calls this again
-            self._reply.put(status=html.paragraph("This game is too small for level 3."))
+    def _tap(self, cell: Cell) -> None:
+        attempt = self._attempt
+        attempt.tap(cell)
+        if attempt.found_the_hinted_step():
+            self._show(html.paragraph("Yes, that is the step.", bold=True))
+        else:
+            self._draw(attempt.hinted.rows if attempt.hinted else ())
+        self.reveal("")
+
+    def _check_notes(self) -> None:
+        if self._points_out_a_wrong_mark():
             return
-        with self._reply.reporting():
-            self._puzzle = puzzle(rules, seed=self._seed, level=self._level.value)
-            self._begin()
+        words = (
+            "Every mark agrees with the clues." if self._attempt.marks else f"No marks yet. {HELP}"
+        )
+        self._show(html.paragraph(words))
 
-    def _begin(self) -> None:
-        self._hints = 0
-        self._entry.reset(self._puzzle.rules)
-        self._clues.put(coach_html.puzzle(self._puzzle), footer=html.paragraph(html.MARKER_KEY))
-        self._reply.put()
-
-    def _check(self) -> None:
-        with self._reply.reporting():
-            result = self._puzzle.check(self._entry.text())
-            praise = html.paragraph("Solved!", bold=True) if result.fits else ""
-            self._tell(praise + coach_html.explanation(result))
+    def _points_out_a_wrong_mark(self) -> bool:
+        if not (mark := self._attempt.wrong_mark()):
+            return False
+        noted = said([mark], self._attempt.puzzle.rules.palette)
+        status = html.paragraph(
+            f"Your notes say that {noted}. The clues do not allow that.", bold=True
+        )
+        step = self._attempt.refutation(mark)
+        status += argument_html.step(step) if step else ""
+        self._show(status + html.paragraph("Tap the outlined mark to change it."), lit=[mark])
+        return True
 
     def _hint(self) -> None:
-        with self._reply.reporting():
-            hints = self._puzzle.hints
-            self._hints = min(self._hints + 1, len(hints))
-            words = f"Hint {self._hints}: {hints[self._hints - 1]}"
-            if self._hints == 2:
-                words += " Each hint builds on those before it."
-            if self._hints == len(hints):
-                words += " That is the last one."
-            self._tell(html.paragraph(words, bold=True))
+        attempt = self._attempt
+        if self._points_out_a_wrong_mark():
+            return
+        if not (step := attempt.hint()):
+            self._show(html.paragraph("Your notes have a color for every place. Enter them below."))
+        elif attempt.stage < STAGES:
+            words = (
+                where_to_look(step)
+                if attempt.stage == 1
+                else f"{where_to_look(step)} {which_move(step)}"
+            )
+            self._show(
+                f"<p><b>Hint {attempt.stage} of {STAGES}.</b></p>{html.paragraph(words)}", step.rows
+            )
+        else:
+            status = argument_html.step(step) + html.paragraph("That is now in your notes.")
+            self._show(f"<p><b>Hint {STAGES} of {STAGES}.</b></p>{status}", step.rows, step.claims)
 
-    def _tell(self, status: str) -> None:
-        known = coach_html.facts(self._puzzle.hints[: self._hints]) if self._hints else ""
-        self._reply.put("", status, known)
+    def _check(self, code: str) -> None:
+        result = self._attempt.puzzle.check(code)
+        self._attempt.solved |= result.fits
+        self._show(self._solved() if result.fits else coach_html.explanation(result))
+
+    def _solved(self) -> str:
+        shown, number = self._attempt.puzzle, self._number
+        status = html.paragraph("Solved!", bold=True) + html.code(shown.solution)
+        if number < LAST_PUZZLE:
+            status += self.button(
+                "Another puzzle", lambda: self._open(shown.rules, shown.level, number + 1)
+            )
+        return status
+
+    def _show(self, status: str, rows: Sequence[int] = (), lit: Sequence[Claim] = ()) -> None:
+        attempt = self._attempt
+        more = "Tell me more" if attempt.hinted else "Hint"
+        buttons = (
+            self.button(more, self._hint, key="hint"),
+            self.button("Check my notes", self._check_notes, key="notes"),
+        )
+        steps = (
+            html.folded("Steps from hints", argument_html.argument(attempt.given))
+            if attempt.given
+            else ""
+        )
+        if attempt.solved:
+            steps = html.folded(
+                "One way to reason it out", argument_html.argument(attempt.puzzle.hints)
+            )
+        self._draw(rows, lit)
+        self.put(help=controls.row(*buttons), status=status, steps=steps)
+
+    def _draw(self, rows: Sequence[int], lit: Sequence[Claim] = ()) -> None:
+        shown = self._attempt.puzzle
+        clues = (
+            html.numbered_clues(shown.clues, rows) + f'<p class="mm-small">{html.MARKER_KEY}</p>'
+        )
+        grid = notes_grid(self, self._attempt, self._tap, list(lit))
+        wide = " mm-wide" if shown.rules.pegs > 4 else ""
+        self.put(desk=f'<div class="mm-beside{wide}"><div>{clues}</div>{grid}</div>')
 
     def still(self) -> str:
-        return coach_html.puzzle(self._puzzle)
+        return coach_html.puzzle(self._attempt.puzzle)

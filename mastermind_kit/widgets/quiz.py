@@ -1,67 +1,99 @@
 """The response quiz."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
-from mastermind_kit.questions.quiz import questions
+from mastermind_kit.questions.quiz import Question, questions, what_to_work_on
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response
-from mastermind_kit.widgets.base import Still
+from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.panel import Panel
 
 
-class Quiz(Still, Panel):
+@dataclass
+class _Run:
+    questions: list[Question]
+    picks: list[Response] = field(default_factory=list)
+
+
+class Quiz(Panel):
     """Pick the response that a secret gives to a guess. The same seed gives the same questions."""
 
     def __init__(
         self, rules: Rules = CODE_BREAKER, *, seed: int | None = None, count: int = 10
     ) -> None:
-        super().__init__()
-        self._rules, self._count = rules, count
-        self._begin(seed)
+        super().__init__(["bar", "card", "status", "onward"])
+        self._games, self._seed, self._count = controls.games_with(rules), seed, count
+        self._runs: dict[Rules, _Run] = {}  # so that a look at another game loses nothing
+        self._choose(rules)
 
     @property
     def tally(self) -> tuple[int, int]:
         """How many answers were right, and how many were given."""
-        return sum(self._marks), len(self._marks)
+        answered = zip(self._run.questions, self._run.picks, strict=False)
+        return sum(question.answer == pick for question, pick in answered), len(self._run.picks)
 
-    def _begin(self, seed: int | None = None) -> None:
-        self._questions = questions(self._rules, seed, self._count)
-        self._marks: list[bool] = []
+    @property
+    def _run(self) -> _Run:
+        return self._runs[self._rules]
+
+    def _choose(self, rules: Rules) -> None:
+        if rules not in self._runs:
+            self._runs[rules] = _Run(questions(rules, self._seed, self._count))
+        self._rules = rules
+        self.put(bar=controls.row(controls.game_menu(self, rules, self._choose, self._games)))
+        if len(self._run.picks) == self._count:
+            self._show_the_answer()
+        else:
+            self._ask()
+
+    def _again(self) -> None:
+        self._runs[self._rules] = _Run(questions(self._rules, None, self._count))
         self._ask()
 
     def _ask(self) -> None:
-        number = len(self._marks)
+        number = len(self._run.picks)
         buttons = [
             self.button(html.markers(option, self._rules.pegs), partial(self._answer, option))
-            for option in self._questions[number].options
+            for option in self._run.questions[number].options
         ]
-        self.put(self._card(number, buttons, lines=False), "", html.paragraph(html.MARKER_KEY))
+        card = self._card(number, buttons, lines=False) + html.paragraph(html.MARKER_KEY)
+        self.put(card=card, status="", onward="")
+        self.reveal("card")
 
     def _answer(self, pick: Response) -> None:
-        number = len(self._marks)
-        question = self._questions[number]
-        self._marks.append(pick == question.answer)
+        self._run.picks.append(pick)
+        self._show_the_answer()
+
+    def _show_the_answer(self) -> None:
+        picks = self._run.picks
+        pick, question = picks[-1], self._run.questions[len(picks) - 1]
         verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
         options = []
         for option in question.options:
             kind, sign = verdicts.get(option, ("", ""))
             drawn = html.markers(option, self._rules.pegs)
             options.append(f'<div class="mm-option {kind}">{drawn}<b>{sign}</b></div>')
-        status = html.paragraph(question.feedback(pick), bold=self._marks[-1])
-        if not self._marks[-1]:
-            status += html.bullets(pair_up(question.guess, question.secret).steps)
-        if len(self._marks) < self._count:
+        status = html.paragraph(question.feedback(pick), bold=pick == question.answer)
+        if pick != question.answer:
+            status += html.folded(
+                "Peg by peg", html.bullets(pair_up(question.guess, question.secret).steps)
+            )
+        if len(picks) < self._count:
             onward = self.button("Next question", self._ask, "mm-primary")
         else:
-            status += html.paragraph(f"Done: {sum(self._marks)} of {self._count} right.", True)
-            onward = self.button("New quiz", self._begin, "mm-primary")
-        self.put(self._card(number, options, lines=True), status, onward)
+            status += html.paragraph(f"Done: {self.tally[0]} of {self._count} right.", bold=True)
+            status += html.bullets(what_to_work_on(self._run.questions, picks))
+            onward = self.button("New quiz", self._again, "mm-primary")
+        card = self._card(len(picks) - 1, options, lines=True)
+        self.put(card=card, status=status, onward=controls.row(onward))
+        self.reveal("onward")
 
     def _card(self, number: int, options: list[str], lines: bool) -> str:
-        question = self._questions[number]
+        question = self._run.questions[number]
         right, given = self.tally
         wide = " mm-wide" if self._rules.pegs > 4 else ""
         picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines))
@@ -74,5 +106,5 @@ class Quiz(Still, Panel):
         )
 
     def still(self) -> str:
-        options = [html.markers(each, self._rules.pegs) for each in self._questions[0].options]
+        options = [html.markers(each, self._rules.pegs) for each in self._run.questions[0].options]
         return self._card(0, options, lines=False)

@@ -1,8 +1,6 @@
 """Strategies side by side, and one of them solving a secret step by step."""
 
-from functools import cache
-
-import ipywidgets
+from functools import cache, partial
 
 from mastermind_kit import strategies
 from mastermind_kit.deduction.candidates import Candidates, history
@@ -12,14 +10,14 @@ from mastermind_kit.evaluation import Evaluation, ask, evaluate
 from mastermind_kit.pictures import html, strategy_html
 from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_secret
-from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, Rules
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import in_words, respond
 from mastermind_kit.rules.words import counted
-from mastermind_kit.widgets.controls import button, game_menu, heading, menu, on_change, row
-from mastermind_kit.widgets.entry import CodeEntry
+from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.panel import Panel
 
-QUICK_GAMES = [rules for rules in PRESETS.values() if rules.pegs <= 4]
+MAX_CODES = 10_000  # every strategy can play such a game through within seconds
 IDEAS = {
     "simple": "the first candidate",
     "minimax": "the smallest worst case",
@@ -35,72 +33,67 @@ def _result(name: str, rules: Rules) -> Evaluation:
     return evaluate(getattr(strategies, name), rules)
 
 
-class Race(ipywidgets.VBox):
-    """Offers only games that every strategy can play through within seconds."""
+class Race(Panel):
+    """Offers only games that are quick to play through."""
 
     def __init__(self, rules: Rules = CODE_BREAKER) -> None:
-        self._game = game_menu(rules if rules in QUICK_GAMES else CODE_BREAKER, QUICK_GAMES)
-        self._boxes = {
-            name: ipywidgets.Checkbox(
-                name != "optimal", description=f"{name}: {idea}", indent=False
+        super().__init__(["bar"], ["racers", "results"], ["solver", "secret", "status"])
+        self._games = [
+            r for r in controls.games_with(rules) if len(r.colors) ** r.pegs <= MAX_CODES
+        ]
+        self._reset(rules if rules in self._games else CODE_BREAKER)
+
+    def _reset(self, rules: Rules) -> None:
+        self._rules, small = rules, optimum.covers(Candidates(rules))
+        self._offered = {name: idea for name, idea in IDEAS.items() if name != "optimal" or small}
+        self._racers = self._offered.keys() - {"optimal"}
+        self._draw_racers()
+        self._choose("minimax")
+        bar = controls.row(controls.game_menu(self, rules, self._reset, self._games))
+        self.put(
+            bar=bar, secret=controls.entry(self, "Secret", rules, "Start", self._begin), results=""
+        )
+
+    def _toggle(self, name: str) -> None:
+        self._racers ^= {name}
+        self._draw_racers()
+
+    def _draw_racers(self) -> None:
+        boxes = [
+            self.button(
+                f"{name}: {idea}",
+                partial(self._toggle, name),
+                "mm-check",
+                key=name,
+                pressed=name in self._racers,
             )
-            for name, idea in IDEAS.items()
-        }
-        self._results, self._steps = Panel(), Panel()
-        self._solver = menu("Strategy", [])
-        self._secret = CodeEntry("Secret", self._game.value, self._begin)
-        race = [
-            heading("Play every secret"),
-            *self._boxes.values(),
-            row(button("Run", self._run, primary=True)),
-            self._results,
+            for name, idea in self._offered.items()
         ]
-        watch = [
-            heading("Watch one solve your secret"),
-            row(self._solver),
-            self._secret,
-            row(button("Start", self._begin, primary=True)),
-            self._steps,
-        ]
-        columns = ipywidgets.Box([ipywidgets.VBox(race), ipywidgets.VBox(watch)])
-        super().__init__([row(self._game), columns.add_class("mm-columns")])
-        self.add_class("mm-kit")
-        on_change(self._game, self._reset)
-        self._reset()
-
-    def _offered(self) -> list[str]:
-        small = optimum.covers(Candidates(self._game.value))
-        return [name for name in IDEAS if name != "optimal" or small]
-
-    def _reset(self) -> None:
-        self._boxes["optimal"].layout.display = None if "optimal" in self._offered() else "none"
-        self._solver.options = self._offered()
-        self._solver.value = "minimax"
-        self._secret.reset(self._game.value)
-        self._results.put()
-        self._steps.put()
+        run = controls.row(self.button("Run", self._run, "mm-primary", key="run"))
+        self.put(racers=f"<h2>Play every secret</h2>{''.join(boxes)}{run}")
 
     def _run(self) -> None:
         from mastermind_kit import plots
 
-        results = []
-        for name in self._offered():
-            if self._boxes[name].value:
-                self._results.put(status=html.paragraph(f"Playing {name}…"))
-                results.append(_result(name, self._game.value))
+        results = [_result(name, self._rules) for name in self._offered if name in self._racers]
         if not results:
-            self._results.put(status=html.paragraph("Tick at least one strategy."))
-            return
+            raise MastermindError("Tick at least one strategy.")
         plot = plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
-        self._results.put(status=strategy_html.standings(results), footer=plot)
+        self.put(results=strategy_html.standings(results) + plot, status="")
+        self.reveal("results")
 
-    def _begin(self) -> None:
-        with self._steps.reporting():
-            rules = self._game.value
-            secret = read_secret(self._secret.text(), rules)
-            self._step(self._solver.value, secret, Candidates(rules))
+    def _choose(self, name: str) -> None:
+        self._solver = name
+        menu = controls.menu(
+            self, "Strategy", {each: each for each in self._offered}, name, self._choose
+        )
+        self.put(solver=f"<h2>Watch one solve your secret</h2>{controls.row(menu)}", status="")
 
-    def _step(self, name: str, secret: str, before: Candidates) -> None:
+    def _begin(self, code: str) -> None:
+        self._step(read_secret(code, self._rules), Candidates(self._rules))
+
+    def _step(self, secret: str, before: Candidates) -> None:
+        name = self._solver
         guess = ask(getattr(strategies, name), before)
         left = before.after(guess, respond(guess, secret))
         if guess == secret:
@@ -110,5 +103,5 @@ class Race(ipywidgets.VBox):
                 f"{name} guesses {guess}, which leaves at most {rate(before, guess).worst:,} of "
                 f"{len(before):,}. It hears {in_words(left.clues[-1].response)}."
             )
-            onward = self._steps.button("Next guess", lambda: self._step(name, secret, left))
-        self._steps.put(html.clue_table(history(left)), html.paragraph(words), onward)
+            onward = self.button("Next guess", partial(self._step, secret, left))
+        self.put(status=html.clue_table(history(left)) + html.paragraph(words) + onward)

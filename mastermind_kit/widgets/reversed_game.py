@@ -3,80 +3,62 @@
 from collections.abc import Sequence
 from functools import partial
 
-import ipywidgets
-
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
-from mastermind_kit.rules.responses import Clue, all_responses
+from mastermind_kit.rules.responses import Clue
 from mastermind_kit.rules.words import counted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets.base import Still
-from mastermind_kit.widgets.controls import button, game_menu, on_change, row
-from mastermind_kit.widgets.entry import CodeEntry
+from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.panel import Panel
 
-_NUMBERS = '<span aria-hidden="true">{}, {}</span>'
 
-
-class ReversedGame(Still, ipywidgets.VBox):
+class ReversedGame(Panel):
     """The computer guesses by minimax. A slip in a response is caught and can be taken back."""
 
     def __init__(self, rules: Rules = CODE_BREAKER) -> None:
-        self._game = game_menu(rules)
-        self._table, self._found = Panel(), Panel()
-        self._secret = CodeEntry("My secret", rules, self._find)
-        find = row(button("Find my slip", self._find, primary=True))
-        self._help = ipywidgets.VBox([self._secret, find, self._found])
-        restart = partial(self._show, ())
-        super().__init__([row(self._game, button("New game", restart)), self._table, self._help])
-        self.add_class("mm-kit")
-        on_change(self._game, restart)
-        restart()
+        super().__init__(["bar"], ["clues"], ["status", "answer"])
+        self._games = controls.games_with(rules)
+        self._show(rules)
 
-    def _show(self, clues: Sequence[Clue]) -> None:
-        self._left = left = Candidates(self._game.value, clues)
-        table, buttons = self._table, ""
+    def _show(self, rules: Rules, clues: Sequence[Clue] = ()) -> None:
+        self._left = left = Candidates(rules, clues)
         if not left:
             status = coach_html.findings(diagnose(left))
-            status += html.paragraph("Take a response back, or enter your secret to find the slip.")
-        elif clues and clues[-1].response.exact == left.rules.pegs:
+            answer = controls.entry(self, "My secret", rules, "Find my slip", self._find)
+        elif clues and clues[-1].response.exact == rules.pegs:
             guesses = counted(len(clues), "guess", "guesses")
-            status = html.paragraph(f"I found your secret in {guesses}.", bold=True)
+            status, answer = html.paragraph(f"I found your secret in {guesses}.", bold=True), ""
         else:
             guess = minimax(left)
             status = html.paragraph(f"Guess {len(clues) + 1}. What is your response?", bold=True)
-            status += html.code(guess) + html.paragraph(html.MARKER_KEY)
-            options = "".join(
-                table.button(
-                    html.markers(response, len(guess)) + _NUMBERS.format(*response),
-                    partial(self._show, (*clues, Clue(guess, response))),
-                )
-                for response in all_responses(len(guess))
+            status += html.code(guess)
+            answer = controls.responses(
+                self, rules.pegs, lambda r: self._show(rules, (*clues, Clue(guess, r)))
             )
-            buttons = f'<div class="mm-responses">{options}</div>'
+        bar = [controls.game_menu(self, rules, self._show, self._games)]
+        table = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
         if clues:
-            buttons += table.button("Take one back", partial(self._show, clues[:-1]))
-        opening = html.paragraph(f"Think of a secret, and write it down. {describe(left.rules)}")
-        table.put(html.clue_table(history(left)) if clues else opening, status, buttons)
-        self._help.layout.display = "none" if left else None
-        self._secret.reset(left.rules)
-        self._found.put()
+            bar.append(self.button("New game", partial(self._show, rules)))
+            table = html.clue_table(history(left))
+            table += controls.row(
+                self.button("Take one back", partial(self._show, rules, clues[:-1]))
+            )
+        self.put(bar=controls.row(*bar), clues=table, status=status, answer=answer)
 
-    def _find(self) -> None:
-        with self._found.reporting():
-            result = diagnose(self._left, read_secret(self._secret.text(), self._left.rules))
-            if result.wrong and result.secret:
-                first = min(result.wrong)
-                clues = self._left.clues
-                status = coach_html.findings(result)
-                status += html.pairing(pair_up(clues[first - 1].guess, result.secret))
-                back = partial(self._show, clues[: first - 1])
-                self._found.put("", status, self._found.button(f"Go back to row {first}", back))
+    def _find(self, code: str) -> None:
+        rules, clues = self._left.rules, self._left.clues
+        secret = read_secret(code, rules)
+        result = diagnose(self._left, secret)
+        first = min(result.wrong)
+        status = coach_html.findings(result) + html.pairing(pair_up(clues[first - 1].guess, secret))
+        back = partial(self._show, rules, clues[: first - 1])
+        self.put(
+            status=status + controls.row(self.button(f"Go back to row {first}", back, "mm-primary"))
+        )
 
     def still(self) -> str:
-        rules = self._left.rules
-        return html.paragraph(describe(rules)) + html.clue_table(history(self._left))
+        return html.paragraph(describe(self._left.rules)) + html.clue_table(history(self._left))

@@ -107,5 +107,5 @@ def test_optimal_against_every_plan(rules, rows):
 
 
 def test_long_codes_have_few_distinct_openings():
-    """One for each way to write 11 as a sum of up to four numbers, and some of their reorderings."""
+    """At most one for each way to write 11 as an ordered sum of up to four numbers."""
     assert len(distinct_guesses([], mm.Rules(11, "RBGY"))) <= 176

@@ -44,7 +44,8 @@ function render({ model, el }) {
   const insist = h("button", { onclick: () => guess("insist") }, "Play it anyway");
   const review = h("div", { class: "mm-review", "aria-live": "polite" });
   const reviewButton = h("button", { onclick: () => ask({ do: "review" }) }, "Review");
-  const actions = h("div", { class: "mm-toolbar" }, reviewButton, h("button", { onclick: save }, "Save"));
+  const know = h("button", { onclick: () => ask({ do: "know" }) }, "What do we know?");
+  const actions = h("div", { class: "mm-toolbar" }, know, reviewButton, h("button", { onclick: save }, "Save"));
   const root = h(
     "div",
     { class: "mm-kit mm-board", onkeydown: pressKey },
@@ -86,7 +87,7 @@ function render({ model, el }) {
     if (answer.warning && document.activeElement === submit) insist.focus();
     if (answer.review) {
       review.innerHTML = answer.review;
-      review.firstElementChild.scrollIntoView({ block: "center" });
+      (review.querySelector("ol > li") ?? review.firstElementChild).scrollIntoView({ block: "center" });
     }
     if (answer.file && saving) {
       const href = `data:text/plain;charset=utf-8,${encodeURIComponent(answer.file)}`;
@@ -275,6 +276,7 @@ function render({ model, el }) {
       ...(view.secret ? pegs(view.secret) : times(view.pegs, () => h("span", {}, "?"))),
     );
     reviewButton.hidden = !view.secret;
+    know.hidden = !view.options.coach || !played || Boolean(view.secret);
     hint.disabled = Boolean(view.secret);
     if (status.textContent !== view.status) status.textContent = view.status;
     for (const { control } of switches) control.checked = view.options[control.name];

@@ -31,25 +31,21 @@ function render({ model, el }) {
     }
   }
 
-  // Stock widgets never notice a dead kernel, so ask after each click. A board asks for itself.
+  // The tabs and the stock button never notice a dead kernel, so ask. The rest ask for themselves.
   const dog = watchdog(el.firstElementChild);
-  function ping({ target, type, key }) {
-    const ours = target.closest(".mm-page") && !target.closest(".mm-board, .mm-silence");
-    if (!ours || (type === "keyup" && key !== "Enter")) return;
+  function ping({ target }) {
+    if (!target.closest("[role=tab], .mm-swap")) return;
     dog.asked();
     model.send({ ping: true });
   }
-  const listening = new AbortController();
-  for (const type of ["click", "change", "keyup"]) {
-    document.addEventListener(type, ping, { capture: true, signal: listening.signal });
-  }
+  document.addEventListener("click", ping, true);
 
   model.on("msg:custom", dog.answered);
   model.on("change:_view", show);
   show();
   model.send({ address: location.search });
   return () => {
-    listening.abort();
+    document.removeEventListener("click", ping, true);
     model.off("msg:custom", dog.answered);
     model.off("change:_view", show);
   };
