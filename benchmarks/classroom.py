@@ -101,11 +101,11 @@ async def a_class(server):
     await everyone(visitors, lambda each: each.send(each.header, {"tab": "deduce"}))
     at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
     visitor, before = visitors[0], megabytes(server.kernels())
-    entry = visitor.find(lambda state: state.get("_view", {}).get("label") == "Guess")
     for _ in range(100):
-        await visitor.send(entry, {"text": "".join(rng.choices("RBGYPO", k=4))})
-        await visitor.click("Add clue")
-        await visitor.click("Take one back")
+        await visitor.press("Add a clue")
+        await visitor.press("Next", "".join(rng.sample("RBYGWO", k=4)))
+        await visitor.press("Let a hidden secret respond")
+        await visitor.press("×")
         visitor.received.clear()
     at_most("growth over 200 redraws", (megabytes(server.kernels()) - before) * CLASS, "MB", 10)
 

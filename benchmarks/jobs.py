@@ -101,9 +101,27 @@ def kit_coach():
     small = mm.EASY, mm.MEDIUM, mm.CODE_BREAKER, mm.BULLS_AND_COWS
     return 0, {
         "facts": slowest(facts, range(20)),
-        "four-peg puzzle": slowest(puzzle, small, range(50), (1, 2, 3)),
-        "really hard puzzle": slowest(puzzle, [mm.REALLY_HARD], range(20), (1, 2, 3)),
+        "four-peg puzzle": slowest(puzzle, small, range(50), range(4)),
+        "really hard puzzle": slowest(puzzle, [mm.REALLY_HARD], range(20), range(4)),
     }
+
+
+def kit_arguments(names, games):
+    """Over every position in games played by guessing a random candidate."""
+    import mastermind_kit as mm
+
+    slowest = reached = total = 0
+    for name, seed in itertools.product(names, range(games)):
+        rng, left = random.Random(seed), mm.Candidates(getattr(mm, name))
+        secret = rng.choice(left)
+        while (guess := rng.choice(left)) != secret:
+            left = left.after(guess, respond(guess, secret))
+            seconds, steps = timed(lambda left=left: mm.argue(left))
+            slowest, facts = max(slowest, seconds), mm.facts(left)
+            searched = [step for step in steps if step.kind == "search"]
+            missed = searched[0].notes.news(fact.claim for fact in facts) if searched else []
+            reached, total = reached + len(facts) - len(missed), total + len(facts)
+    return slowest, reached / total
 
 
 def pymastermind_move():

@@ -72,4 +72,14 @@ coach = run("kit_coach", times=1)["result"]
 for work, most in [("facts", 1), ("four-peg puzzle", 1), ("really hard puzzle", 3)]:
     figure = f"{coach[work]:.2f} s ({coach[work] / unit:.2f} units)"
     report(f"slowest {work}", figure, f"at most {most} s", coach[work] <= most)
+
+for work, names, games, most, share in [
+    ("four pegs", ["EASY", "MEDIUM", "CODE_BREAKER", "BULLS_AND_COWS"], 100, 0.5, 0.95),
+    ("really hard", ["REALLY_HARD"], 30, 3, 0),
+]:
+    job = run("kit_arguments", names, games, times=1)
+    figure = f"{job['seconds']:.2f} s ({job['seconds'] / unit:.2f} units)"
+    report(f"slowest argument at {work}", figure, f"at most {most} s", job["seconds"] <= most)
+    target = f"at least {share:.0%}" if share else ""
+    report("  facts that its steps reach", f"{job['result']:.1%}", target, job["result"] >= share)
 finish()

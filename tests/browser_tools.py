@@ -46,3 +46,18 @@ def assert_accessible(page, context=None):
 
 def assert_fits_the_screen(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def tap(scope, name):
+    """A tap that comes late enough not to be the second half of a double tap."""
+    target = button(scope, name)
+    target.page.wait_for_timeout(320)
+    target.tap()
+
+
+def enter(page, label, code, submit):
+    """Tap a code into its slots, and send it."""
+    entry = page.get_by_role("group", name=label, exact=True)
+    for color in code:
+        button(entry, STANDARD.get(color, color)).tap()
+    tap(entry, submit)

@@ -49,8 +49,13 @@ class Visitor:
         assert len(self.states[self.board]["_view"]["rows"]) == len(view["rows"]) + 1
         return time.perf_counter() - start
 
-    async def click(self, label):
-        await self.send(self.find(lambda s: s.get("description") == label), {"event": "click"})
+    async def press(self, label, value=""):
+        """Press a panel's button."""
+        for model, state in self.states.items():
+            markup = "".join(state.get("_parts", {}).values())
+            if found := re.search(f'data-action="([^"]*)">{label}</button>', markup):
+                return await self.send(model, {"action": found[1], "value": value})
+        raise AssertionError(f"There is no button {label!r}.")
 
     async def send(self, model, content):
         await self.tell(model, {"method": "custom", "content": content})

@@ -14,14 +14,8 @@ def send(widget, message):
     return answers
 
 
-def walk(widget):
-    yield widget
-    for child in getattr(widget, "children", []):
-        yield from walk(child)
-
-
-def markup(widget):
-    return "".join(part for each in walk(widget) for part in getattr(each, "_parts", []))
+def markup(panel):
+    return "".join(panel._parts.values())
 
 
 def words(source):
@@ -34,21 +28,17 @@ def text(widget):
     return words(markup(widget))
 
 
-def control(widget, label):
-    return next(each for each in walk(widget) if getattr(each, "description", "") == label)
+def click(panel, label, value=""):
+    """Press the button with this name, or else these words."""
+    for tag, inner in re.findall(r"<button([^>]*)>(.*?)</button>", markup(panel)):
+        name = re.search(r'aria-label="([^"]*)"', tag)
+        if (html.unescape(name[1]) if name else words(inner)) == label and "data-action" in tag:
+            return send(panel, {"action": re.search('data-action="(.*?)"', tag)[1], "value": value})
+    raise AssertionError(f"There is no button {label!r} in: {text(panel)}")
 
 
-def enter(widget, label, code):
-    (entry,) = [each for each in walk(widget) if getattr(each, "_view", {}).get("label") == label]
-    send(entry, {"text": code})
-
-
-def click(widget, label):
-    """Click a stock button or a panel's button."""
-    for each in walk(widget):
-        for action, inner in re.findall(
-            r'data-action="(\d+)">(.*?)</button>', "".join(getattr(each, "_parts", []))
-        ):
-            if words(inner) == label:
-                return send(each, {"action": action})
-    return control(widget, label).click()
+def choose(panel, label, option):
+    key, options = re.search(
+        rf'<select aria-label="{label}" data-action="(.*?)">(.*?)</select>', markup(panel)
+    ).groups()
+    send(panel, {"action": key, "value": re.search(rf'value="(\d+)"[^>]*>{option}<', options)[1]})

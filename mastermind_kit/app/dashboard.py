@@ -38,7 +38,7 @@ TABS = {
     ),
     "deduce": Tab(
         "Deduce",
-        "Each clue rules out the codes that would not have given it.",
+        "Watch each clue rule codes out.",
     ),
     "puzzles": Tab(
         "Puzzles", "No guessing here: the clues are given, and they leave exactly one secret."

@@ -78,8 +78,9 @@ class Diagnosis:
         clash = "contradict each other" if len(self.conflict) > 1 else "is impossible by itself"
         if len(self.suspects) == 1:
             ((row, responses),) = self.suspects.items()
-            options = "; or ".join(map(in_words, responses))
-            blame = f"If just one row is wrong, it is row {row}, which really had {options}."
+            blame = f"If just one row is wrong, it is row {row}."
+            if len(responses) == 1:
+                blame += f" It should have had {in_words(responses[0])}."
         elif self.suspects:
             blame = f"One slip would explain it, in row {listed(self.suspects, 'or')}."
         else:

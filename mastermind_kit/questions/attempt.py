@@ -58,7 +58,7 @@ class Attempt:
             mark = at_least(color, least) if too_few else at_most(color, most)
         blank, rows = blank_notes(self.puzzle.rules), rows_of(candidates_of(self.puzzle))
         right = [each for each in self.marks.values() if each.holds(self.puzzle.solution)]
-        for notes in blank, blank.after(right):
+        for notes in blank.after(right), blank:
             if found := find_supposition(notes, opposite(mark), plain_moves(notes, rows), rows):
                 return found[1](notes)
         return None

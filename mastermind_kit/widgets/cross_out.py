@@ -97,8 +97,10 @@ class CrossOut(Panel):
         pairings = []
         for row in rows:
             pairs = pair_up(left.clues[row - 1].guess, code)
-            caption = html.paragraph(f"Row {row} would have {in_words(pairs.response)}.")
-            pairings.append(f"<div>{img(pegs.pairing(pairs, top='if it is'))}{caption}</div>")
+            picture = img(pegs.pairing(pairs, top="if it is"))
+            if code in left:
+                picture += html.paragraph(f"Row {row} would have {in_words(pairs.response)}.")
+            pairings.append(f"<div>{picture}</div>")
         drawn = f'<div class="mm-pairings">{"".join(pairings)}</div>'
         return html.paragraph(verdict, bold=True) + drawn + "".join(map(html.paragraph, advice))
 

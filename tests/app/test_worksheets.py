@@ -8,7 +8,6 @@ from mastermind_kit.app import worksheets
 from mastermind_kit.app.cli import main
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
-from mastermind_kit.questions.cross_out import crossing_out
 from mastermind_kit.questions.quiz import questions
 
 
@@ -18,8 +17,8 @@ def labels(pages):
 
 @pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
 def test_the_paper_has_the_seeds_own_quiz_and_puzzles_and_all_of_it_fits(rules):
-    version = worksheets.Version(rules, 1, 7)
-    sheet, key = worksheets._worksheet(version), worksheets._key(version)
+    version = worksheets.version(rules, 1, 7)
+    sheet, key = worksheets.sheet(version), worksheets.key([version])
     letters = "".join(label.text for label in labels(sheet) if label.bold and len(label.text) == 1)
     for secret, guess, _ in questions(rules, 7):
         assert "".join(s + g for s, g in zip(secret, guess, strict=True)) in letters
@@ -27,9 +26,10 @@ def test_the_paper_has_the_seeds_own_quiz_and_puzzles_and_all_of_it_fits(rules):
     assert "".join(clue.guess for clue in puzzle.clues) in letters
     answers = " ".join(label.text for label in labels(key))
     assert f"Level 2: {puzzle.solution}" in answers
-    assert all(str(hint) in answers for hint in puzzle.hints)
+    assert all(hint.conclusion in answers for hint in puzzle.hints)
+    assert {"A worked example", "Part 4. Explain why"} <= {label.text for label in labels(sheet)}
     assert len(sheet) == 2
-    for label in labels(sheet + key):
+    for label in labels(sheet + key + worksheets.boards(rules)):
         assert 0 <= label.y <= paper.HEIGHT
         if label.anchor == "start" and len(label.text) > 12:
             font = FontProperties(size=label.size, weight="bold" if label.bold else "normal")
@@ -37,16 +37,18 @@ def test_the_paper_has_the_seeds_own_quiz_and_puzzles_and_all_of_it_fits(rules):
             assert label.x + width <= paper.WIDTH
 
 
-@pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
-def test_crossing_out_has_codes_to_keep_and_codes_to_cross(rules):
-    for seed in range(3):
-        left, codes = crossing_out(rules, seed)
-        assert (len(left.clues), len(set(codes))) == (2, 12)
-        assert {code in left for code in codes} == {True, False}
+def test_the_key_opens_with_every_versions_answers_and_names_every_row_that_rules_a_code_out():
+    first = worksheets.version(mm.EASY, 1, 7)
+    pages = worksheets.key([first._replace(number=n) for n in range(1, 41)])
+    assert "Version 40" in [label.text for label in labels(pages[:1])]
+    assert pages[0].height <= paper.HEIGHT
+    (line,) = [label.text for label in labels(pages[1:2]) if label.text.startswith("OBRW")]
+    assert "row 1" in line
+    assert "row 2" in line
 
 
 @pytest.mark.parametrize(("size", "box"), [("a4", b"595.3 841.9"), ("letter", b"612 792")])
-def test_the_command_writes_two_files_and_overwrites_neither_unasked(size, box, tmp_path, capsys):
+def test_the_command_writes_its_files_and_overwrites_none_unasked(size, box, tmp_path, capsys):
     command = [
         "worksheet",
         "--rules",

@@ -1,6 +1,6 @@
 """The coach, the review, the reversed game, puzzles and uploads, under Voila."""
 
-from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab
+from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, play, tab, tap
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
@@ -35,40 +35,51 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     page.get_by_label("Or a text or CSV file").set_input_files(huge)
     expect(page.get_by_text("too long for a game")).to_be_visible()
     page.get_by_label("One clue on each line").fill("RRBB 1 1\nRRBB 2 0")
-    button(page, "Read it").tap()
+    tap(page, "Read it")
     expect(page.get_by_text("Rows 1 and 2 contradict each other.")).to_be_visible()
     assert_accessible(page)
 
 
 def test_a_slip_in_the_reversed_game_is_caught_and_taken_back(visit, app):
     page = visit(app.url, phone=True, dark=True)
-    button(page, "Swap roles: the computer guesses").tap()
+    tap(page, "Swap roles: the computer guesses")
 
     def respond_until_the_end(left):
         while left and (not left.clues or left.clues[-1].response != (4, 0)):
             expect(page.get_by_text(f"Guess {len(left.clues) + 1}. What")).to_be_visible()
             left = left.after(minimax(left), mm.respond(minimax(left), "GOGB"))
-            button(page, in_words(left.clues[-1].response)).tap()
+            tap(page, in_words(left.clues[-1].response))
 
-    button(page, "2 exact, 0 misplaced").tap()
+    tap(page, "2 exact, 0 misplaced")
     respond_until_the_end(mm.Candidates(mm.CODE_BREAKER).after("RRBB", (2, 0)))
     expect(page.get_by_text("No secret fits all the clues")).to_be_visible()
-    page.get_by_label("My secret").fill("gogb")
-    button(page, "Find my slip").tap()
+    enter(page, "My secret", "GOGB", "Find my slip")
     expect(page.get_by_text("row 1 should have had 1 exact, 0 misplaced")).to_be_visible()
     assert_accessible(page)
-    button(page, "Go back to row 1").tap()
+    tap(page, "Go back to row 1")
     respond_until_the_end(mm.Candidates(mm.CODE_BREAKER))
     expect(page.get_by_text("I found your secret in 5 guesses.")).to_be_visible()
 
 
-def test_a_puzzle(visit, app):
-    puzzle = mm.puzzle(mm.EASY, seed=7, level=1)
+def test_a_puzzle_by_touch_and_by_key(visit, app):
+    puzzle = mm.puzzle(mm.EASY, seed=7, level=0)
     page = visit(f"{app.url}/?game=easy&seed=7&tab=puzzles", phone=True)
-    button(page, "Hint").tap()
-    expect(page.get_by_text(f"Hint 1: {puzzle.hints[0]}")).to_be_visible()
-    page.get_by_label("Answer").fill(puzzle.solution)
-    button(page, "Check answer").tap()
-    expect(page.get_by_text("Solved!")).to_be_visible()
+    status = page.get_by_role("status")
+    button(page, "Hint").dblclick()
+    expect(status).to_contain_text("Hint 1 of 3")
+    tap(page, "Tell me more")
+    expect(status).to_contain_text("Hint 2 of 3")
+    tap(page, "Tell me more")
+    expect(status).to_contain_text(puzzle.hints[0].text)
+    expect(status).to_be_in_viewport(ratio=0.9)
+    button(page, "yellow, anywhere").focus()
+    for key in "ArrowDown", "ArrowRight", "Space", "Space":
+        page.keyboard.press(key)
+    expect(button(page, "green, first: green is first")).to_be_focused()
+    tap(page, "Check my notes")
+    expect(status).to_contain_text("The clues do not allow that")
+    assert_accessible(page)
+    page.keyboard.type(f"{puzzle.solution.lower()}\n")
+    expect(page.get_by_text("Solved!")).to_be_in_viewport()
     assert_accessible(page)
     assert_fits_the_screen(page)

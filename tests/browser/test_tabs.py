@@ -1,9 +1,10 @@
 """The dashboard's other tabs."""
 
-from browser_tools import assert_accessible, assert_fits_the_screen, button, tab
+from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, tab, tap
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
+from mastermind_kit.questions.cross_out import crossing_out
 from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.responses import in_words
 
@@ -11,13 +12,13 @@ from mastermind_kit.rules.responses import in_words
 def test_the_examples_and_the_quiz(visit, app):
     page = visit(f"{app.url}/?seed=7", phone=True)
     tab(page, "Examples")
-    button(page, "Pair the exact pegs").tap()
+    tap(page, "Pair the exact pegs")
     expect(page.get_by_role("status")).to_contain_text("White in position 4 is exact")
     tab(page, "Quiz")
     for number, question in enumerate(questions(mm.CODE_BREAKER, 7), start=1):
         wrong = next(option for option in question.options if option != question.answer)
         pick = wrong if number == 6 else question.answer
-        button(page, in_words(pick)).tap()
+        tap(page, in_words(pick))
         expect(page.get_by_role("status")).to_contain_text(question.feedback(pick))
         if number < 10:
             page.keyboard.press("Enter")
@@ -27,29 +28,48 @@ def test_the_examples_and_the_quiz(visit, app):
 
 
 def test_deduce(visit, app):
-    page = visit(f"{app.url}/?game=easy&tab=deduce", phone=True, dark=True)
-    page.get_by_label("Response").select_option(label="1 exact, 1 misplaced")
-    page.get_by_label("Guess", exact=True).press_sequentially("ybow\n", delay=30)
-    expect(page.get_by_alt_text("360 candidates shrink to 48")).to_be_visible()
+    page = visit(f"{app.url}/?tab=deduce", phone=True, dark=True)
+    expect(page.get_by_text("Row 2 rules out 40 of 48")).to_be_in_viewport()
+    tap(page, "Add a clue")
+    enter(page, "Guess", "RGBW", "Next")
+    tap(page, "4 exact, 0 misplaced")
+    expect(page.get_by_alt_text("360 candidates shrink to 1")).to_be_visible()
+    tap(page, "Start over")
+    tap(page, "Undo")
+    tap(page, "Take one back")
+    tap(page, "What do we know?")
+    expect(page.get_by_role("status")).to_contain_text("white is fourth")
     assert_accessible(page)
     assert_fits_the_screen(page)
-    button(page, "Take one back").tap()
-    expect(page.get_by_alt_text("360 candidates before any clue")).to_be_visible()
+
+
+def test_cross_out_loses_no_quick_tap(visit, app):
+    left, codes = crossing_out(mm.EASY, 7)
+    page = visit(f"{app.url}/?game=easy&seed=7&tab=cross-out", phone=True)
+    for code in codes:
+        if code not in left:
+            button(page, code).tap()
+    kept = [code for code in codes if code in left]
+    expect(page.get_by_role("status")).to_contain_text(f"{len(kept)} of 12 left")
+    tap(page, kept[-1])
+    expect(page.locator(".mm-reply")).to_be_in_viewport(ratio=0.9)
+    assert_accessible(page)
+    tap(page, "I have found them all")
+    expect(page.get_by_text("Done, with 1 slip!")).to_be_in_viewport()
+    assert_fits_the_screen(page)
 
 
 def test_a_hint_and_the_strategies(visit, app):
     page = visit(f"{app.url}/?seed=7", phone=True)
-    button(page, "Hint").tap()
+    tap(page, "Hint")
     expect(page.locator(".mm-note")).to_contain_text("RRBB leaves at most 256 of 1,296")
     tab(page, "Strategies")
-    button(page, "Run").tap()
+    tap(page, "Run")
     expect(page.get_by_role("row", name="minimax")).to_contain_text("5,801")
-    for color in "green", "orange", "green", "blue":
-        button(page, color).tap()
-    button(page, "Start").tap()
+    enter(page, "Secret", "GOGB", "Start")
     for guess in "RRBB", "RGYY", "GPBO", "RYOB":
         expect(page.get_by_text(f"minimax guesses {guess}")).to_be_visible()
-        button(page, "Next guess").tap()
+        tap(page, "Next guess")
     expect(page.get_by_text("minimax wins in 5 guesses")).to_be_visible()
     assert_accessible(page)
     assert_fits_the_screen(page)

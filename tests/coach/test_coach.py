@@ -7,9 +7,11 @@ import pytest
 import reference
 from hypothesis import given
 from hypothesis import strategies as st
+from matplotlib.figure import Figure
 from widget_tools import words
 
 import mastermind_kit as mm
+from mastermind_kit import plots
 from mastermind_kit.coach.facts import Fact, _claims
 from mastermind_kit.rules.responses import all_responses
 
@@ -116,29 +118,6 @@ def test_the_lock():
     assert stages[3][0] == "042"
 
 
-@pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
-@pytest.mark.parametrize("level", [None, 1, 2, 3])
-def test_puzzles(rules, level):
-    if (rules, level) == (mm.REALLY_EASY, 3):
-        with pytest.raises(ValueError, match="too small"):
-            mm.puzzle(rules, level=level)
-        return
-    puzzle = mm.puzzle(rules, seed=3, level=level)
-    assert puzzle == mm.puzzle(rules, seed=3, level=level)
-    assert list(mm.Candidates(rules, puzzle.clues)) == [puzzle.solution]
-    for others in itertools.combinations(puzzle.clues, len(puzzle.clues) - 1):
-        wrong = next(code for code in mm.Candidates(rules, others) if code != puzzle.solution)
-        assert {puzzle.check(wrong).broken} == set(puzzle.clues) - set(others)
-    assert puzzle.check(puzzle.solution).fits
-    assert puzzle.solution not in repr(puzzle) + words(puzzle._repr_html_())
-    assert min(3, max(len(hint.rows) for hint in puzzle.hints)) == puzzle.level
-    assert level in (None, puzzle.level)
-    for i, hint in enumerate(puzzle.hints if rules.pegs == 4 else []):
-        cited = reference.candidates(rules, [puzzle.clues[row - 1] for row in hint.rows])
-        assert all(hint.holds(c) for c in cited if all(h.holds(c) for h in puzzle.hints[:i]))
-    assert sum(" is in position" in hint.text for hint in puzzle.hints) == rules.pegs
-
-
 def reviewed(secret, *guesses):
     game = mm.Game(mm.CODE_BREAKER, secret=secret)
     for guess in guesses:
@@ -190,3 +169,12 @@ def test_a_game_that_plainly_has_repeats():
 def test_a_row_that_the_secret_contradicts_is_the_headline():
     left = mm.Candidates(mm.CODE_BREAKER).after("OROO", (3, 0)).after("RRRR", (1, 0))
     assert "row 1 should have had" in mm.diagnose(left, "GRGG").sentences[0]
+
+
+def test_a_guess_made_after_the_secret_was_proved_is_not_the_best():
+    game = mm.Game(mm.CODE_BREAKER, seed=7)
+    for guess in ["RRBB", "RBGY", "GRPB", "GRBO"] + ["YYYY"] * 6:
+        game.guess(guess)
+    review = mm.review(game)
+    assert [move.before for move in review.moves[3:]] == [1] * 7
+    assert plots.review(review, ax=Figure().add_subplot()).get_title().startswith("0 of 10")

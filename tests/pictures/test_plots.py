@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 
 import mastermind_kit as mm
 from mastermind_kit import plots, strategies
+from mastermind_kit.questions.examples import example_position
 
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1)).after("WBOR", (0, 3))
 
@@ -86,3 +87,9 @@ def test_any_position_can_be_plotted(name, more):
     same = game, mm.Candidates(mm.EASY, game.clues), mm.read_game("YBOW 1 1", mm.EASY)
     drawn = [getattr(plots, name)(each, *more, ax=Figure().add_subplot()) for each in same]
     assert len({ax.get_title() for ax in drawn}) == 1
+
+
+@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+def test_the_grid_names_its_cells_where_there_is_room(rules, ax):
+    left = example_position(rules)
+    assert [label.get_text() for label in plots.grid(left, ax=ax).texts] == list(left)

@@ -44,8 +44,27 @@ def test_questions(rules, seed):
         slips &= set(all_responses(rules.pegs))
         assert len(slips & set(options)) == min(3, len(slips))
         for slip in slips:
-            assert any(m.explanation in question.feedback(slip) for m in mistakes.MISTAKES)
+            assert any(m.name in question.feedback(slip) for m in mistakes.MISTAKES)
 
 
 def test_tiny_rules_still_get_a_quiz():
     assert len(quiz.questions(mm.Rules(1, "R"), 1)) == 10
+
+
+@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+@pytest.mark.parametrize("mistake", mistakes.MISTAKES, ids=lambda m: m.respond.__name__)
+def test_a_learner_who_always_makes_one_mistake_is_told_of_that_one(rules, mistake):
+    for seed in range(20):
+        asked, picks = quiz.questions(rules, seed), []
+        for question in asked:
+            own = mistake.respond(question.guess, question.secret)
+            picks.append(own if own in question.options else question.answer)
+            assert picks[-1] == question.answer or mistake.name in question.feedback(own)
+        advice = " ".join(quiz.what_to_work_on(asked, picks))
+        assert [m for m in mistakes.MISTAKES if m.name in advice] in ([], [mistake])
+
+
+def test_a_pick_that_two_mistakes_give_names_both():
+    said = quiz.Question("RBGY", "BBYY", ()).feedback(mm.Response(0, 2))
+    assert "left to right" in said
+    assert "or from swapping" in said

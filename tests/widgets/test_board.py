@@ -118,3 +118,11 @@ def test_a_slow_hint_reports_its_progress(board, monkeypatch):
     first, *_, cleared, answer = play(board, "", do="hint")
     assert first["progress"].startswith("Thinking")
     assert (cleared, list(answer)) == ({"progress": ""}, ["hint"])
+
+
+def test_the_coach_gives_the_argument():
+    game = mm.Game(mm.EASY, secret="RGBW")
+    board = widgets.Board(game, coach=True)
+    game.guess("YBOW")
+    assert "red and green are in the secret" in play(board, "BROW")[0]["warning"]
+    assert "red and green are in the secret" in play(board, "", do="know")[0]["review"]

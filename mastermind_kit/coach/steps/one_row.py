@@ -115,7 +115,8 @@ def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
     if not claims:
         return None
     if len(able) == wanted:
-        reason = f"{_has_missed(row)}. There is nothing to miss but {copies(able, notes.rules)}, so"
+        left = f"Only {copies(able, notes.rules)} {'is' if wanted == 1 else 'are'} left outside it"
+        reason = f"{_has_missed(row)}. {left}, so"
     else:
         claims = claims[:1]
         name = notes.rules.palette.name_of(claims[0].color)

@@ -49,7 +49,7 @@ def breach(notes: Notes, rows: Sequence[Row]) -> Breach | None:
     """The plainest way in which these notes break a rule or a row, if they do."""
     if words := _broken_rule(notes):
         return words, ()
-    for check in _broken_exacts, _broken_markers, _broken_rest:
+    for check in _too_many_exact, _too_many_markers, _too_few_exact, _too_few_markers, _broken_rest:
         for row in rows:
             if found := check(notes, row):
                 return found
@@ -76,22 +76,30 @@ def _broken_rule(notes: Notes) -> str:
     return ""
 
 
-def _broken_exacts(notes: Notes, row: Row) -> Breach | None:
+def _too_many_exact(notes: Notes, row: Row) -> Breach | None:
     if len(known := known_exact(notes, row)) > row.exact:
         words = f"row {row.number} would have {some(len(known), 'exact marker')}, {_yet(row.exact)}"
         return words, (Focus(row, known, row.exact),)
+    return None
+
+
+def _too_few_exact(notes: Notes, row: Row) -> Breach | None:
     if len(able := maybe_exact(notes, row)) < row.exact:
         words = f"row {row.number} could have {_only(len(able), 'exact marker')}, {_yet(row.exact)}"
         return words, (Focus(row, range(len(row.guess)), row.exact),)
     return None
 
 
-def _broken_markers(notes: Notes, row: Row) -> Breach | None:
+def _too_many_markers(notes: Notes, row: Row) -> Breach | None:
     if len(known := shared(notes.least, row)) > row.markers:
         earned = f"{some(len(known), 'marker')} for {copies(known, notes.rules)}"
         words = f"row {row.number} would earn {earned}, {_yet(row.markers)}"
         lit = [i for i, color in enumerate(row.guess) if notes.least[color]]
         return words, (Focus(row, lit, row.markers),)
+    return None
+
+
+def _too_few_markers(notes: Notes, row: Row) -> Breach | None:
     if len(able := shared(notes.most, row)) < row.markers:
         words = f"row {row.number} could earn {_only(len(able), 'marker')}, {_yet(row.markers)}"
         return words, (Focus(row, range(len(row.guess)), row.markers),)

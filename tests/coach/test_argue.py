@@ -1,0 +1,116 @@
+"""Every step is checked against the reference rules, by trying every code."""
+
+import re
+
+import pytest
+import reference
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from widget_tools import words
+
+import mastermind_kit as mm
+from mastermind_kit.coach.argue import argue_against
+from mastermind_kit.coach.steps.step import KINDS
+from mastermind_kit.pictures.paints import LIGHT
+from mastermind_kit.pictures.step_pictures import pictures_of
+
+LOCK = mm.Rules(3, "0123456789")
+RULES = [
+    mm.EASY,
+    mm.CODE_BREAKER,
+    LOCK,
+    mm.Rules(5, "RBG"),
+    mm.Rules(3, "012345", 10, False, False),
+]
+positions = reference.small_positions | st.builds(
+    reference.position, st.sampled_from(RULES), st.integers(0, 10**6), st.integers(1, 5)
+)
+
+
+def check(steps, position, possible):
+    """Each step holds of every code that fits its own rows and the steps before it."""
+    for step in steps:
+        clues = [position.clues[row - 1] for row in step.rows]
+        fitting = [c for c in possible if all(reference.respond(g, c) == r for g, r in clues)]
+        assert all(map(step.holds, fitting)), step
+        assert step.kind in KINDS
+        assert len(re.findall(r"\.(?: |$)", step.text)) in (1, 2), step.text
+        if step.kind == "suppose":
+            assert len(step.steps) <= 4
+            assert all(not inner.steps and len(inner.rows) <= 1 for inner in step.steps)
+            check(step.steps, position, [code for code in possible if not step.holds(code)])
+        elif step.kind != "search":
+            assert (len(step.rows) <= 2, step.steps) == (True, ())
+        possible = list(filter(step.holds, possible))
+    return possible
+
+
+@settings(max_examples=250)
+@given(positions)
+def test_each_step_follows_and_together_they_give_every_fact(left):
+    steps = mm.argue(left)
+    possible = check(steps, left, reference.codes(left.rules, left.rules.repeats))
+    assert all(fact.holds(code) for fact in mm.facts(left) for code in possible)
+    assert "search" not in [step.kind for step in steps[:-1]]
+    assert all(step.conclusion in words(steps._repr_html_()) for step in steps)
+
+
+@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+def test_the_steps_of_puzzles_follow_too(rules):
+    """These have the comparisons and suppositions that arbitrary guesses seldom call for."""
+    kinds = set()
+    for seed in range(25):
+        puzzle = mm.puzzle(rules, seed=seed, level=2)
+        assert check(puzzle.hints, puzzle, reference.codes(rules, rules.repeats)) == [
+            puzzle.solution
+        ]
+        kinds |= {step.kind for step in puzzle.hints}
+    assert {"suppose", "compare exacts"} <= kinds
+
+
+def test_the_worked_example():
+    steps = mm.argue(mm.Candidates(mm.EASY, [("YBOW", (1, 1)), ("WBOR", (0, 3))]))
+    assert [(step.kind, step.rows) for step in steps] == [
+        ("exacts used up", (2,)),
+        ("the rest is needed", (1,)),
+        ("the rest is known", (2,)),
+        ("exacts needed", (1,)),
+    ]
+    assert [step.conclusion for step in steps[1:]] == [
+        "red and green are in the secret",
+        "yellow is not in the secret",
+        "white is fourth",
+    ]
+    (picture,) = pictures_of(steps[3])
+    assert picture.alt == "Row 1, YBOW, with peg 4 lit: 1 exact, 1 misplaced"
+    assert sum(getattr(shape, "fill", "") == LIGHT for shape in picture.shapes) == 2
+
+
+def test_the_locks_first_two_rows_take_a_supposition():
+    left = mm.Candidates(LOCK, [("682", (1, 0)), ("614", (0, 1))])
+    last = mm.argue(left)[-1]
+    assert (last.kind, last.conclusion, last.rows[0]) == ("suppose", "6 is not in the secret", 1)
+    assert "But then row 1" in words(last._repr_html_())
+
+
+def test_a_search_says_that_it_is_one():
+    searches = [
+        s
+        for n in range(30)
+        for s in mm.argue(reference.position(mm.REALLY_HARD, n, 5))
+        if s.kind == "search"
+    ]
+    assert searches
+    assert all("Trying every code shows" in step.text for step in searches)
+
+
+def test_only_the_steps_that_rule_a_code_out_are_given_against_it():
+    left = mm.Candidates(mm.EASY, [("YBOW", (1, 1)), ("WBOR", (0, 3))])
+    assert [step.kind for step in argue_against("BROW", left)] == ["exacts used up"]
+    assert argue_against("RGBW", left) == []
+
+
+def test_no_clues_and_contradictory_ones():
+    assert mm.argue(mm.Game(mm.REALLY_EASY)) == []
+    with pytest.raises(ValueError, match="contradict"):
+        mm.argue(mm.Candidates(mm.CODE_BREAKER).after("RRRR", (0, 4)))

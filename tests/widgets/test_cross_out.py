@@ -1,0 +1,52 @@
+import pytest
+import reference
+from widget_tools import click, text
+
+import mastermind_kit as mm
+from mastermind_kit import widgets
+from mastermind_kit.questions import cross_out
+
+
+def test_a_wall_from_start_to_finish():
+    widget = widgets.CrossOut(mm.REALLY_EASY, clues=[("RBYG", (1, 3))])
+    assert "24 of 24 left" in text(widget)
+    click(widget, "BYRG")
+    assert "Keep BYRG" in text(widget)
+    assert "it can belong to any peg" in text(widget)
+    click(widget, "I have found them all")
+    assert "RBYG cannot be the secret" in text(widget)
+    assert "must do exactly as well" in text(widget)
+    for code in reference.codes(mm.REALLY_EASY, False):
+        if reference.respond("RBYG", code) != (1, 3):
+            click(widget, code)
+    assert "8 of 24 left" in text(widget)
+    click(widget, "I have found them all")
+    assert "Done, with 2 slips" in text(widget)
+    click(widget, "Another wall")
+    click(widget, "Previous wall")
+    assert "8 of 24 left" in text(widget)
+
+
+def test_a_seed_gives_the_worksheets_wall_and_none_gives_the_smallest():
+    assert widgets.CrossOut(mm.EASY, seed=7)._now.wall == cross_out.crossing_out(mm.EASY, 7)
+    left, codes = widgets.CrossOut()._now.wall
+    assert (left.rules, len(left.clues), len(codes)) == (mm.REALLY_EASY, 1, 24)
+
+
+@pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
+def test_walls_grow_and_have_codes_to_keep_and_codes_to_cross(rules):
+    for seed in range(3):
+        walls = [cross_out.wall(rules, seed, number) for number in (1, 2, 3, 4)]
+        assert [len(left.clues) for left, _ in walls[:3]] == [1, 2, 2]
+        assert len(walls[2].codes) == 12
+        for left, codes in walls:
+            assert {code in left for code in codes} == {True, False}
+            assert len(set(codes)) == len(codes)
+
+
+def test_the_mistakes_that_would_keep_a_code():
+    left = mm.Candidates(mm.EASY).after("RRBB", (1, 1))
+    assert "the secret may not" in cross_out.why_kept("RBGG", left)[0]
+    left = mm.Candidates(mm.CODE_BREAKER).after("RRBB", (1, 3))
+    assert ["every peg whose color" in each for each in cross_out.why_kept("RBGY", left)] == [True]
+    assert cross_out.why_kept("GGGG", left) == []
