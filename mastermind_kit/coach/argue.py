@@ -21,7 +21,7 @@ class Argument(list[Step]):
     """A list of steps, which a notebook shows with pegs."""
 
     def __repr__(self) -> str:
-        return "\n".join(f"{number}. {step!r}" for number, step in enumerate(self, start=1))
+        return "\n".join(f"{number}. {step!r}" for number, step in enumerate(self, start=1)) or "[]"
 
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import argument_html
@@ -108,7 +108,7 @@ def plain_moves(notes: Notes, rows: Sequence[Row]) -> list[Move]:
         *on_each_row(one_row.markers_used_up, one_row.exacts_used_up, one_row.exacts_needed),
         *(partial(notes_alone.only_place, color=color) for color in notes.rules.colors),
         *(partial(notes_alone.only_color, position=i) for i in range(notes.rules.pegs)),
-        *on_each_row(one_row.markers_needed),
+        *on_each_row(one_row.markers_needed, one_row.none_misplaced),
         notes_alone.full,
         notes_alone.all_needed,
         *on_each_row(one_row.the_rest_is_needed, one_row.the_rest_is_known),
@@ -184,5 +184,5 @@ def _search(notes: Notes, rows: Sequence[Row], truths: Sequence[Claim]) -> Step:
         if not known.show(claim):
             claims.append(claim)
             known = known.after([claim])
-    reason = "No short argument goes further. Trying every code shows that"
+    reason = "No short argument was found for this part. Trying every code shows that"
     return Step("search", reason, tuple(claims), notes, tuple(Focus(row, (), 0) for row in rows))

@@ -62,7 +62,10 @@ def said(claims: Iterable[Claim], palette: Palette) -> str:
             counts.setdefault((least, most), []).append(palette.name_of(color))
         else:
             places.setdefault((palette.name_of(color), least > 0), []).append(ordinal(position + 1))
-    clauses = [_count_clause(names, *bounds) for bounds, names in counts.items()]
+    limits = {most: names for (least, most), names in counts.items() if least == 0 < most}
+    clauses = [_count_clause(names, *n) for n, names in counts.items() if n[0] or not n[1]]
+    for i, (most, names) in enumerate(sorted(limits.items())):
+        clauses.append(f"{'no' if i else 'there is no'} {ordinal(most + 1)} {listed(names, 'or')}")
     alike = dict[str, list[str]]()
     for (name, there), where in places.items():
         alike.setdefault(listed(where) if there else f"not {listed(where, 'or')}", []).append(name)
@@ -81,8 +84,6 @@ def _count_clause(names: list[str], least: int, most: int) -> str:
     are, appear = ("is", "appears") if len(names) == 1 else ("are", "each appear")
     if most == 0:
         return f"{listed(names)} {are} not in the secret"
-    if least == 0:
-        return f"there is no {ordinal(most + 1)} {listed(names, 'or')}"
     if least == most:
         return f"{listed(names)} {appear} exactly {times(least)}"
     if most < MAX_PEGS:

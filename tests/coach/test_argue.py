@@ -86,11 +86,17 @@ def test_the_worked_example():
     assert sum(getattr(shape, "fill", "") == LIGHT for shape in picture.shapes) == 2
 
 
-def test_the_locks_first_two_rows_take_a_supposition():
-    left = mm.Candidates(LOCK, [("682", (1, 0)), ("614", (0, 1))])
-    last = mm.argue(left)[-1]
-    assert (last.kind, last.conclusion, last.rows[0]) == ("suppose", "6 is not in the secret", 1)
-    assert "But then row 1" in words(last._repr_html_())
+def test_the_locks_first_two_rows_rule_out_6():
+    steps = mm.argue(mm.Candidates(LOCK, [("682", (1, 0)), ("614", (0, 1))]))
+    assert [step.kind for step in steps] == ["exacts used up", "none misplaced"]
+    assert not any(all(s.holds(code) for s in steps) for code in ("600", "060", "006"))
+
+
+def test_a_supposition_shows_its_inner_steps_and_the_row_that_breaks():
+    last = mm.argue(mm.Candidates(mm.CODE_BREAKER, [("BOBO", (1, 1)), ("PGBB", (0, 1))]))[-1]
+    assert (last.kind, last.conclusion, last.rows) == ("suppose", "orange is in the secret", (1, 2))
+    assert last.steps[0].text in words(last._repr_html_()).replace(" .", ".")
+    assert "But then row 2 would earn two markers for two blues" in words(last._repr_html_())
 
 
 def test_a_search_says_that_it_is_one():

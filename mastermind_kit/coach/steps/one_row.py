@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sized
 from mastermind_kit.coach.claim import Claim, at, at_least, at_most, joined, not_at, said
 from mastermind_kit.coach.notes import Notes
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.words import some, spelled
+from mastermind_kit.rules.words import listed, some, spelled
 
 Peg = tuple[str, int]  # a color, and which copy of it
 
@@ -49,13 +49,33 @@ def exacts_used_up(notes: Notes, row: Row) -> Step | None:
 def exacts_needed(notes: Notes, row: Row) -> Step | None:
     """Just as many pegs can still be exact as there are exact markers, so they all are."""
     able = maybe_exact(notes, row)
-    if len(able) != row.exact or not (claims := notes.news(at(row.guess[i], i) for i in able)):
+    claims = tuple(at(row.guess[i], i) for i in able)
+    if len(able) != row.exact or not notes.news(claims):
         return None
     reason = f"{_has_exact(row)}, so"
     if len(able) < len(row.guess):
         reason = f"{_has_exact(row)}, but {_why_not_exact(notes, row)}."
         reason += f" So {_the_others(able)} must be exact:"
-    return Step("exacts needed", reason, tuple(claims), notes, (Focus(row, able, row.exact),))
+    return Step("exacts needed", reason, claims, notes, (Focus(row, able, row.exact),))
+
+
+def none_misplaced(notes: Notes, row: Row) -> Step | None:
+    """The row has no misplaced marker, so its colors are not in other positions."""
+    if row.markers != row.exact:
+        return None
+    able = [row.guess[i] for i in maybe_exact(notes, row)]
+    # A copy elsewhere would go unmarked only if every copy in the guess were exact already.
+    colors = [
+        c for c, n in row.counts.items() if n > min(row.exact, able.count(c), notes.most[c] - 1)
+    ]
+    claims = [not_at(c, i) for c in colors for i in sorted(notes.places[c]) if row.guess[i] != c]
+    if not claims:
+        return None
+    colors = list(dict.fromkeys(claim.color for claim in claims))
+    names = listed(map(notes.rules.palette.name_of, colors), "or")
+    would = f"it would have one if {names} belonged in another place"
+    reason = f"Row {row.number} has no misplaced marker, but {would}. So"
+    return Step("none misplaced", reason, tuple(claims), notes, _on(row, colors))
 
 
 def markers_used_up(notes: Notes, row: Row) -> Step | None:
@@ -83,12 +103,15 @@ def markers_needed(notes: Notes, row: Row) -> Step | None:
         reason = f"Every peg in row {row.number} earned a marker, so"
     elif len(able) == row.markers:
         reason = f"{_has_markers(row)}, but {_why_no_marker(notes, row)}."
-        reason += f" That leaves {copies(able, notes.rules)} to earn {_them(able)}, so"
+        reason += " That leaves just enough pegs, so"
+        claims = [at_least(color, count) for color, count in dict(able).items()]
     else:
         claims = claims[:1]
         name = notes.rules.palette.name_of(claims[0].color)
         others = sum(color != claims[0].color for color, _ in able)
         without = f"its pegs other than {name} can earn {_no_more_than(others)}"
+        if not others:
+            without = f"only {name} can earn any"
         reason = f"{_has_markers(row)}, but {without}. So"
     return Step("markers needed", reason, tuple(claims), notes, _on(row, [c.color for c in claims]))
 
@@ -150,9 +173,11 @@ def _why_no_marker(notes: Notes, row: Row) -> str:
     short = [color for color, guessed in row.counts.items() if guessed > notes.most[color]]
     palette, out = notes.rules.palette, [color for color in short if notes.most[color] == 0]
     reasons = [said((at_most(color, 0) for color in out), palette)] if out else []
-    for color in short:
-        if color not in out:
-            reasons.append(f"{palette.name_of(color)} can earn only {spelled(notes.most[color])}")
+    for most in sorted({notes.most[color] for color in short} - {0}):
+        names = [palette.name_of(color) for color in short if notes.most[color] == most]
+        reasons.append(
+            f"{listed(names)} can {'each ' if names[1:] else ''}earn only {spelled(most)}"
+        )
     return joined(reasons)
 
 

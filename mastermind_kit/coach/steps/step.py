@@ -22,6 +22,8 @@ KINDS = {
     "exacts needed": "Count the pegs that could still be exact. If the row needs every one of "
     "them, they all are.",
     "markers needed": "If a row could not earn all its markers without a color, that color is in.",
+    "none misplaced": "In a row with no misplaced marker, each peg is in its right place or earns "
+    "nothing.",
     "full": "Once the known colors fill the secret, there is no room for others.",
     "all needed": "If it takes every color that is left to fill the secret, they are all in.",
     "the rest is needed": "For each marker that a row lacks, the secret has a peg that the guess "
