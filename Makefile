@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab app test notebooks bench bench-class hub-check
+.PHONY: lab app test notebooks bench bench-class hub-check grader-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -34,6 +34,11 @@ hub-check:
 	npm install --silent --prefix .venv-hub configurable-http-proxy
 	.venv-hub/bin/python tests/chromium.py
 	.venv-hub/bin/pytest hub/check_hub.py
+
+grader-check:
+	test -x .venv-grader/bin/pip || $(PYTHON) -m venv .venv-grader
+	.venv-grader/bin/pip install --quiet . nbgrader nbval pytest
+	.venv-grader/bin/pytest grading/check_nbgrader.py
 
 # mastermind-ai asks for Python 3.12, but the one module that the benchmark uses runs on 3.11.
 .venv-peers/.installed:

@@ -13,13 +13,14 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast.optimum import optimal_guess
 from mastermind_kit.deduction.fast.search import best_few, best_guess, require_some
 from mastermind_kit.deduction.rating import Ratings, rate
-from mastermind_kit.evaluation import Strategy
+from mastermind_kit.evaluation.ask import Strategy
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.rules.words import listed, require_count
 
 __all__ = [
+    "PUBLISHED",
     "best_guesses",
     "compare",
     "entropy",
@@ -29,6 +30,16 @@ __all__ = [
     "optimal",
     "simple",
 ]
+
+# Each strategy's published total of guesses over Code Breaker's 1,296 secrets.
+PUBLISHED = {
+    "simple": 7471,
+    "minimax": 5801,
+    "expected_size": 5696,
+    "entropy": 5722,
+    "most_parts": 5668,
+    "optimal": 5625,
+}
 
 
 def simple(left: Candidates) -> Code:

@@ -9,7 +9,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from mastermind_kit.app.lessons import keep_stills, notebooks_folder
+from mastermind_kit.app.lessons import EDITION, keep_stills, notebooks_folder
+from mastermind_kit.pictures.html import LIVE_VIEW
 
 for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
     notebook = nbformat.read(path, as_version=4)
@@ -21,6 +22,11 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
         # nbval runs cells in a way that makes IPython overlook a closing semicolon.
         if cell.cell_type == "code" and cell.source.endswith(";"):
             cell.metadata.tags = ["nbval-ignore-output"]
+        if cell.cell_type == "code":  # progress lines, and where each live widget was
+            cell.outputs = [output for output in cell.outputs if output.get("name") != "stderr"]
+            for output in cell.outputs:
+                output.get("metadata", {}).pop(LIVE_VIEW, None)
+    notebook.metadata.edition = EDITION
     notebook.metadata.language_info = {"name": "python"}
     nbformat.write(notebook, path)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")

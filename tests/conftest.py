@@ -4,3 +4,9 @@ settings.register_profile("kit", derandomize=True, deadline=None, max_examples=6
 settings.load_profile("kit")
 
 collect_ignore = ["samples"]
+
+
+def pytest_collectstart(collector):
+    """A slow machine prints progress where a quick one does not."""
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("stderr",)

@@ -1,9 +1,12 @@
 import json
 import re
 
+import nbformat
 import pytest
+from notebook_tools import run_notebook
+from widget_tools import words
 
-from mastermind_kit.app.lessons import WIDGET_VIEW, notebooks_folder
+from mastermind_kit.app.lessons import EDITION, FIRST_LESSON, WIDGET_VIEW, notebooks_folder
 
 
 @pytest.mark.parametrize("path", sorted(notebooks_folder().glob("*.ipynb")), ids=lambda p: p.name)
@@ -14,6 +17,46 @@ def test_a_stored_notebook_was_run_and_shows_without_a_kernel(path):
     assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
     assert "widgets" not in notebook["metadata"]
     assert path.stat().st_size < 1_000_000
-    assert not any(sign in source for sign in (WIDGET_VIEW, "children=", '"stderr"', "Traceback"))
+    assert not any(
+        sign in source for sign in (WIDGET_VIEW, "children=", '"stderr"', "Traceback", '"process"')
+    )
     for link in re.findall(r"\]\(([\w-]+\.ipynb)", source):
         assert (path.parent / link).exists()
+
+
+LESSONS = pytest.mark.parametrize(
+    "path", sorted(notebooks_folder().glob("0*.ipynb")), ids=lambda p: p.name
+)
+
+
+@LESSONS
+def test_a_lesson_asks_and_shows_no_answer_unasked(path):
+    notebook = nbformat.read(path, as_version=4)
+    assert notebook.metadata.edition == EDITION
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    shown = [
+        output.get("text") or output.data.get("text/html") or output.data["text/plain"]
+        for output in outputs
+    ]
+    page = " ".join([*shown, *(cell.source for cell in notebook.cells)])
+    answers = re.findall(r"The answer: ([^<]*)\.</b>", page)
+    assert len(answers) >= (1 if path.name == FIRST_LESSON else 3)
+    unfolded = words(re.sub("<details>.*?</details>", "", page, flags=re.S))
+    # Only a large number or a found code is distinctive enough to search the page for.
+    for answer in answers:
+        if found := re.fullmatch(r"(\d{2,}[.\d]*)|([A-Z]{4}), or any.*", answer):
+            assert not re.search(rf"\b{found[1] or found[2]}\b", unfolded), answer
+
+
+@LESSONS
+def test_running_any_cell_again_gives_the_same_result(path):
+    notebook = nbformat.read(path, as_version=4)
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    notebook.cells = [nbformat.v4.new_code_cell(cell.source) for cell in cells + cells[::-1]]
+
+    def result(cell):
+        data = [o.get("data", o) for o in cell.outputs if o.get("name") != "stderr"]
+        return [each.get("text/html") or each.get("text/plain") or each["text"] for each in data]
+
+    results = [result(cell) for cell in run_notebook(notebook).cells]
+    assert results[: len(cells)] == results[len(cells) :][::-1]

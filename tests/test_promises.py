@@ -157,7 +157,9 @@ def test_commands(command, flags, capsys):
     assert [flag for flag in flags.split() if flag not in shown] == []
 
 
-@pytest.mark.parametrize("name", ["app.dashboard.Dashboard", "app.lessons.before_saving"])
+@pytest.mark.parametrize(
+    "name", ["app.dashboard.Dashboard", "app.lessons.before_saving", "app.live_views.Contents"]
+)
 def test_names_that_users_own_files_hold(name):
     assert callable(pkgutil.resolve_name(f"mastermind_kit.{name}"))
 

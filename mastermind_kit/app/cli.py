@@ -52,6 +52,10 @@ def _lessons(args: argparse.Namespace) -> None:
     print(f"Copied {counted(len(copied), 'notebook')} to {args.folder}.", flush=True)
     if kept:
         print(f"Kept your own copy of: {', '.join(kept)}", flush=True)
+    if any(lessons.is_older(args.folder / name) for name in kept):
+        newer = args.folder / lessons.NEWER
+        lessons.copy_lessons(newer)
+        print(f"There are newer lessons than your copy. Open them in {newer}.", flush=True)
 
 
 def _app(args: argparse.Namespace) -> None:

@@ -27,7 +27,7 @@ class Tab(NamedTuple):
 # The keys are the ids that an address holds.
 TABS = {
     "play": Tab(
-        "Play", "Each guess at the secret is told how many pegs are exact, and how many misplaced."
+        "Play", "Find the hidden row. Markers count your pegs in the right and the wrong place."
     ),
     "examples": Tab(
         "Examples", "A response counts pairs: one peg of the guess with one peg of the secret."

@@ -1,5 +1,6 @@
 """Finding the notebooks, copying them for a learner, and opening them in JupyterLab."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,9 @@ from mastermind_kit.pictures.html import WIDGET_VIEW
 from mastermind_kit.rules.errors import MastermindError
 
 FIRST_LESSON = "01-play.ipynb"
+NO_NEWS = {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
+EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
+NEWER = f"newer-lessons-{EDITION}"
 
 
 def notebooks_folder() -> Path:
@@ -31,6 +35,15 @@ def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
             write_whole(folder / source.name, source.read_bytes())
             copied.append(source.name)
     return copied, kept
+
+
+def is_older(path: Path) -> bool:
+    """Whether a learner's copy of a lesson comes from an earlier edition."""
+    try:
+        notebook = json.loads(path.read_bytes())
+        return path.name[0].isdigit() and bool(notebook["metadata"].get("edition", 1) < EDITION)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False  # it is no notebook, so there is no telling
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
@@ -64,6 +77,8 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
             "--ServerApp.allow_root=True",
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--LabApp.news_url=None",
+            f"--ServerApp.tornado_settings=page_config_data={NO_NEWS!r}",
+            "--ServerApp.contents_manager_class=mastermind_kit.app.live_views.Contents",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             f"--ContentsManager.pre_save_hook={__name__}.before_saving",
         ]

@@ -64,6 +64,9 @@ class Diagnosis:
             found.append("Every other row is right.")
         if color := _forbidden_repeat(secret, left.rules):
             name = left.rules.palette.name_of(color)
+            if (secret, (left.rules.pegs, 0)) not in left.clues:
+                doubt = f"{secret} repeats {name}, which these rules do not allow. Is it mistyped?"
+                return [doubt, "If it is right, the game was played with repeats.", *found]
             repeats = (
                 f"This game was played with repeats: its secret has {name} more than once, "
                 "though the rules chosen here allow none."

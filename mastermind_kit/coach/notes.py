@@ -16,11 +16,12 @@ class Notes:
     placed: dict[int, str]  # the positions whose color is known
     least: dict[str, int]
     most: dict[str, int]
+    crowded: frozenset[str] = frozenset()  # the colors whose `most` comes from a lack of places
 
     def after(self, claims: Iterable[Claim]) -> "Notes":
         """New notes, with these claims added."""
         tables = dict(self.places), dict(self.placed), dict(self.least), dict(self.most)
-        notes = Notes(self.rules, *tables)
+        notes = Notes(self.rules, *tables, self.crowded)
         for claim in claims:
             notes._add(claim)
         return notes
@@ -44,7 +45,9 @@ class Notes:
         color, position, least, most = claim
         if position is None:
             self.least[color] = max(self.least[color], least)
-            self.most[color] = min(self.most[color], most)
+            if most < self.most[color]:
+                self.most[color] = most
+                self.crowded -= {color}
         elif least:
             self.placed[position] = color
             for other in self.colors_at(position):
@@ -61,7 +64,9 @@ class Notes:
         self.least[color] = max(self.least[color], len(taken))
         if len(taken) >= self.most[color]:
             self.places[color] &= taken
-        self.most[color] = min(self.most[color], len(self.places[color]))
+        if len(self.places[color]) < self.most[color]:
+            self.most[color] = len(self.places[color])
+            self.crowded |= {color}
 
 
 def blank_notes(rules: Rules) -> Notes:

@@ -27,6 +27,7 @@ class Move(NamedTuple):
     best: Code
     best_expected: float
     best_candidate: bool
+    adversary: bool = False  # the secret kept changing, so luck had no part
 
     @property
     def matched(self) -> bool:
@@ -40,6 +41,8 @@ class Move(NamedTuple):
         facts = f"From {self.before:,} to {self.after:,} left. It {could} have been the secret."
         if self.before == 1:
             return [facts] if self.candidate else [facts, f"The clues already proved {self.best}."]
+        if self.expected == self.before:
+            return [facts, "It could tell you nothing new: every candidate gives it one response."]
         rival = f"{self.best} would leave {self.best_expected:,.1f}"
         if self.matched:
             rival = "no guess does better"
@@ -49,6 +52,8 @@ class Move(NamedTuple):
         luck = "lucky" if ratio < 0.8 else "unlucky" if ratio > 1.25 else "about as expected"
         if self.clue.response.exact == len(self.clue.guess):
             luck = f"a win, with a chance of 1 in {self.before:,}"
+        if self.adversary:
+            luck = "the most that it could. An adversary leaves nothing to luck"
         return [
             facts,
             f"Skill: on average it leaves {self.expected:,.1f}; {rival}.",
@@ -102,18 +107,9 @@ def review(position: Position) -> Review:
     moves = []
     for before, after in progress.each(pairwise(history(left)), len(left.clues)):
         mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
-        sizes = len(before), len(after)
-        moves.append(
-            Move(
-                after.clues[-1],
-                *sizes,
-                mine.candidate,
-                mine.average,
-                best.guess,
-                best.average,
-                best.candidate,
-            )
-        )
+        figures = mine.candidate, mine.average, best.guess, best.average, best.candidate
+        adversary = getattr(position, "adversary", False)
+        moves.append(Move(after.clues[-1], len(before), len(after), *figures, adversary))
     return Review(tuple(moves))
 
 

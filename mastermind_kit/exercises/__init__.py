@@ -1,12 +1,13 @@
 """The lessons' exercises. Each has `check(your_function)`, `hint()` and `solution()`.
 
-All three display a message, and never raise an error.
+Those display a message, and never raise an error. `require(your_function)` is for graders.
 """
 
 from mastermind_kit.exercises import filtering, responding, splitting
 from mastermind_kit.exercises.exercise import Exercise
 
 __all__ = [
+    "Exercise",
     "careful",
     "count_exact",
     "count_shared",
@@ -17,11 +18,11 @@ __all__ = [
     "worst_case",
 ]
 
-count_exact = Exercise(responding.COUNT_EXACT)
-count_shared = Exercise(responding.COUNT_SHARED)
-respond = Exercise(responding.RESPOND)
-fits = Exercise(filtering.FITS)
-keep_fitting = Exercise(filtering.KEEP_FITTING)
-split = Exercise(splitting.SPLIT)
-worst_case = Exercise(splitting.WORST_CASE)
-careful = Exercise(splitting.CAREFUL)
+count_exact = responding.COUNT_EXACT
+count_shared = responding.COUNT_SHARED
+respond = responding.RESPOND
+fits = filtering.FITS
+keep_fitting = filtering.KEEP_FITTING
+split = splitting.SPLIT
+worst_case = splitting.WORST_CASE
+careful = splitting.CAREFUL

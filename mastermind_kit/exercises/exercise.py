@@ -1,32 +1,86 @@
-"""What a learner can do with an exercise."""
+"""An exercise, and what a learner or a grader can do with it."""
 
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from html import escape
+from typing import Any
 
 from IPython.display import display
 
-from mastermind_kit.exercises import judge, verdict_html
+from mastermind_kit.exercises import verdict_html
+from mastermind_kit.exercises.judge import Accepts, Case, Function, Task, equal, judge
+from mastermind_kit.exercises.source import source
 from mastermind_kit.pictures import html
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.words import quoted
 
 
 class Exercise:
-    def __init__(self, task: judge.Task) -> None:
-        self._task = task
+    """A function to write. A learner's is right if it agrees with `solution` on all the `cases`.
+
+    Each case is a tuple of arguments, or the only argument; put the smallest first. `cases` may be
+    a function that makes them. `mistakes` maps a wrong function to the advice for it.
+    `accepts(case, got, expected)` is for tasks with several right answers.
+
+    >>> def colors(code):
+    ...     return len(set(code))
+    >>> Exercise(colors, ["R", "RB", "RRB"]).check(len)
+    Not yet. Here colors returns 3, and should return 2. code='RRB'
+    """
+
+    def __init__(
+        self,
+        solution: Function,
+        cases: Iterable[Any] | Callable[[], Iterable[Any]],
+        hint: str = "",
+        mistakes: Mapping[Function, str] | None = None,
+        accepts: Accepts = equal,
+    ) -> None:
+        if not (callable(solution) and hasattr(solution, "__name__")):
+            raise MastermindError(f"{quoted(solution)} is not a function. Pass the solution first.")
+
+        @cache
+        def every_case() -> list[Case]:
+            given = cases() if callable(cases) else cases
+            if not (made := [case if type(case) is tuple else (case,) for case in given]):
+                raise MastermindError("An exercise with no cases would pass anything. Give some.")
+            return made
+
+        self._task = Task(solution, hint, every_case, mistakes or {}, accepts)
+        if not callable(cases):
+            every_case()
 
     def check(self, function: object = None) -> None:
         """Test your function. If it is wrong, show the smallest case that it fails."""
-        verdict = judge.judge(self._task, function)
-        words = " ".join([verdict.message, *(f"{k}={v!r}" for k, v in verdict.case.items())])
-        more = "" if verdict.passed else f"Stuck? Try {self!r}.hint(), or {self!r}.solution()."
-        _show(f"{words} {verdict.advice}".strip(), verdict_html.verdict(verdict, more))
+        verdict, more = judge(self._task, function), ""
+        if not verdict.passed and self._task.hint:
+            more = f"For a nudge, run {self._prefix}.hint()."
+        if not verdict.passed and verdict.attempted:
+            more += f" If you are stuck, {self._prefix}.solution() shows one way."
+        _show(str(verdict), verdict_html.verdict(verdict, more.strip()))
+
+    def require(self, function: object) -> None:
+        """As `check`, for a grader: it shows nothing, and raises AssertionError on a failure."""
+        if not (verdict := judge(self._task, function)).passed:
+            raise AssertionError(str(verdict))
 
     def hint(self) -> None:
         """Show a nudge."""
-        _show(f"Hint: {self._task.hint}", html.paragraph(f"Hint: {self._task.hint}"))
+        words = f"Hint: {self._task.hint}" if self._task.hint else "This exercise has no hint."
+        _show(words, html.paragraph(words))
 
     def solution(self) -> None:
         """Show one way to do it."""
-        code = judge.source(self._task.solution)
+        try:
+            code = source(self._task.solution)
+        except (OSError, TypeError, SyntaxError):
+            code = "# The solution's source cannot be found."
         _show(code, f"<pre>{escape(code)}</pre>")
+
+    @property
+    def _prefix(self) -> str:
+        """What to write before .hint(). Only a teacher knows what their own exercise is called."""
+        return repr(self) if self._task.solution.__module__.startswith("mastermind_kit.") else ""
 
     def __repr__(self) -> str:
         return f"exercises.{self._task.solution.__name__}"

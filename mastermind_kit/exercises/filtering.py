@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from mastermind_kit.exercises.cases import pairs, sets_with_guesses
-from mastermind_kit.exercises.judge import Case, Task
-from mastermind_kit.exercises.responding import count_exact, respond
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.judge import Case
+from mastermind_kit.rules.responses import respond
 
 AT_LEAST = "That keeps a code that does better than the response. It must do exactly as well."
 
@@ -34,14 +35,14 @@ def _at_least_in_all(code: str, guess: str, response: tuple[int, int]) -> bool:
     return given[0] >= response[0] and sum(given) >= sum(response)
 
 
-FITS = Task(
+FITS = Exercise(
     fits,
-    "Pretend that the code is the secret. Would the guess get this very response?",
     _codes_with_clues,
+    "Pretend that the code is the secret. Would the guess get this very response?",
     {
         _at_least: AT_LEAST,
         _at_least_in_all: AT_LEAST + " Compare with ==.",
-        lambda c, g, r: count_exact(g, c) == r[0]: (
+        lambda c, g, r: respond(g, c).exact == r[0]: (
             "That compares only the exact pegs. The misplaced ones must agree too."
         ),
         lambda c, g, r: c[: r[0]] == g[: r[0]] and fits(c, g, r): (
@@ -68,10 +69,10 @@ def _removing_in_place(codes: list[str], guess: str, response: tuple[int, int]) 
     return codes
 
 
-KEEP_FITTING = Task(
+KEEP_FITTING = Exercise(
     keep_fitting,
-    "Start with an empty list, and append each code that fits. Keep them in the same order.",
     _sets_with_clues,
+    "Start with an empty list, and append each code that fits. Keep them in the same order.",
     {
         lambda codes, g, r: [c for c in codes if _at_least(c, g, r)]: AT_LEAST,
         lambda codes, g, r: [c for c in codes if not fits(c, g, r)]: (

@@ -3,24 +3,26 @@
 import contextlib
 import copy
 import inspect
-import io
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mastermind_kit.rules.words import quoted
+from mastermind_kit import progress
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.exercises.limits import Output, Runaway, limited
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
+Accepts = Callable[[Case, Any, Any], bool]  # from the case, the learner's answer and the right one
 
-LOOKS_LIKE = 0.85  # the share of cases on which an answer must match a mistake to be named as it
+LONGEST = 200  # characters of a value in a message
 
 
-def _equal(case: Case, got: Any, expected: Any) -> bool:
+def equal(case: Case, got: Any, expected: Any) -> bool:
+    """Any sequence will do for a list or a tuple, and a count of 0 is the same as no entry."""
     if isinstance(expected, tuple | list) and isinstance(got, Iterable):
         return not isinstance(got, str) and list(got) == list(expected)
     if isinstance(expected, dict) and isinstance(got, Mapping):
-        return {key: size for key, size in got.items() if size} == expected
+        return not _differing_keys(got, expected)
     return bool(got == expected)
 
 
@@ -31,7 +33,7 @@ class Task(NamedTuple):
     hint: str
     cases: Callable[[], Sequence[Case]]
     mistakes: Mapping[Function, str]
-    accepts: Callable[[Case, Any, Any], bool] = _equal
+    accepts: Accepts = equal
 
 
 class Verdict(NamedTuple):
@@ -41,67 +43,95 @@ class Verdict(NamedTuple):
     message: str
     case: Mapping[str, Any] = {}
     advice: str = ""
+    attempted: bool = True
+
+    def __str__(self) -> str:
+        arguments = [f"{name}={short(value)}" for name, value in self.case.items()]
+        return " ".join([self.message, *arguments, self.advice]).strip()
 
 
+@progress.working("Checking")
 def judge(task: Task, function: object) -> Verdict:
     """Try the function on every case. Whatever it does, the result is a Verdict."""
     name, cases = task.solution.__name__, task.cases()
     if not callable(function):
-        return Verdict(False, f"Pass your function itself, without brackets: check({name}).")
-    for case in cases:
-        expected = task.solution(*case)
-        shown = dict(zip(inspect.signature(task.solution).parameters, case, strict=True))
-        try:
-            got = _call(function, case)
-            if got is not None and task.accepts(case, got, expected):
-                continue
-            if got is None and case is cases[0]:
-                return Verdict(False, f"Not tried yet: {name} does not return anything.")
-            message = f"Not yet. Here {name} returns {quoted(got)}, and should return {expected!r}."
-            return Verdict(False, message, shown, _known_mistake(task, function, case))
-        except KeyboardInterrupt:
-            return Verdict(False, f"Stopped. Does a loop in {name} never end on this case?", shown)
-        except (Exception, SystemExit) as error:
-            advice = ""
-            if "NoneType" in str(error):
-                advice = "If it calls an earlier exercise, finish that one first."
-            message = f"Not yet. Here {name} raises {type(error).__name__}: {error}"
-            return Verdict(False, message, shown, advice)
+        words = f"Pass your function itself, without brackets: check({name})."
+        return Verdict(False, words, attempted=False)
+    for case in progress.each(cases, len(cases)):
+        if verdict := _failure(task, function, case):
+            return verdict
     return Verdict(True, f"Correct! {name} passes all {len(cases):,} cases.")
 
 
-def source(function: Function) -> str:
-    """A solution's code without annotations, after what it calls, so that it runs when pasted."""
-    _, *body = inspect.getsource(function).splitlines()
-    called = dict.fromkeys(re.findall(r"(?<![.\w])(\w+)\(", "\n".join(body)))
-    needs = [
-        "from mastermind_kit import respond" if name == "respond" else source(earlier)
-        for name in called
-        if (earlier := function.__globals__.get(name))
-    ]
-    header = f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):"
-    return "\n\n\n".join([*needs, "\n".join([header, *body])])
+def short(value: object) -> str:
+    """A value as a message shows it."""
+    text = repr(value)
+    return text if len(text) <= LONGEST else text[: LONGEST - 3] + "..."
 
 
-def _call(function: Function, case: Case) -> Any:
+def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
+    name, expected, output = task.solution.__name__, task.solution(*copy.deepcopy(case)), Output()
+    shown = inspect.signature(task.solution).bind(*case).arguments
+    try:
+        got = _call(function, case, output)
+        if (got is not None or expected is None) and task.accepts(case, got, expected):
+            return None
+    except (Runaway, KeyboardInterrupt) as error:
+        message = f"Stopped: {name} {str(error) or 'was interrupted'}."
+        return Verdict(False, f"{message} Does a loop in it never end on this case?", shown)
+    except (Exception, SystemExit) as error:
+        message = f"Not yet. Here {name} raises {type(error).__name__}: {str(error)[:LONGEST]}"
+        return Verdict(False, message, shown, _advice_on(error, case))
+    if got is None and (printed := output.getvalue().strip()):
+        message = f"Not yet. Here {name} prints {printed!r}, but returns nothing."
+        return Verdict(False, message, shown, "To hand the answer back, use return, not print.")
+    if got is None and case is task.cases()[0]:
+        return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
+    message = f"Not yet. Here {name} {_difference(got, expected)}."
+    return Verdict(False, message, shown, _known_mistake(task, function))
+
+
+def _call(function: Function, case: Case, output: Output) -> Any:
     """Call it on its own copy of the case, quietly: a print would run a thousand times."""
-    with contextlib.redirect_stdout(io.StringIO()):
-        return function(*map(copy.copy, case))
+    arguments = [each if isinstance(each, Candidates) else copy.deepcopy(each) for each in case]
+    with limited(output):
+        got = function(*arguments)
+        return list(got) if isinstance(got, Iterator) else got
 
 
-def _known_mistake(task: Task, function: Function, failing: Case) -> str:
-    """The advice for the mistake that the function is most like, if it is like any."""
+def _differing_keys(got: Mapping[Any, Any], expected: Mapping[Any, Any]) -> list[Any]:
+    return [key for key in {**expected, **got} if (got.get(key) or 0) != (expected.get(key) or 0)]
 
-    def same(mistake: Function, case: Case) -> bool:
-        with contextlib.suppress(Exception):
-            return _equal(case, _call(function, case), mistake(*case))
-        return False
 
-    cases = task.cases()
-    likeness = {
-        advice: sum(same(mistake, case) for case in cases) / len(cases)
-        for mistake, advice in task.mistakes.items()
-        if same(mistake, failing)
-    }
-    best = max(likeness, key=likeness.__getitem__, default="")
-    return best if best and likeness[best] >= LOOKS_LIKE else ""
+def _difference(got: Any, expected: Any) -> str:
+    if isinstance(got, Mapping) and isinstance(expected, dict):
+        key = next(iter(_differing_keys(got, expected)), None)
+        has, needs = (short(each[key]) if key in each else "no entry" for each in (got, expected))
+        key = tuple(key) if isinstance(key, tuple) else key
+        return f"returns a dict with {has} for {short(key)}, where it should have {needs}"
+    return f"returns {short(got)}, and should return {short(expected)}"
+
+
+def _advice_on(error: BaseException, case: Case) -> str:
+    if any(isinstance(each, Candidates) for each in case):
+        return (
+            "A strategy is given Candidates, which can be read like a list but not changed. "
+            "To get a list of your own, start with: codes = list(codes)"
+        )
+    return (
+        "If it calls an earlier exercise, finish that one first."
+        if "NoneType" in str(error)
+        else ""
+    )
+
+
+def _known_mistake(task: Task, function: Function) -> str:
+    """The advice for a mistake that gives the same answer as the function on every case."""
+    for mistake, advice in task.mistakes.items():
+        with contextlib.suppress(Exception, SystemExit, Runaway):
+            if all(
+                equal(case, _call(function, case, Output()), mistake(*copy.deepcopy(case)))
+                for case in task.cases()
+            ):
+                return advice
+    return ""

@@ -1,7 +1,8 @@
 """Lesson 2's exercises. Learners are shown each solution, so it is written for beginners."""
 
 from mastermind_kit.exercises.cases import pairs
-from mastermind_kit.exercises.judge import Function, Task
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.judge import Function
 from mastermind_kit.questions import mistakes
 
 ADVICE: dict[Function, str] = {each.respond: each.explanation for each in mistakes.MISTAKES}
@@ -15,10 +16,10 @@ def count_exact(guess: str, secret: str) -> int:
     return total
 
 
-COUNT_EXACT = Task(
+COUNT_EXACT = Exercise(
     count_exact,
-    "Go through the positions with range(len(guess)), and compare guess[i] with secret[i].",
     pairs,
+    "Go through the positions with range(len(guess)), and compare guess[i] with secret[i].",
     {
         lambda g, s: sum(peg in s for peg in g): (
             "That counts a peg whose color is anywhere in the secret. Compare the same position."
@@ -37,10 +38,10 @@ def count_shared(guess: str, secret: str) -> int:
     return total
 
 
-COUNT_SHARED = Task(
+COUNT_SHARED = Exercise(
     count_shared,
-    "For each color in set(guess), add the min of guess.count(color) and secret.count(color).",
     pairs,
+    "For each color in set(guess), add the min of guess.count(color) and secret.count(color).",
     {
         lambda g, s: sum(peg in s for peg in g): ADVICE[mistakes.every_peg_earns],
         lambda g, s: sum(peg in g for peg in s): (
@@ -60,9 +61,9 @@ def respond(guess: str, secret: str) -> tuple[int, int]:
     return exact, count_shared(guess, secret) - exact
 
 
-RESPOND = Task(
+RESPOND = Exercise(
     respond,
-    "Call your two functions. The shared pegs that are not exact are misplaced.",
     pairs,
+    "Call your two functions. The shared pegs that are not exact are misplaced.",
     ADVICE,
 )

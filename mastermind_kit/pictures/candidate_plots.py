@@ -22,7 +22,7 @@ from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.palette import Palette
-from mastermind_kit.rules.responses import all_responses
+from mastermind_kit.rules.responses import all_responses, in_words, read_response
 from mastermind_kit.rules.words import counted
 
 SMALLEST_TYPE = 5.5
@@ -128,15 +128,26 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     return dress(ax, title, "position", "color")
 
 
-def split(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
-    """How many candidates would give each response to a guess."""
+def split(
+    left: Position,
+    guess: CodeLike,
+    *,
+    response: Iterable[int] | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """How many candidates would give each response to a guess.
+
+    The largest part stands out, or else that of the `response`.
+    """
     left = candidates_of(left)
     code = read_guess(guess, left.rules)
     parts, responses = left.split(code), all_responses(left.rules.pegs)
     sizes = [parts.get(response, 0) for response in responses]
     worst, rows = max(sizes), range(len(sizes))
     ax = axes(ax, (5.6, 1.3 + 0.2 * len(sizes)))
-    bars = ax.barh(rows, sizes, color=[INK if size == worst else ACCENT for size in sizes])
+    heard = None if response is None else read_response(response, left.rules.pegs)
+    marked = [heard] if heard else [each for each, size in parts.items() if size == worst]
+    bars = ax.barh(rows, sizes, color=[INK if each in marked else ACCENT for each in responses])
     size = 9 if len(sizes) <= 14 else 7
     ax.bar_label(bars, [f"{n:,}" if n else "" for n in sizes], padding=2, fontsize=size)
     ax.set_yticks(rows, [f"{exact}, {misplaced}" for exact, misplaced in responses], fontsize=size)
@@ -144,6 +155,8 @@ def split(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.locator_params(axis="x", nbins=4, integer=True)
     title = f"{code} leaves at most {worst:,} of {len(left):,}"
+    if heard:
+        title = f"{in_words(heard)} leaves {parts.get(heard, 0):,} of {len(left):,}"
     return dress(ax, title, "candidates", "response: exact, misplaced")
 
 

@@ -14,6 +14,7 @@ from mastermind_kit.rules.words import counted
 SAMPLE = 24
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"  # a live widget, among a cell's outputs
+LIVE_VIEW = "mastermind-kit"  # in an output's metadata: where its live widget is
 
 
 def paragraph(text: str, bold: bool = False) -> str:

@@ -1,10 +1,11 @@
 """Guesses' ratings and strategies' results as HTML."""
 
+import math
 from collections.abc import Iterable
 from html import escape
 
 from mastermind_kit.deduction.rating import Rating
-from mastermind_kit.evaluation import Evaluation
+from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures import html
 
 
@@ -32,10 +33,18 @@ def standings(results: Iterable[Evaluation]) -> str:
 
 def evaluation(result: Evaluation) -> str:
     """One strategy's figures, and how many secrets took each number of guesses."""
+    games, every = len(result.by_secret), result.rules.secret_count
+    which = f"all {every:,}" if games == every else f"{games:,} of the {every:,}"
     summary = (
-        f"{result.name} on all {result.rules.secret_count:,} secrets: {result.total:,} guesses in "
-        f"total, {result.mean:.3f} on average, {result.worst} at worst."
+        f"{result.name} on {which} secrets: {result.total:,} guesses in total, "
+        f"{result.mean:.3f} on average, {result.worst} at worst."
     )
+    if 0 < result.standard_error < math.inf:
+        summary += (
+            f" The average over all is very likely within {2 * result.standard_error:.2f} of that."
+        )
+    if result.stateful:
+        summary += " It may keep state or use chance, so another run may differ."
     secrets = [f"{count:,}" for count in result.distribution.values()]
     spread = html.table(["Guesses", *map(str, result.distribution)], [["Secrets", *secrets]])
     return html.paragraph(summary) + spread

@@ -1,13 +1,16 @@
 """Plots of whole strategies and games."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
 
 from matplotlib.axes import Axes
 
 from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation import Evaluation, Strategy, ask
+from mastermind_kit.evaluation.ask import Strategy, ask
+from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures.axes import axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.renamed import renamed
@@ -23,9 +26,9 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
     tallest = max(max(result.distribution.values()) for result in ranked)
     for row, result in enumerate(reversed(ranked)):
         secrets = result.distribution.values()
-        heights = [0.65 * count / tallest for count in secrets]
+        heights = [0.65 * n / tallest for n in secrets]
         bars = ax.bar(list(result.distribution), heights, bottom=row, color=ACCENT)
-        ax.bar_label(bars, [f"{count:,}" for count in secrets], fontsize=8, padding=1)
+        ax.bar_label(bars, [f"{n:,}" for n in secrets], fontsize=8, padding=1)
         ax.axhline(row, color=MUTED, linewidth=0.5)
     names = [result.name for result in reversed(ranked)]
     ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
@@ -44,6 +47,7 @@ def tournament(
 ) -> Axes:
     """Each strategy's total of guesses. `published` adds a ring for each known total, by name."""
     ranked, known = _ranked(results), dict(published or {})
+    _require_the_same_games(ranked, bool(known))
     totals = {result.name: result.total for result in ranked}
     rows = sorted({**known, **totals}.items(), key=lambda row: row[1])
     names = [name for name, _ in rows]
@@ -60,9 +64,7 @@ def tournament(
     ax.set_ylim(len(rows) - 0.4, -0.6)
     ax.margins(x=0.15)
     title = f"{names[0]} needs the fewest guesses: {rows[0][1]:,}"
-    return dress(
-        ax, title, f"guesses over all {ranked[0].rules.secret_count:,} secrets", "strategy"
-    )
+    return dress(ax, title, f"guesses over {len(ranked[0].by_secret):,} secrets", "strategy")
 
 
 @progress.working("Drawing the tree")
@@ -96,7 +98,56 @@ def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
     every = [results] if isinstance(results, Evaluation) else list(results)
     if not every or not all(isinstance(each, Evaluation) for each in every):
         raise MastermindError("Pass one or more results of mm.evaluate(strategy, rules).")
-    return sorted(every, key=lambda result: result.mean)
+    named: dict[str, Evaluation] = {}
+    for result in every:  # results that share a name are numbered, in the order given
+        names = (f"{result.name} ({n})" if n > 1 else result.name for n in count(1))
+        name = next(each for each in names if each not in named)
+        named[name] = replace(result, name=name)
+    return sorted(named.values(), key=lambda result: result.mean)
+
+
+def _require_the_same_games(results: Sequence[Evaluation], published: bool) -> None:
+    first = results[0]
+    for other in results:
+        if _size(other.rules) != _size(first.rules):
+            raise MastermindError(
+                f"{first.name} played {first.rules.name}, and {other.name} played "
+                f"{other.rules.name}. Totals compare only under the same rules."
+            )
+        if other.by_secret.keys() != first.by_secret.keys():
+            raise MastermindError(
+                f"{first.name} and {other.name} played different secrets. "
+                "Give them the same secrets=, or the same sample= and seed=."
+            )
+    if published and len(first.by_secret) < first.rules.secret_count:
+        raise MastermindError("Published totals are over all secrets. Play them all to compare.")
+
+
+def _size(rules: Rules) -> tuple[object, ...]:
+    """All that matters to a strategy, which plays on past the last guess."""
+    return rules.pegs, rules.colors, rules.repeats, rules.guess_repeats
+
+
+def growth(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:
+    """The mean number of guesses against the size of each game, with each sample's uncertainty."""
+    games, ax = sorted(_ranked(results), key=lambda result: result.rules.secret_count), axes(ax)
+    sizes, means = [game.rules.secret_count for game in games], [game.mean for game in games]
+    ax.errorbar(
+        sizes, means, [2 * game.standard_error for game in games], fmt="o", c=ACCENT, capsize=4
+    )
+    for game, size in zip(games, sizes, strict=True):
+        error = f" ± {2 * game.standard_error:.1f}" if game.standard_error else ""
+        label, foot = (
+            f"{game.rules.name}\n{game.mean:.1f}{error}",
+            game.mean - 2 * game.standard_error,
+        )
+        ax.annotate(
+            label, (size, foot), (0, -8), textcoords="offset points", ha="center", va="top", size=9
+        )
+    ax.set(xscale="log", xlim=(sizes[0] / 3, sizes[-1] * 3), ylim=(0, 1.25 * max(means)))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    title = f"{sizes[0]:,} secrets take {means[0]:.1f} guesses; {sizes[-1]:,} take {means[-1]:.1f}"
+    return dress(ax, title, "secrets (each step is ten times the last)", "guesses on average")
 
 
 @renamed(shown="review")

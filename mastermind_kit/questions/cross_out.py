@@ -63,9 +63,9 @@ def why_kept(code: str, left: Candidates) -> list[str]:
     if broken is None:
         return ["Guesses may repeat a color, but here the secret may not."]
     if all(_does_at_least_as_well(code, clue) for clue in broken):
-        return ["It does better than the clue, but a code must do exactly as well."]
+        return ["Being closer to the guess does not save it: the response must be just the same."]
     return [
-        f"One slip that would keep it is {mistake.name}. {mistake.advice}"
+        f"Were you {mistake.name}? {mistake.advice}"
         for mistake in MISTAKES
         if all(mistake.respond(clue.guess, code) == clue.response for clue in broken)
     ]
@@ -74,7 +74,7 @@ def why_kept(code: str, left: Candidates) -> list[str]:
 def why_crossed(code: str, left: Candidates) -> list[str]:
     """The known mistakes that would cross out a code that could be the secret."""
     found = [
-        f"One slip that would lose it is {mistake.name}. {mistake.advice}"
+        f"Were you {mistake.name}? {mistake.advice}"
         for mistake in REPEAT_MISTAKES
         if any(mistake.respond(guess, code) != response for guess, response in left.clues)
     ][:1]

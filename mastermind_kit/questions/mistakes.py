@@ -83,7 +83,9 @@ MISTAKES = (
     ),
     *REPEAT_MISTAKES,
     Mistake(
-        swapped, "swapping exact and misplaced", "A filled marker is exact, and it comes first."
+        swapped,
+        "swapping exact and misplaced",
+        "Filled markers count the exact pegs, and hollow ones the misplaced.",
     ),
 )
 

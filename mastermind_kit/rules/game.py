@@ -1,17 +1,21 @@
 """One game: a hidden secret, and the clues so far."""
 
 from collections.abc import Callable
+from copy import copy
 
+from mastermind_kit.rules.adversary import every_secret, largest_part
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
 from mastermind_kit.rules.words import counted
 
 
 class Game:
     """A game in play. The same seed and rules always give the same secret.
+
+    An `adversary` never lies, but after each guess moves the secret to the largest part.
 
     >>> game = Game(CODE_BREAKER, secret="RRBR")
     >>> game.guess("red red blue blue")
@@ -26,10 +30,18 @@ class Game:
         *,
         seed: int | None = None,
         secret: CodeLike | None = None,
+        adversary: bool = False,
     ) -> None:
         self._rules = require_rules(rules)
+        self._dice = Dice(seed, rules, "secret")
+        self._adversary = bool(adversary)
+        self._hiding: list[str] | None = None  # where an adversary's secret can still be
+        if adversary and secret is not None:
+            raise MastermindError("An adversary chooses its own secrets. Leave out secret=.")
+        if adversary:
+            require_quick(rules)
         if secret is None:
-            secret = Dice(seed, rules, "secret").code(rules.repeats)
+            secret = self._dice.code(rules.repeats)
         elif seed is not None:
             raise MastermindError("A game was given both a seed and a secret. Give only one.")
         self._secret = read_secret(secret, rules)
@@ -41,6 +53,11 @@ class Game:
     def rules(self) -> Rules:
         """The rules that the game is played by."""
         return self._rules
+
+    @property
+    def adversary(self) -> bool:
+        """Whether the secret keeps changing."""
+        return self._adversary
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -79,6 +96,9 @@ class Game:
         if self.over:
             raise MastermindError("This game is over. Start a new one with mm.Game(rules).")
         guess = read_guess(code, self.rules)
+        if self._adversary:
+            self._hiding = largest_part(self._hiding or every_secret(self.rules), guess)
+            self._secret = read_secret(self._dice.pick(self._hiding), self.rules)
         response = respond(guess, self._secret)
         self._clues += (Clue(guess, response),)
         for watcher in self._watchers:
@@ -99,7 +119,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, object]:
         """A copy is on no board."""
-        return {**vars(self), "_watchers": []}
+        return {**vars(self), "_watchers": [], "_dice": copy(self._dice)}
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name}. {standing(self)}>"

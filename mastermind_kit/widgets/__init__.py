@@ -4,8 +4,18 @@ from mastermind_kit.widgets.board import Board
 from mastermind_kit.widgets.cross_out import CrossOut
 from mastermind_kit.widgets.examples import Examples
 from mastermind_kit.widgets.explorer import Explorer
+from mastermind_kit.widgets.predict import Predict
 from mastermind_kit.widgets.puzzles import Puzzles
 from mastermind_kit.widgets.quiz import Quiz
 from mastermind_kit.widgets.reversed_game import ReversedGame
 
-__all__ = ["Board", "CrossOut", "Examples", "Explorer", "Puzzles", "Quiz", "ReversedGame"]
+__all__ = [
+    "Board",
+    "CrossOut",
+    "Examples",
+    "Explorer",
+    "Predict",
+    "Puzzles",
+    "Quiz",
+    "ReversedGame",
+]

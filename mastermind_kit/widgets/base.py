@@ -1,5 +1,6 @@
 """What every widget of the kit shares: a still picture, and a distrust of the browser."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -32,12 +33,14 @@ class Still:
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        note = html.paragraph("This is a picture. Run the cell to bring it to life.")
-        return {
+        note = html.paragraph("This is a picture. To bring it to life, choose Run > Run All Cells.")
+        view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
+        data = {
             "text/plain": repr(self),
             "text/html": f"<div>{self.still()}<i>{note}</i></div>",
-            html.WIDGET_VIEW: {"version_major": 2, "version_minor": 1, "model_id": self.model_id},
+            html.WIDGET_VIEW: view,
         }
+        return data, {html.LIVE_VIEW: {"process": os.getpid(), "view": view}}
 
     def __repr__(self) -> str:
         return f"<Mastermind {type(self).__name__}>"

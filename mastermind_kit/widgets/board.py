@@ -14,7 +14,7 @@ from mastermind_kit.pictures.paints import RED
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game, standing
-from mastermind_kit.rules.presets import PRESETS, slug, title
+from mastermind_kit.rules.presets import PRESETS, require_quick, slug, title
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
@@ -41,6 +41,8 @@ class Board(Still, OneWay):
         self._game = game or Game()
         self._games = {**PRESETS, slug(self._game.rules): self._game.rules}
         self._options = {"counts": bool(counts), "coach": bool(coach)}
+        self._set_aside: dict[Game, Game] = {}
+        self._adversary = self._game.adversary  # for the next game
         self._serial = 0  # tells a message about this game from a late one about the last
         self._game.watch(self._show)
         self._show()
@@ -75,7 +77,9 @@ class Board(Still, OneWay):
         game = self._game
         match message:
             case {"do": "new", "game": str(name)} if name in self._games:
-                self.start(Game(self._games[name]))
+                self.start(Game(self._games[name], adversary=self._adversary))
+            case {"do": "set", "option": "adversary", "on": bool(on)}:
+                return self._set_adversary(on)
             case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
                 self._options[name] = on
                 self._show()
@@ -95,6 +99,19 @@ class Board(Still, OneWay):
                 if coached and (warning := self._warning(guess)):
                     return {"warning": warning}
                 game.guess(guess)
+        return {}
+
+    def _set_adversary(self, on: bool) -> dict[str, str]:
+        """It takes over at once if no guess has been made, and otherwise with the next game."""
+        game = self._game
+        if on:
+            require_quick(game.rules)
+        self._adversary = on
+        if game.clues or on == game.adversary:
+            self._show()
+            return {"note": html.paragraph("That starts with your next game: press New game.")}
+        self.start(self._set_aside.get(game) or Game(game.rules, adversary=on))
+        self._set_aside = {self._game: game}  # so that a seed's game comes back
         return {}
 
     def _warning(self, guess: str) -> str:
@@ -133,7 +150,7 @@ class Board(Still, OneWay):
             "guesses": rules.guesses,
             "about": f"The secret {'may have' if rules.repeats else 'has no'} repeats.",
             "palette": pegs_for(rules),
-            "options": dict(self._options),
+            "options": {**self._options, "adversary": self._adversary},
             "turn": self._turn(),
             "rows": rows,
             "secret": game.secret,
@@ -145,7 +162,8 @@ class Board(Still, OneWay):
         game = self._game
         last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
         lost = f" The secret was {game.secret}." if game.over and not game.won else ""
-        return last + standing(game) + lost
+        against = " You are playing an adversary." if game.adversary and not game.over else ""
+        return last + standing(game) + lost + against
 
     def still(self) -> str:
         return html.game(self._game)

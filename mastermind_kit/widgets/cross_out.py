@@ -43,7 +43,7 @@ class CrossOut(Panel):
     def __init__(
         self, rules: Rules = EASY, *, seed: int | None = None, clues: Iterable[ClueLike] = ()
     ) -> None:
-        super().__init__(["bar"], ["clues"], ["status", "wall", "onward"])
+        super().__init__(["bar", "about"], ["clues"], ["status", "wall", "onward"])
         self._own, self._seed = Candidates(rules, clues), any_seed(seed)
         self._work: dict[int, _Work] = {}
         self._go(1 if seed is None or self._own.clues else WORKSHEET_WALL)
@@ -54,14 +54,20 @@ class CrossOut(Panel):
         elif number not in self._work:
             self._work[number] = _Work(cross_out.wall(self._own.rules, self._seed, number))
         self._number, self._now = number, self._work[number]
-        bar = controls.row(controls.pager(self, "wall", number, LAST_WALL, self._go))
-        self.put(bar=bar, clues=self._clues())
+        note = (
+            "Walls 1 and 2 are easier."
+            if number == WORKSHEET_WALL and not self._work.get(1)
+            else ""
+        )
+        bar = controls.row(
+            controls.pager(self, "wall", number, LAST_WALL, self._go),
+            f'<span class="mm-small">{note}</span>',
+        )
+        left = self._now.wall.left
+        about = html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")
+        self.put(bar=bar, about=about, clues=html.numbered_clues(left.clues))
         self._show()
         self.reveal("bar")
-
-    def _clues(self) -> str:
-        left = self._now.wall.left
-        return html.paragraph(describe(left.rules)) + html.numbered_clues(left.clues)
 
     def _tap(self, code: Code) -> None:
         left = self._now.wall.left
@@ -126,9 +132,11 @@ class CrossOut(Panel):
         status = f"<p><b>{count}</b> Tap each code that cannot be the secret.</p>"
         onward = self.button("I have found them all", self._check, "mm-primary")
         if work.done:
-            slips = counted(len(work.slips), "slip") if work.slips else "no slips"
+            slips = (
+                f", with {counted(len(work.slips), 'slip')}." if work.slips else ", with no slips!"
+            )
             status = f"<p><b>{count}</b> Any of them could be the secret.</p>"
-            onward = f'<span role="alert"><b>Done, with {slips}!</b></span>'
+            onward = f'<span role="alert"><b>Done{slips}</b></span>'
             if self._number < LAST_WALL:
                 onward += self.button(
                     "Another wall", partial(self._go, self._number + 1), "mm-primary"
@@ -137,4 +145,9 @@ class CrossOut(Panel):
         self.reveal("reply" if about else "onward" if work.done else "")
 
     def still(self) -> str:
-        return self._clues() + html.codes(self._now.wall.codes)
+        left, codes = self._now.wall
+        return (
+            html.paragraph(describe(left.rules))
+            + html.numbered_clues(left.clues)
+            + html.codes(codes)
+        )

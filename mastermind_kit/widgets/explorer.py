@@ -189,8 +189,8 @@ class Explorer(Panel):
             )
         if in_play:
             bar.append(self.button("Use my game", partial(self._take_up, in_play)))
-        if self._earlier:
-            bar.append(self.button("Undo", lambda: self._show(self._earlier.pop()), key="undo"))
+        undo = self.button("Undo", lambda: self._show(self._earlier.pop()), key="undo")
+        bar.append(undo if self._earlier else "<button disabled>Undo</button>")
         self.put(bar=controls.row(*bar))
 
     def _tools(self) -> str:

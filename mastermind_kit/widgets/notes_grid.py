@@ -11,7 +11,11 @@ from mastermind_kit.rules.responses import painted
 from mastermind_kit.rules.words import ordinal, short_ordinal
 from mastermind_kit.widgets.panel import Panel
 
-HELP = "Tap a square once for ✗, not here, and twice for ✓, here. Tap a peg to mark it out or in."
+HELP = (
+    "Tap a square to mark it ✗ (not here), and again for ✓ (here). "
+    "Tap a peg to mark its color out or in."
+)
+COUNTS_HELP = "More taps say how many: =1 is just one, and 2+ is two or more."
 
 
 def notes_grid(
@@ -26,7 +30,8 @@ def notes_grid(
         kind = "mm-lit" if (color, position) in lit_cells else ""
         if position is None:
             peg = html.code(painted(color, rules.palette))
-            label, name = f"{peg}<small>{_count(mark)}</small>", f"{name}, anywhere"
+            count = "out" if not mark and not notes.most[color] else _count(mark)
+            label, name = f"{peg}<small>{count}</small>", f"{name}, anywhere"
         else:
             label, name = "", f"{name}, {ordinal(position + 1)}"
             if mark:
@@ -56,5 +61,5 @@ def _count(mark: Claim | None) -> str:
     if most == MAX_PEGS:
         return "in" if least == 1 else f"{least}+"
     if least == most:
-        return f"×{least}" if least else "out"
+        return f"={least}" if least else "out"
     return f"{least}–{most}"

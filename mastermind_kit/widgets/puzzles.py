@@ -9,10 +9,11 @@ from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzl
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.widgets import controls
-from mastermind_kit.widgets.notes_grid import HELP, notes_grid
+from mastermind_kit.widgets.notes_grid import COUNTS_HELP, HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
 
 LAST_PUZZLE = 99
+STAGE_NAMES = {1: "Hint: where to look", 2: "Hint: what to try", 3: "Hint: the step"}
 
 
 class Puzzles(Panel):
@@ -50,7 +51,8 @@ class Puzzles(Panel):
             about=about,
             answer=controls.entry(self, "Answer", rules, "Check answer", self._check),
         )
-        self._show(self._solved() if self._attempt.solved else f'<p class="mm-small">{HELP}</p>')
+        how = f"{HELP} {COUNTS_HELP}" if rules.repeats else HELP
+        self._show(self._solved() if self._attempt.solved else f'<p class="mm-small">{how}</p>')
         self.reveal("bar")
 
     def _tap(self, cell: Cell) -> None:
@@ -78,7 +80,7 @@ class Puzzles(Panel):
             f"Your notes say that {noted}. The clues do not allow that.", bold=True
         )
         step = self._attempt.refutation(mark)
-        status += argument_html.step(step) if step else ""
+        status += html.folded("Why not?", argument_html.step(step)) if step else ""
         self._show(status + html.paragraph("Tap the outlined mark to change it."), lit=[mark])
         return True
 
@@ -95,11 +97,11 @@ class Puzzles(Panel):
                 else f"{where_to_look(step)} {which_move(step)}"
             )
             self._show(
-                f"<p><b>Hint {attempt.stage} of {STAGES}.</b></p>{html.paragraph(words)}", step.rows
+                f"<p><b>{STAGE_NAMES[attempt.stage]}</b></p>{html.paragraph(words)}", step.rows
             )
         else:
             status = argument_html.step(step) + html.paragraph("That is now in your notes.")
-            self._show(f"<p><b>Hint {STAGES} of {STAGES}.</b></p>{status}", step.rows, step.claims)
+            self._show(f"<p><b>{STAGE_NAMES[STAGES]}</b></p>{status}", step.rows, step.claims)
 
     def _check(self, code: str) -> None:
         result = self._attempt.puzzle.check(code)

@@ -6,7 +6,9 @@ from mastermind_kit import strategies
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import optimum
 from mastermind_kit.deduction.rating import rate
-from mastermind_kit.evaluation import Evaluation, ask, evaluate
+from mastermind_kit.evaluation.ask import ask
+from mastermind_kit.evaluation.evaluate import evaluate
+from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures import html, strategy_html
 from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.rules.codes import read_secret

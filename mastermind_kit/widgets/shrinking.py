@@ -34,7 +34,7 @@ def wall(
         which = (
             "These are the ones left"
             if len(codes) == len(left)
-            else f"Here are {len(codes)} of those"
+            else f"Here are {len(codes)} of the ones left"
         )
         note = f"{which}." if codes else ""
     kept, tiles = set(left) if len(before) <= FEW else set(codes), []

@@ -131,3 +131,15 @@ def test_a_write_that_fails_midway_leaves_no_file(tmp_path, monkeypatch, capsys)
     assert main(["lessons", str(tmp_path)]) == 2
     assert "01-play.ipynb: No space left" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_older_copy_of_the_lessons_is_kept_and_told_of_the_newer_ones(tmp_path, capsys):
+    old = (Path(__file__).parents[1] / "samples/lessons-1/03-deduction.ipynb").read_bytes()
+    for _ in range(2):
+        assert main(["lessons", str(tmp_path)]) == 0
+    assert "newer" not in capsys.readouterr().out.replace(str(tmp_path), "")
+    (tmp_path / "03-deduction.ipynb").write_bytes(old)
+    assert main(["lessons", str(tmp_path)]) == 0
+    assert "There are newer lessons" in capsys.readouterr().out
+    assert (tmp_path / "03-deduction.ipynb").read_bytes() == old
+    assert "Predict" in (tmp_path / "newer-lessons-2/03-deduction.ipynb").read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Lesson 1 in JupyterLab, as `mastermind-kit lab` opens it."""
+"""The lessons in JupyterLab, as `mastermind-kit lab` opens them."""
 
 from browser_tools import assert_accessible, button, play, run_all_cells
 from playwright.sync_api import expect
@@ -28,12 +28,21 @@ def test_lesson_one(visit):
         assert cells.evaluate_all(kinds) == before
         expect(boards.first.locator(".mm-played")).to_have_count(1)
         assert_accessible(page, ".mm-board")
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+        boards.first.get_by_role("status").click()
+        play(boards.first, "RGBY", "keys")
+        page.get_by_text("You keep the secret this time").click()
+        page.keyboard.type("rgbo")
+        assert cells.evaluate_all(kinds) == before
+        button(page, "1 exact, 1 misplaced").click()
+        expect(page.get_by_text("Right: 1 exact, 1 misplaced")).to_be_visible()
 
         cell = page.locator(".jp-CodeCell .cm-content").last
         cell.fill("game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit")
         cell.press("Control+Enter")
-        expect(boards).to_have_count(3)
-        cell = page.locator(".jp-CodeCell .cm-content").nth(1)
+        expect(boards.last.locator(".mm-played")).to_have_count(0)
+        cell = page.locator(".jp-CodeCell .cm-content").first
         cell.fill("game.guess('GGGG')")
         cell.press("Control+Enter")
         expect(boards.last.get_by_role("status")).to_contain_text("Score: 1000")
@@ -42,3 +51,30 @@ def test_lesson_one(visit):
         saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
         wait_until(lambda: "my edit" in saved.read_text())
         assert WIDGET_VIEW not in saved.read_text()
+
+
+def test_a_reload_keeps_the_rows_and_a_restart_is_reported(visit):
+    with serving("lab") as server:
+        page = visit(f"{server.url}/?token=test")
+        page.set_viewport_size({"width": 1300, "height": 3000})
+        run_all_cells(page)
+        board = page.locator(".mm-board").last
+        expect(page.locator(".mm-board")).to_have_count(2)
+        play(board, "RRRR")
+        play(board, "BBBB")
+        page.keyboard.press("Control+s")
+        saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
+        wait_until(lambda: '"process"' in saved.read_text())
+        page.reload()
+        expect(board.locator(".mm-played")).to_have_count(2)
+        play(board, "GGGG")
+
+        page.get_by_role("menuitem", name="Kernel", exact=True).click()
+        page.locator("#jp-mainmenu-kernel").get_by_text("Restart Kernel…", exact=True).click()
+        page.locator(".jp-Dialog .jp-mod-accept").click()
+        page.wait_for_timeout(2000)
+        button(page, "1 exact, 1 misplaced").click()
+        expect(page.locator(".mm-panel").get_by_text("No answer from Python")).to_be_visible()
+        page.reload()
+        expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
+        expect(page.get_by_text("model not found")).to_have_count(0)

@@ -55,7 +55,7 @@ def test_cross_out_loses_no_quick_tap(visit, app):
     expect(page.locator(".mm-reply")).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
     tap(page, "I have found them all")
-    expect(page.get_by_text("Done, with 1 slip!")).to_be_in_viewport()
+    expect(page.get_by_text("Done, with 1 slip.")).to_be_in_viewport()
     assert_fits_the_screen(page)
 
 

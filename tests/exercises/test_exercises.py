@@ -1,14 +1,20 @@
+import contextlib
 import json
+import re
 import sys
+from collections import Counter
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+from notebook_tools import run_notebook
 from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
 from mastermind_kit.app.lessons import notebooks_folder
+from mastermind_kit.exercises import limits
 
-EVERY = pytest.mark.parametrize("name", exercises.__all__)
+EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
 
 
 @pytest.fixture
@@ -36,6 +42,7 @@ def test_the_lessons_stub_is_not_tried_yet_and_no_other_cell_needs_it(name, show
     (stub,) = [cell for cell in cells if f"exercises.{name}.check" in cell]
     exec(stub, {"exercises": exercises})
     assert repr(shown[-1]) == f"Not tried yet: {name} does not return anything."
+    assert "solution" not in shown[-1]._repr_html_()
     assert not any(f" {name}(" in f" {cell}" for cell in cells if cell != stub)
 
 
@@ -49,6 +56,7 @@ def test_each_known_mistake_is_named_on_its_first_failing_case(name, shown):
         assert advice in words(shown[-1]._repr_html_())
         assert all(f"={argument!r}" in repr(shown[-1]) for argument in case)
         assert "<img" in shown[-1]._repr_html_()
+        assert f"exercises.{name}.solution()" in shown[-1]._repr_html_()
 
 
 def test_a_mistake_is_recognized_in_a_learners_own_words(shown):
@@ -73,7 +81,7 @@ def test_a_mistake_is_recognized_in_a_learners_own_words(shown):
         (lambda: 1, "TypeError"),
         (lambda g, s: g[3], "IndexError"),
         (lambda g, s: sys.exit(), "SystemExit"),
-        (lambda g, s: print("noise"), "Not tried yet"),
+        (lambda g, s: print(1), "prints '1', but returns nothing."),
         (lambda g, s: "<script>", "returns '<script>'"),
     ],
 )
@@ -81,3 +89,103 @@ def test_check_never_raises(function, message, shown, capsys):
     exercises.count_exact.check(function)
     assert message in words(shown[-1]._repr_html_())
     assert capsys.readouterr().out == ""
+
+
+def failure(exercise, function):
+    with pytest.raises(AssertionError) as caught:
+        exercise.require(function)
+    return str(caught.value)
+
+
+def parts(codes, guess):
+    return Counter(mm.respond(guess, code) for code in codes)
+
+
+def test_near_misses_are_caught():
+    def by_average(codes):
+        return min(codes, key=lambda g: sum(n * n for n in parts(codes, g).values()))
+
+    def six_colors(guess, secret):
+        return sum(min(guess.count(c), secret.count(c)) for c in "RBGYPO")
+
+    assert "smallest average" in failure(exercises.careful, by_average)
+    assert "Not yet" in failure(exercises.careful, lambda c: max(c, key=lambda g: len(parts(c, g))))
+    assert "Not yet" in failure(exercises.count_shared, six_colors)
+
+
+def test_a_response_is_passed_as_the_kit_passes_it():
+    def fits(code, guess, response):
+        exact, misplaced = mm.respond(guess, code)
+        return exact == response.exact and misplaced == response.misplaced
+
+    assert exercises.fits.require(fits) is None
+
+
+def test_a_careful_that_passes_works_as_a_strategy():
+    def careful(codes):
+        return min(codes.copy(), key=lambda guess: max(parts(codes, guess).values()))
+
+    assert "codes = list(codes)" in failure(exercises.careful, careful)
+    exercises.careful.require(lambda codes: careful(list(codes)))
+    assert mm.evaluate(lambda codes: careful(list(codes)), mm.REALLY_EASY).total < 100
+
+
+def test_a_wrong_dict_is_shown_by_the_entry_that_differs():
+    def split(codes, guess):
+        return {r: n + (len(codes) > 8 and r == (0, 1)) for r, n in parts(codes, guess).items()}
+
+    assert re.search(
+        r"with \d for \(0, 1\), where it should have \d", failure(exercises.split, split)
+    )
+
+
+def test_a_mistake_is_named_only_if_the_function_makes_it_everywhere():
+    def nearly(guess, secret):
+        return 9 if guess == "YYY" else sum(peg in secret for peg in guess)
+
+    assert "repeats" not in failure(exercises.count_shared, nearly)
+
+
+def appends(guess, secret):
+    found = []
+    while True:
+        with contextlib.suppress(Exception):
+            found.append(guess * 10_000)
+
+
+def prints(guess, secret):
+    while True:
+        print(guess)
+
+
+def doubles(guess, secret):
+    while True:
+        guess += guess
+
+
+@pytest.mark.parametrize("function", [appends, prints, doubles])
+def test_an_endless_loop_is_stopped(function, monkeypatch, capsys):
+    monkeypatch.setattr(limits, "SECONDS", 0.5)
+    assert failure(exercises.count_exact, function).startswith("Stopped: count_exact")
+    assert capsys.readouterr().out == ""
+    assert sys.gettrace() is None
+
+
+def test_a_teachers_exercise_in_a_notebook():
+    cells = [
+        "import math\nfrom collections import Counter\nfrom mastermind_kit import exercises",
+        "ONE = 1\ndef factorial(n):\n    return ONE if n < 2 else n * factorial(n - 1)",
+        "def orders(code: str) -> int:\n    # Repeats make orders alike.\n"
+        "    return factorial(len(code)) // math.prod(map(factorial, Counter(code).values()))",
+        "exercise = exercises.Exercise(orders, ['R', 'RB', 'RRB'], hint='Count.')",
+        "exercise.check(len); exercise.check(lambda code: 1)",
+        "exercise.solution()",
+    ]
+    notebook = run_notebook(new_notebook(cells=[new_code_cell(cell) for cell in cells]))
+    right, wrong, solution = (o.data["text/plain"] for c in notebook.cells for o in c.outputs)
+    assert right.startswith("Correct!")
+    assert "returns 1, and should return 2. code='RB'" in wrong
+    namespace = {}
+    exec(solution, namespace)
+    assert namespace["orders"]("RRBB") == 6
+    assert "def orders(code):\n    # Repeats" in solution

@@ -93,3 +93,27 @@ def test_any_position_can_be_plotted(name, more):
 def test_the_grid_names_its_cells_where_there_is_room(rules, ax):
     left = example_position(rules)
     assert [label.get_text() for label in plots.grid(left, ax=ax).texts] == list(left)
+
+
+def test_a_tournament_keeps_namesakes_and_refuses_unlike_games(ax):
+    picks = [lambda left: left[0], lambda left: left[-1], lambda left: left[len(left) // 2]]
+    results = [mm.evaluate(pick, mm.REALLY_EASY) for pick in picks]
+    names = {label.get_text() for label in plots.tournament(results, ax=ax).get_yticklabels()}
+    assert names == {"lambda", "lambda (2)", "lambda (3)"}
+    with pytest.raises(ValueError, match="same rules"):
+        plots.tournament([*results, mm.evaluate(picks[0], mm.EASY)], ax=ax)
+    with pytest.raises(ValueError, match="different secrets"):
+        plots.tournament([*results, mm.evaluate(picks[0], mm.REALLY_EASY, sample=5)], ax=ax)
+
+
+def test_the_pictures_of_averages_bits_and_growth():
+    first, second, third, fourth = Figure().subplots(4)
+    start = mm.Candidates(mm.CODE_BREAKER)
+    plots.average(start, "RRBB", ax=first)
+    assert sum(bar.get_width() * bar.get_height() for bar in first.patches) / 1296 == pytest.approx(
+        204.5, abs=0.05
+    )
+    assert "3.06 bits" in plots.bits(start, "RBGY", ax=second).get_title()
+    assert "leaves 208" in plots.split(start, "RRBB", response=(1, 1), ax=third).get_title()
+    plots.growth([mm.evaluate(strategies.simple, r) for r in (mm.EASY, mm.REALLY_EASY)], ax=fourth)
+    assert list(fourth.lines[0].get_ydata()) == [88 / 24, 1493 / 360]

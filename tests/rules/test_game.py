@@ -1,7 +1,10 @@
 import collections
+import random
 
 import pytest
 import reference
+from hypothesis import given
+from hypothesis import strategies as st
 
 import mastermind_kit as mm
 
@@ -88,3 +91,25 @@ def test_other_games_have_no_score():
     game = mm.Game(mm.EASY, secret="RBYG")
     game.guess("RBYG")
     assert (game.won, game.score) == (True, None)
+
+
+@given(reference.small_rules(), st.integers(0, 999))
+def test_an_adversary_keeps_the_largest_part_and_never_lies(rules, seed):
+    game, rng = mm.Game(rules, adversary=True), random.Random(seed)
+    while not game.over:
+        before = reference.candidates(rules, game.clues)
+        guess = reference.random_code(rng, rules, rules.guess_repeats)
+        parts = collections.Counter(reference.respond(guess, code) for code in before)
+        assert parts[game.guess(guess)] == max(parts.values())
+        assert game.won == (before == [guess])
+    assert game.secret in reference.candidates(rules, game.clues)
+
+
+def test_minimax_beats_the_adversary_in_five():
+    game = mm.Game(mm.CODE_BREAKER, adversary=True)
+    while not game.over:
+        game.guess(mm.strategies.minimax(mm.Candidates(game.rules, game.clues)))
+    assert (game.won, len(game.clues)) == (True, 5)
+    assert "nothing to luck" in repr(mm.review(game))
+    with pytest.raises(ValueError, match="its own secrets"):
+        mm.Game(secret="RRBB", adversary=True)

@@ -126,3 +126,16 @@ def test_the_coach_gives_the_argument():
     game.guess("YBOW")
     assert "red and green are in the secret" in play(board, "BROW")[0]["warning"]
     assert "red and green are in the secret" in play(board, "", do="know")[0]["review"]
+
+
+def test_the_adversary_switch_never_costs_a_game(board):
+    first, switch = board.game, {"do": "set", "option": "adversary"}
+    send(board, {**switch, "on": True})
+    assert board.game.adversary
+    send(board, {**switch, "on": False})
+    assert board.game is first
+    play(board, "RRBB")
+    assert "next game" in send(board, {**switch, "on": True})[0]["note"]
+    assert board.game is first
+    send(board, {"do": "new", "game": "easy"})
+    assert board.game.adversary

@@ -15,7 +15,7 @@ def test_a_wall_from_start_to_finish():
     assert "it can belong to any peg" in text(widget)
     click(widget, "I have found them all")
     assert "RBYG cannot be the secret" in text(widget)
-    assert "must do exactly as well" in text(widget)
+    assert "must be just the same" in text(widget)
     for code in reference.codes(mm.REALLY_EASY, False):
         if reference.respond("RBYG", code) != (1, 3):
             click(widget, code)

@@ -30,7 +30,7 @@ def test_a_hint_comes_in_stages_and_starts_from_the_notes():
     click(widget, "Hint")
     assert "Look at row 1." in text(widget)
     click(widget, "Tell me more")
-    assert "no marker left to explain" in text(widget)
+    assert "Count the markers" in text(widget)
     assert first.conclusion not in text(widget)
     click(widget, "red, anywhere")
     click(widget, "blue, anywhere")

@@ -11,7 +11,7 @@ from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, scaled, sta
 from mastermind_kit.pictures.shapes import Label, Line, Picture, Shape
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.questions.quiz import Question
-from mastermind_kit.rules.presets import Rules, describe
+from mastermind_kit.rules.presets import Rules, describe, title
 from mastermind_kit.rules.responses import Clue, in_words, painted
 from mastermind_kit.rules.words import short_ordinal
 
@@ -40,7 +40,7 @@ def rows(clues: Sequence[Clue]) -> Picture:
 
 def _tasks(version: Version) -> Iterator[Picture]:
     rules = version.rules
-    yield beside([text("Mastermind", 20, 250, True), text("Name: " + "_" * 36, 11, 260)], 0)
+    yield beside([text(title(rules), 17, 250, True), text("Name: " + "_" * 36, 11, 260)], 0)
     key = ", ".join(
         f"{color}\N{NO-BREAK SPACE}{rules.palette.name_of(color)}" for color in rules.colors
     )

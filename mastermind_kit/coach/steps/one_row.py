@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sized
 from mastermind_kit.coach.claim import Claim, at, at_least, at_most, joined, not_at, said
 from mastermind_kit.coach.notes import Notes
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.words import listed, some, spelled
+from mastermind_kit.rules.words import listed, some, spelled, times
 
 Peg = tuple[str, int]  # a color, and which copy of it
 
@@ -161,23 +161,32 @@ def _needed(notes: Notes, able: list[Peg], wanted: int) -> list[Claim]:
 
 def _why_not_exact(notes: Notes, row: Row) -> str:
     """What stops each peg of the row that cannot be exact."""
-    unable = [(color, i) for i, color in enumerate(row.guess) if i not in notes.places[color]]
-    reasons = [
-        at_most(color, 0) if notes.most[color] == 0 else not_at(color, i) for color, i in unable
-    ]
+    reasons = []
+    for i, color in enumerate(row.guess):
+        if notes.most[color] == 0 and color not in notes.crowded:
+            reasons.append(at_most(color, 0))
+        elif i not in notes.places[color]:
+            reasons.append(not_at(color, i))
     return said(dict.fromkeys(reasons), notes.rules.palette)
 
 
 def _why_no_marker(notes: Notes, row: Row) -> str:
     """What stops each peg of the row that cannot earn a marker."""
-    short = [color for color, guessed in row.counts.items() if guessed > notes.most[color]]
-    palette, out = notes.rules.palette, [color for color in short if notes.most[color] == 0]
-    reasons = [said((at_most(color, 0) for color in out), palette)] if out else []
-    for most in sorted({notes.most[color] for color in short} - {0}):
-        names = [palette.name_of(color) for color in short if notes.most[color] == most]
-        reasons.append(
-            f"{listed(names)} can {'each ' if names[1:] else ''}earn only {spelled(most)}"
-        )
+    groups = dict[tuple[int, bool], list[str]]()
+    for color, guessed in row.counts.items():
+        if guessed > notes.most[color]:
+            why = notes.most[color], color in notes.crowded
+            groups.setdefault(why, []).append(notes.rules.palette.name_of(color))
+    reasons = []
+    for (most, crowded), names in sorted(groups.items()):
+        has, are, each = ("have", "are", "each ") if names[1:] else ("has", "is", "")
+        if crowded:
+            places = f"only {some(most, 'place')}" if most else "no place"
+            reasons.append(f"{listed(names)} {has} {places} left to go")
+        elif most:
+            reasons.append(f"{listed(names)} can {each}appear only {times(most)}")
+        else:
+            reasons.append(f"{listed(names)} {are} not in the secret")
     return joined(reasons)
 
 

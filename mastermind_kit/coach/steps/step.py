@@ -14,9 +14,10 @@ from mastermind_kit.rules.words import listed, ordinal, spelled
 
 # Each kind's id, and the move as a tutor would put it, to use again in the next game.
 KINDS = {
-    "markers used up": "When a row has no marker left to explain, its other pegs earn nothing.",
-    "exacts used up": "When a row has no exact marker left to explain, its other pegs are not in "
-    "those places.",
+    "markers used up": "Count the markers that known colors do not explain. If there are none, the "
+    "rest of the row earned nothing.",
+    "exacts used up": "Count the exact markers that known pegs do not explain. If there are none, "
+    "no other peg of the row is in its right place.",
     "only place": "A color that is in the secret has to go somewhere. Count its open places.",
     "only color": "Every place holds some color. Count the colors that are left for it.",
     "exacts needed": "Count the pegs that could still be exact. If the row needs every one of "

@@ -13,7 +13,11 @@ function h(tag, attributes = {}, ...children) {
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
-const OPTIONS = { counts: "Count the candidates", coach: "Coach: warn me before a guess that cannot win" };
+const OPTIONS = {
+  counts: "Count the candidates",
+  coach: "Coach: warn me before a guess that cannot win",
+  adversary: "Adversary: the secret dodges, but never lies",
+};
 
 function render({ model, el }) {
   let view = {}; // what Python last sent
@@ -48,7 +52,7 @@ function render({ model, el }) {
   const actions = h("div", { class: "mm-toolbar" }, know, reviewButton, h("button", { onclick: save }, "Save"));
   const root = h(
     "div",
-    { class: "mm-kit mm-board", onkeydown: pressKey },
+    { class: "mm-kit mm-board", tabindex: -1, onkeydown: pressKey },
     h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again, hint), tray),
     h("div", { class: "mm-side" }, status, actions, review, h("div", { class: "mm-switches" }, ...switches), help),
   );
@@ -77,12 +81,14 @@ function render({ model, el }) {
     }
     waiting = false;
     paintRow();
+    paintSwitches();
     const said = answer.hint ?? answer.warning ?? answer.note;
     if (said) {
       note.innerHTML = said;
       note.dataset.stays = Boolean(answer.hint); // a hint is there to be copied
       if (answer.warning) note.append(insist);
       note.scrollIntoView({ block: "nearest" });
+      if (answer.warning) insist.scrollIntoView({ block: "nearest" });
     }
     if (answer.warning && document.activeElement === submit) insist.focus();
     if (answer.review) {
@@ -156,7 +162,7 @@ function render({ model, el }) {
       if (space >= 0) spaces[Math.max(0, row.indexOf(null))].focus();
     } else if (arrow && (space >= 0 || palette.contains(event.target))) {
       event.target[arrow < 0 ? "previousElementSibling" : "nextElementSibling"]?.focus();
-    } else if (event.key === "Enter" && event.target === tray) {
+    } else if (event.key === "Enter" && (event.target === tray || event.target === root)) {
       guess();
     } else return;
     event.preventDefault();
@@ -226,6 +232,10 @@ function render({ model, el }) {
     });
   }
 
+  function paintSwitches() {
+    for (const { control } of switches) control.checked = view.options[control.name];
+  }
+
   function drawGame() {
     chosen = null;
     root.dataset.style = view.mastermind ? "mastermind" : "code-breaker";
@@ -279,7 +289,7 @@ function render({ model, el }) {
     know.hidden = !view.options.coach || !played || Boolean(view.secret);
     hint.disabled = Boolean(view.secret);
     if (status.textContent !== view.status) status.textContent = view.status;
-    for (const { control } of switches) control.checked = view.options[control.name];
+    paintSwitches();
     paintRow();
     if (focusWasInRows) tray.focus({ preventScroll: true });
     if (view.secret && before.turn && !before.secret && root.contains(document.activeElement)) {

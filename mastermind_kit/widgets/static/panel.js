@@ -26,7 +26,8 @@ function valueOf(control) {
   const slots = control.closest(".mm-slots")?.querySelectorAll("span");
   if (slots) return [...slots].map((slot) => slot.textContent).join("");
   const box = control.closest(".mm-paste")?.querySelector("textarea");
-  return box ? box.value.slice(0, Number(box.dataset.limit)) : control.value;
+  if (box) return box.value.slice(0, Number(box.dataset.limit));
+  return (control.closest(".mm-field")?.querySelector("input") ?? control).value;
 }
 
 function render({ model, el }) {
@@ -55,7 +56,7 @@ function render({ model, el }) {
     if (!focused || focused.isConnected) return;
     // The control in focus was drawn again, or is gone. Hand the keyboard to what took its place.
     const same = root.querySelector(`[data-action="${focused.dataset.action}"]`);
-    const next = home.querySelector(".mm-entry, button:enabled") ?? root.querySelector(".mm-primary");
+    const next = home.querySelector(".mm-entry, input, button:enabled") ?? root.querySelector(".mm-primary");
     (same ?? next ?? root).focus({ preventScroll: true });
   }
 
@@ -74,6 +75,7 @@ function render({ model, el }) {
     requestAnimationFrame(() => {
       const part = root.querySelector(`.mm-${reply}`);
       part?.scrollIntoView({ block: "nearest" });
+      if (reply === "reply") root.querySelector(".mm-asked").scrollIntoView({ block: "nearest" });
       if (root.contains(document.activeElement)) part?.querySelector(".mm-entry")?.focus({ preventScroll: true });
     });
   }
@@ -102,6 +104,7 @@ function render({ model, el }) {
 
   root.addEventListener("keydown", (event) => {
     const { target, key } = event;
+    if (key === "Enter" && target.matches(".mm-field input")) target.nextElementSibling.click();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, input")) return;
     const entry = target.closest(".mm-entry") ?? root.querySelector(".mm-entry");
     const keys = [...(entry?.querySelectorAll("[data-peg]") ?? [])];
