@@ -1,4 +1,4 @@
-"""An assignment through the real nbgrader, from its source to a CSV of marks: `make grader-check`."""
+"""An assignment through the real nbgrader, as far as a CSV of marks: `make grader-check`."""
 
 import csv
 import os

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 QUIET_SECONDS = 1.0
+LINES = r"([A-Za-z ]+\.\.\. \d+ s(, \d+% done)?|\s)*+"  # matches output that is only progress
 
 
 @dataclass
@@ -28,7 +29,9 @@ _job: ContextVar[_Job | None] = ContextVar("job", default=None)
 
 
 def _on_one_line(text: str) -> None:
-    print(f"\r{text:<60}", end="" if text else "\r", file=sys.stderr, flush=True)
+    # A notebook would keep a red box for anything sent to stderr, even once it is wiped.
+    stream = sys.stdout if hasattr(sys.stdout, "pub_thread") else sys.stderr
+    print(f"\r{text:<60}", end="" if text else "\r", file=stream, flush=True)
 
 
 @contextmanager

@@ -3,12 +3,14 @@
 Usage: python scripts/run_notebooks.py [NOTEBOOK ...]
 """
 
+import re
 import sys
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
+from mastermind_kit import progress
 from mastermind_kit.app.lessons import EDITION, keep_stills, notebooks_folder
 from mastermind_kit.pictures.html import LIVE_VIEW
 
@@ -23,7 +25,9 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
         if cell.cell_type == "code" and cell.source.endswith(";"):
             cell.metadata.tags = ["nbval-ignore-output"]
         if cell.cell_type == "code":  # progress lines, and where each live widget was
-            cell.outputs = [output for output in cell.outputs if output.get("name") != "stderr"]
+            cell.outputs = [
+                o for o in cell.outputs if not re.fullmatch(progress.LINES, o.get("text", "."))
+            ]
             for output in cell.outputs:
                 output.get("metadata", {}).pop(LIVE_VIEW, None)
     notebook.metadata.edition = EDITION

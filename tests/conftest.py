@@ -1,4 +1,9 @@
+import re
+
 from hypothesis import settings
+from nbval.plugin import IPyNbCell
+
+from mastermind_kit import progress
 
 settings.register_profile("kit", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("kit")
@@ -6,7 +11,13 @@ settings.load_profile("kit")
 collect_ignore = ["samples"]
 
 
-def pytest_collectstart(collector):
-    """A slow machine prints progress where a quick one does not."""
-    if hasattr(collector, "skip_compare"):
-        collector.skip_compare += ("stderr",)
+def without_progress(cell, fresh, stored, compare=IPyNbCell.compare_outputs):
+    """A slow machine prints progress where a quick one does not. Any other warning still fails."""
+
+    def is_progress(output):
+        return "text" in output and re.fullmatch(progress.LINES, output.text)
+
+    return compare(cell, [output for output in fresh if not is_progress(output)], stored)
+
+
+IPyNbCell.compare_outputs = without_progress

@@ -6,6 +6,7 @@ import pytest
 from notebook_tools import run_notebook
 from widget_tools import words
 
+from mastermind_kit import progress
 from mastermind_kit.app.lessons import EDITION, FIRST_LESSON, WIDGET_VIEW, notebooks_folder
 
 
@@ -55,7 +56,11 @@ def test_running_any_cell_again_gives_the_same_result(path):
     notebook.cells = [nbformat.v4.new_code_cell(cell.source) for cell in cells + cells[::-1]]
 
     def result(cell):
-        data = [o.get("data", o) for o in cell.outputs if o.get("name") != "stderr"]
+        data = [
+            o.get("data", o)
+            for o in cell.outputs
+            if not re.fullmatch(progress.LINES, o.get("text", "."))
+        ]
         return [each.get("text/html") or each.get("text/plain") or each["text"] for each in data]
 
     results = [result(cell) for cell in run_notebook(notebook).cells]

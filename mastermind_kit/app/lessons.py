@@ -10,7 +10,6 @@ from mastermind_kit.pictures.html import WIDGET_VIEW
 from mastermind_kit.rules.errors import MastermindError
 
 FIRST_LESSON = "01-play.ipynb"
-NO_NEWS = {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
 EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
 NEWER = f"newer-lessons-{EDITION}"
 
@@ -77,7 +76,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
             "--ServerApp.allow_root=True",
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--LabApp.news_url=None",
-            f"--ServerApp.tornado_settings=page_config_data={NO_NEWS!r}",
+            f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
             "--ServerApp.contents_manager_class=mastermind_kit.app.live_views.Contents",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             f"--ContentsManager.pre_save_hook={__name__}.before_saving",

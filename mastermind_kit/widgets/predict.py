@@ -52,13 +52,13 @@ class Predict(Panel):
         )
         if self._prediction.kind == "code" and self._prediction.right:
             read_code(self._prediction.right[0], self._rules)
-        super().__init__(["question", "answer", "status", "onward"])
+        super().__init__(["prompt", "answer", "status", "onward"])
         self.add_class("mm-predict")
         self._ask()
 
     def _ask(self) -> None:
         self.put(
-            question=self._question + self._unpaired(),
+            prompt=self._question + self._unpaired(),
             answer=self._way_to_answer(),
             status="",
             onward="",
@@ -117,7 +117,7 @@ class Predict(Panel):
             self.put(answer=self._way_to_answer(), status=status, onward=stuck)
         else:
             again = controls.row(self.button("Ask me again", self._ask))
-            self.put(question=self._question, answer="", status=status, onward=again)
+            self.put(prompt=self._question, answer="", status=status, onward=again)
 
     def _give_up(self) -> None:
         self.put(status=self._worked(), onward="")

@@ -25,7 +25,7 @@ def test_a_rough_number_keeps_its_answer_and_its_plot_back():
         asked
     )
     click(asked, "about 50")
-    assert "Right: 48." in text(asked)
+    assert "Right, the answer is 48." in text(asked)
 
 
 @pytest.mark.parametrize(

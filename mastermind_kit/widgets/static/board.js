@@ -67,8 +67,7 @@ function render({ model, el }) {
   });
 
   function ask(message) {
-    dog.asked();
-    model.send({ ...message, turn: view.turn });
+    dog.ask(model, { ...message, turn: view.turn });
   }
 
   /** Python has escaped any text in the HTML that it sends. */

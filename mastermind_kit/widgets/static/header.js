@@ -35,8 +35,7 @@ function render({ model, el }) {
   const dog = watchdog(el.firstElementChild);
   function ping({ target }) {
     if (!target.closest("[role=tab], .mm-swap")) return;
-    dog.asked();
-    model.send({ ping: true });
+    dog.ask(model, { ping: true });
   }
   document.addEventListener("click", ping, true);
 

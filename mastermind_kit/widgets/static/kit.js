@@ -1,10 +1,12 @@
 // Goes in front of each widget's own script.
 
 // JupyterLab's one-key shortcuts match whatever has the focus, unless that very element opts out.
-globalThis.mastermindKeepsKeys ??= ({ target }) => {
-  if (target.closest(".mm-kit")) target.setAttribute("data-lm-suppress-shortcuts", "");
+// Saving the notebook is the one shortcut that still goes through.
+globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey }) => {
+  const saving = key === "s" && (ctrlKey || metaKey);
+  if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !saving);
 };
-document.addEventListener("focusin", globalThis.mastermindKeepsKeys, true);
+addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
 
 const PATIENCE_MS = 5000;
 
@@ -22,6 +24,15 @@ function watchdog(place, onSilence = () => {}) {
   }
   let timer = null;
   return {
+    /** Send a message that must be answered. */
+    ask(model, message) {
+      this.asked();
+      try {
+        model.send(message);
+      } catch {
+        // The kernel is gone, and the timer will say so.
+      }
+    },
     asked() {
       timer ??= setTimeout(() => {
         timer = null;

@@ -62,8 +62,7 @@ function render({ model, el }) {
 
   function send(control, value) {
     asking = true;
-    dog.asked();
-    model.send({ action: control.dataset.action, value });
+    dog.ask(model, { action: control.dataset.action, value });
   }
 
   function hear({ progress, reply }) {
