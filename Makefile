@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab app test notebooks bench bench-class hub-check grader-check
+.PHONY: lab app test notebooks bench bench-class hub-check grader-check browsers-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -34,6 +34,12 @@ hub-check:
 	npm install --silent --prefix .venv-hub configurable-http-proxy
 	.venv-hub/bin/python tests/chromium.py
 	.venv-hub/bin/pytest hub/check_hub.py
+
+# Needs micromamba, and Debian's webkit2gtk-driver, xvfb and xauth.
+browsers-check: $(VENV)/.testable
+	test -d .venv-firefox || micromamba create -qy -p ./.venv-firefox -c conda-forge firefox=115 geckodriver=0.34
+	$(BIN)/pip install --quiet selenium
+	FIREFOX_PREFIX=.venv-firefox xvfb-run -a $(BIN)/pytest -s devices/check_browsers.py
 
 grader-check:
 	test -x .venv-grader/bin/pip || $(PYTHON) -m venv .venv-grader

@@ -19,6 +19,7 @@ from mastermind_kit.coach.review import Move, Review, review
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.rating import Rating
+from mastermind_kit.deduction.resume import resume
 from mastermind_kit.evaluation.evaluate import evaluate
 from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.game_text.read_game import read_game
@@ -76,6 +77,7 @@ __all__ = [
     "puzzle",
     "read_game",
     "respond",
+    "resume",
     "review",
     "save_game",
 ]

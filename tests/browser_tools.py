@@ -19,6 +19,8 @@ def play(board, code, how="click"):
     """Play one row by "click", "tap" or "keys", and wait for its response."""
     expect(board.locator(".mm-current")).to_be_visible()
     played = board.locator(".mm-played").count()
+    if how != "keys":
+        board.page.wait_for_timeout(420)  # or the last guess's second tap would be suspected
     if how == "keys":
         board.page.keyboard.type(code.lower())
         board.page.keyboard.press("Enter")
@@ -51,7 +53,7 @@ def assert_fits_the_screen(page):
 def tap(scope, name):
     """A tap that comes late enough not to be the second half of a double tap."""
     target = button(scope, name)
-    target.page.wait_for_timeout(320)
+    target.page.wait_for_timeout(420)
     target.tap()
 
 

@@ -47,13 +47,21 @@ def wait_until(condition, seconds=60):
 
 
 @contextlib.contextmanager
-def serving(*args, module="mastermind_kit", port=None):
-    """Runs in a scratch folder, which also takes Jupyter's settings and runtime files."""
+def serving(*args, module="mastermind_kit", port=None, prepare=None):
+    """Runs in a scratch folder, which also takes Jupyter's settings and runtime files.
+
+    `prepare` is Python to run in the server's process first.
+    """
     port = port or free_port()
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         names = "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"
         env = {**os.environ, **dict.fromkeys(names, folder), "JUPYTER_TOKEN": "test"}
         command = [sys.executable, "-m", module, *args, "--port", str(port), "--no-browser"]
+        if prepare:
+            command[1:3] = (
+                "-c",
+                f"{prepare}\nimport runpy; runpy.run_module({module!r}, run_name='__main__')",
+            )
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)
         server = Server(f"http://127.0.0.1:{port}", process, Path(log.name))
         try:

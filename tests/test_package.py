@@ -47,7 +47,7 @@ LAYERS = [
     ({"questions"}, set()),
     ({"pictures", "plots"}, {"matplotlib"}),
     ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets", "IPython"}),
-    ({"app", "__main__"}, {"jupyter_server", "jupyterlab", "psutil", "tornado", "voila"}),
+    ({"app", "__main__"}, {"jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"}),
 ]
 
 
@@ -81,7 +81,7 @@ def test_the_reference_lists_every_public_name():
 def test_every_library_that_is_imported_is_declared():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     imported = {name.lower() for _, libraries in LAYERS for name in libraries}
-    assert imported <= {requirement.split(">=")[0] for requirement in declared}
+    assert imported <= {re.split("[>=]", requirement)[0] for requirement in declared}
 
 
 def test_the_package_offers_its_public_names_and_loads_the_rest_on_request():

@@ -22,11 +22,13 @@ class Visitor:
     def __init__(self, url):
         self.url, self.session = url, uuid.uuid4().hex
         self.states, self.received = {}, []
+        self.visit, self.stored, self.report = uuid.uuid4().hex, "", None
 
     async def arrive(self):
         """Fetch the page, and return the seconds that it took."""
         start = time.perf_counter()
-        self.page = (await fetch(self.url + "/")).body.decode()
+        await fetch(self.url + "/")  # the door, whose script would go on like this
+        self.page = (await fetch(f"{self.url}/?visit={self.visit}")).body.decode()
         self.kernel = re.search(r'"kernelId": "([^"]+)"', self.page)[1]
         return time.perf_counter() - start
 
@@ -36,8 +38,30 @@ class Visitor:
         root = re.search(r'"model_id": "([^"]+)"', self.page)[1]
         await self.tell(root, {"method": "request_state"})
         self.header = self.states[root]["children"][0].removeprefix("IPY_MODEL_")
-        await self.send(self.header, {"address": query})
+        await self.send(self.header, {"address": query, "stored": self.stored})
+        await self.learn(root)
         self.board = self.find(lambda state: "rows" in state.get("_view", {}))
+
+    async def learn(self, model):
+        """Ask for a widget's state, and its children's."""
+        await self.tell(model, {"method": "request_state"})
+        for child in self.states[model].get("children", []):
+            await self.learn(child.removeprefix("IPY_MODEL_"))
+
+    async def reload(self):
+        await self.leave()
+        self.session, self.states = uuid.uuid4().hex, {}
+        await self.arrive()
+        await self.connect()
+
+    async def send_report(self, body=None):
+        headers = {"Cookie": "_xsrf=abcd", "X-XSRFToken": "abcd"}
+        body = json.dumps(self.report) if body is None else body
+        return (
+            await fetch(
+                f"{self.url}/report/{self.kernel}", method="POST", body=body, headers=headers
+            )
+        ).code
 
     def find(self, wanted):
         return next(name for name, state in self.states.items() if wanted(state))
@@ -69,6 +93,8 @@ class Visitor:
             content = message["content"]
             if "state" in content.get("data", {}):
                 self.states.setdefault(content["comm_id"], {}).update(content["data"]["state"])
+            if "store" in (custom := content.get("data", {}).get("content") or {}):
+                self.stored, self.report = custom["store"], custom["report"]
             idle = content.get("execution_state") == "idle"
             if idle and message["parent_header"].get("msg_id") == request:
                 return

@@ -8,9 +8,7 @@ def send(widget, message):
     """Deliver a message from the browser, and return the widget's answers."""
     answers = []
     widget.send = answers.append
-    widget._handle_msg(
-        {"content": {"data": {"method": "custom", "content": message}}, "buffers": []}
-    )
+    widget._hear(widget, message, [])  # not through ipywidgets, which would swallow an error
     return answers
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
-from mastermind_kit.game_text.read_rules import read_rules
+from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
 from mastermind_kit.rules.words import listed, quoted
@@ -16,7 +16,7 @@ class Address(NamedTuple):
 
     rules: Rules = CODE_BREAKER
     seed: int | None = None
-    tab: str = "play"
+    tab: str | None = None
     problems: tuple[str, ...] = ()
     chose_a_game: bool = False
 
@@ -27,7 +27,7 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     >>> read_address("?game=easy&seed=7", ["play"]).seed
     7
     """
-    given = dict(parse_qsl(query[:2000].removeprefix("?"), keep_blank_values=True))
+    given = dict(parse_qsl(query[:2000].replace("?", "&"), keep_blank_values=True))
     rules, seed, tab, _, chose_a_game = Address()
     problems = []
     if "game" in given:
@@ -42,8 +42,16 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
             f"The seed {quoted(given['seed'])} is not a whole number of up to 40 digits, "
             "such as 7. This game has a random secret instead."
         )
-    if given.get("tab", tab).lower() in tabs:
-        tab = given.get("tab", tab).lower()
-    else:
+    if given.get("tab", "").lower() in tabs:
+        tab = given["tab"].lower()
+    elif "tab" in given:
         problems.append(f"There is no tab {quoted(given['tab'])}. Choose {listed(tabs, 'or')}.")
     return Address(rules, seed, tab, tuple(problems), chose_a_game)
+
+
+def write_address(address: Address) -> str:
+    """The query string that asks for this, without its question mark."""
+    choices = {"game": spell_rules(address.rules), "seed": address.seed, "tab": address.tab}
+    return urlencode(
+        {name: value for name, value in choices.items() if value not in (None, "play")}
+    )

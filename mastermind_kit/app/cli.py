@@ -9,14 +9,14 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
-from urllib.parse import urlencode
 
 from mastermind_kit import progress
 from mastermind_kit.app import lessons, links
+from mastermind_kit.app.address import Address, write_address
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.read_rules import read_rules, spell_rules
+from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
 from mastermind_kit.rules.words import counted
@@ -74,7 +74,7 @@ def _worksheet(args: argparse.Namespace) -> None:
     for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force):
         print(f"Wrote {path}")
     with suppress(MastermindError):
-        query = urlencode({"game": spell_rules(require_quick(rules)), "seed": seed})
+        query = write_address(Address(require_quick(rules), seed))
         print(f"For version 1 on the dashboard, end its address with ?{query}")
 
 

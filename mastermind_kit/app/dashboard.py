@@ -1,144 +1,135 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one tab at a time."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import secrets
+from typing import Any
 
 import ipywidgets
-import traitlets
 
-from mastermind_kit import widgets
+from mastermind_kit import progress, widgets
 from mastermind_kit.app.address import Address, read_address
+from mastermind_kit.app.header import Header
+from mastermind_kit.app.play import Play
+from mastermind_kit.app.report import report_of
+from mastermind_kit.app.stored_state import DAMAGE, read_state, write_state
+from mastermind_kit.app.tabs import TABS
 from mastermind_kit.pictures import html
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import EASY
-from mastermind_kit.widgets.base import OneWay, Still, asset
+from mastermind_kit.widgets.base import Still
+from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.race import Race
 
 
-class Tab(NamedTuple):
-    """What a tab is called, and the sentence that opens it."""
-
-    label: str
-    intro: str
-
-
-# The keys are the ids that an address holds.
-TABS = {
-    "play": Tab(
-        "Play", "Find the hidden row. Markers count your pegs in the right and the wrong place."
-    ),
-    "examples": Tab(
-        "Examples", "A response counts pairs: one peg of the guess with one peg of the secret."
-    ),
-    "quiz": Tab("Quiz", "Now you keep the secret. The questions grow harder as you go."),
-    "cross-out": Tab(
-        "Cross out", "Pretend that a code is the secret. Would it have given each clue?"
-    ),
-    "deduce": Tab(
-        "Deduce",
-        "Watch each clue rule codes out.",
-    ),
-    "puzzles": Tab(
-        "Puzzles", "No guessing here: the clues are given, and they leave exactly one secret."
-    ),
-    "strategies": Tab(
-        "Strategies",
-        "A strategy is a rule for choosing the next guess. Which rule wins soonest? Only the "
-        "smaller games are quick enough to race here.",
-    ),
-}
-# These are built when first opened, so a visitor who only plays never loads matplotlib.
-BUILDERS: dict[str, Callable[[Address], ipywidgets.Widget]] = {
-    "examples": lambda address: widgets.Examples(),
-    "quiz": lambda address: widgets.Quiz(address.rules, seed=address.seed),
-    "cross-out": lambda address: widgets.CrossOut(address.rules, seed=address.seed),
-    "deduce": lambda address: widgets.Explorer(example_position(address.rules)),
-    "puzzles": lambda address: widgets.Puzzles(address.rules, seed=address.seed, level=0),
-    "strategies": lambda address: Race(address.rules),
-}
-
-
-def _play(board: widgets.Board) -> ipywidgets.Widget:
-    """The board, with a button that swaps it for the reversed game and back."""
-    labels = "Swap roles: the computer guesses", "Swap roles: you guess"
-    sides = ipywidgets.Stack([board], selected_index=0).add_class("mm-sides")
-
-    def swap() -> None:
-        if len(sides.children) == 1:
-            sides.children += (widgets.ReversedGame(board.game.rules),)
-        sides.selected_index = 1 - sides.selected_index
-        swapper.description = labels[sides.selected_index]
-
-    swapper = ipywidgets.Button(description=labels[0]).add_class("mm-swap")
-    swapper.on_click(lambda _: swap())
-    return ipywidgets.VBox([swapper, sides])
-
-
-class Header(OneWay):
-    """The title and the tabs. It also reads the address, which only the browser knows."""
-
-    _esm = asset("kit.js", "header.js")
-    _css = asset("kit.css", "page.css")
-    _view = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, receive: Callable[[object], None]) -> None:
-        labels = {name: tab.label for name, tab in TABS.items()}
-        super().__init__(_view={"tabs": list(labels.items()), "logo": html.code("RBYG")})
-        self._listener = receive
-
-    def show(self, name: str, problems: Sequence[str]) -> None:
-        """Mark a tab as open, under what was wrong with the address."""
-        self._view = {**self._view, "open": name, "intro": TABS[name].intro, "problems": problems}
-
-    def _receive(self, message: object) -> None:
-        self._listener(message)
-        self.send({})  # so that the browser knows that Python is still there
-
-
 class Dashboard(Still, ipywidgets.VBox):
-    """The whole page."""
+    """The whole page. The browser keeps its state, and any kernel can take that up."""
 
     def __init__(self) -> None:
-        self._header = Header(self._receive)
+        self._header = Header({name: tab.label for name, tab in TABS.items()}, self._receive)
         self._address: Address | None = None
         # Built now, while the kernel warms, but shown only once the address has chosen its game.
-        self._board = widgets.Board()
-        self._pages = {"play": _play(self._board)}
+        self._play = Play(self._store)
+        self._pages: dict[str, Any] = {}
+        self._parts: dict[str, Any] = {}  # the stored state, with that of tabs not yet opened
+        self._stored = ""  # the same, as it was last sent
+        self._problems: list[str] = []
         super().__init__([self._header])
         self.add_class("mm-kit").add_class("mm-page")
 
     def _receive(self, message: object) -> None:
-        match message:
-            case {"address": str(query)} if self._address is None:
-                self._address = read_address(query, TABS)
-                self._board.start(Game(self._address.rules, seed=self._address.seed))
-                self._open(self._address.tab, self._address)
-            case {"tab": str(name)} if self._address and name in TABS:
-                self._open(name, self._address)
+        with progress.working("Thinking", lambda text: self._header.send({"progress": text})):
+            match message:
+                case {"address": str(query), **more}:
+                    self._arrive(read_address(query, TABS), more.get("stored", ""))
+                case {"tab": str(name)} if self._address and name in TABS:
+                    self._problems = []
+                    self._open(name, self._address)
+
+    def _arrive(self, address: Address, stored: object) -> None:
+        """A page has loaded. It may be a reload, whose work this kernel still holds."""
+        earlier, self._address = self._address, address
+        self._problems = list(address.problems)
+        same_link = earlier and (earlier.rules, earlier.seed) == (address.rules, address.seed)
+        if not (same_link and stored in (None, self._stored)):  # None: the browser stores nothing
+            self._begin(address, stored if isinstance(stored, str) else "")
+        tab = address.tab or self._parts.get("tab")
+        self._open(tab if isinstance(tab, str) and tab in TABS else "play", address)
+
+    def _begin(self, address: Address, stored: str) -> None:
+        if self._pages:
+            for page in self._pages.values():
+                page.close()
+            self._play = Play(self._store)
+        self._pages, self._stored = {}, ""
+        try:
+            self._parts = read_state(stored)
+        except MastermindError as error:
+            self._parts = {}
+            self._problems.append(str(error))
+        # This only keeps one visitor from being counted twice on the teacher's page.
+        self._parts.setdefault("id", secrets.token_hex(8))
+        self._add("play", address)
 
     def _open(self, name: str, address: Address) -> None:
-        self._header.show(name, address.problems)
+        self._parts["tab"] = name
+        self._header.show(name, TABS[name].intro, self._problems)
         # Tabs are hidden and not removed, so that a board keeps its unfinished row.
         for other, page in self._pages.items():
             page.layout.display = None if other == name else "none"
         if name not in self._pages:
-            self._pages[name] = self._build(name, address)
+            self._add(name, address)
+            self._header.show(name, TABS[name].intro, self._problems)
         self.children = [self._header, *self._pages.values()]
+        self._store()
 
-    def _build(self, name: str, address: Address) -> ipywidgets.Widget:
-        """A tab takes the board's game. Where nobody chose one, the worked example is at easy."""
-        rules = self._board.game.rules
-        if name == "deduce" and rules == address.rules and not address.chose_a_game:
-            rules = EASY
+    def _add(self, name: str, address: Address) -> None:
+        """Tabs are built when first opened, so a visitor who only plays never loads matplotlib."""
         try:
-            page = BUILDERS[name](address._replace(rules=rules))
+            page = self._build(name, address)
         except MastermindError as error:
-            return ipywidgets.HTML(html.alert(str(error)))
-        if isinstance(page, widgets.Explorer):
-            page.offer(lambda: self._board.game)
+            self._pages[name] = ipywidgets.HTML(html.alert(str(error)))
+            return
+        try:
+            if name in self._parts:
+                page.load(self._parts[name])
+        except DAMAGE:
+            label = TABS[name].label
+            self._problems.append(f"Your work in {label} could not be read, so it starts afresh.")
+            page = self._build(name, address)
+        self._pages[name] = page
+
+    def _build(self, name: str, address: Address) -> Play | Panel:
+        """A tab takes the board's game. Where nobody chose one, the worked example is at easy."""
+        rules, seed = self._play.board.game.rules, address.seed
+        page: Panel
+        match name:
+            case "play":
+                self._play.board.begin(Game(address.rules, seed=seed))
+                return self._play
+            case "examples":
+                page = widgets.Examples()
+            case "quiz":
+                page = widgets.Quiz(rules, seed=seed)
+            case "cross-out":
+                page = widgets.CrossOut(rules, seed=seed)
+            case "deduce":
+                chosen = address.chose_a_game or rules != address.rules
+                page = widgets.Explorer(example_position(rules if chosen else EASY))
+                page.offer(lambda: self._play.board.game)
+            case "puzzles":
+                page = widgets.Puzzles(rules, seed=seed, level=0)
+            case _:
+                page = Race(rules)
+        page.changed = self._store
         return page
+
+    def _store(self) -> None:
+        """Send the browser the state, if it has changed."""
+        self._parts |= {name: p.save() for name, p in self._pages.items() if hasattr(p, "save")}
+        if (text := write_state(self._parts)) != self._stored:
+            self._stored = text
+            self._header.send({"store": text, "report": report_of(self._parts)})
 
     def still(self) -> str:
         return html.game(Game())

@@ -25,10 +25,10 @@ def ratings(shown: Iterable[Rating]) -> str:
 def standings(results: Iterable[Evaluation]) -> str:
     """Strategies with their totals, best first."""
     rows = [
-        [escape(result.name), f"{result.total:,}", f"{result.mean:.3f}", str(result.worst)]
+        [escape(result.name), f"{result.mean:.2f}", str(result.worst), f"{result.total:,}"]
         for result in sorted(results, key=lambda result: result.total)
     ]
-    return html.table(["Strategy", "Total", "Mean", "Worst"], rows)
+    return html.table(["Strategy", "Guesses a game", "Most guesses", "Guesses in all"], rows)
 
 
 def evaluation(result: Evaluation) -> str:

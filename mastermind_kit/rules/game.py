@@ -34,6 +34,7 @@ class Game:
     ) -> None:
         self._rules = require_rules(rules)
         self._dice = Dice(seed, rules, "secret")
+        self._seed = None if seed is None else int(seed)
         self._adversary = bool(adversary)
         self._hiding: list[str] | None = None  # where an adversary's secret can still be
         if adversary and secret is not None:
@@ -53,6 +54,11 @@ class Game:
     def rules(self) -> Rules:
         """The rules that the game is played by."""
         return self._rules
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that the game was given, if any."""
+        return self._seed
 
     @property
     def adversary(self) -> bool:

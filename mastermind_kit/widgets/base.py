@@ -1,6 +1,7 @@
 """What every widget of the kit shares: a still picture, and a distrust of the browser."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,12 @@ class OneWay(anywidget.AnyWidget):
 
     def __init__(self, **traits: object) -> None:
         super().__init__(**traits)
-        self.on_msg(lambda _, message, __: self._receive(message))
+        self.changed: Callable[[], None] = lambda: None  # called after each message
+        self.on_msg(self._hear)
+
+    def _hear(self, widget: object, message: object, buffers: object) -> None:
+        self._receive(message)
+        self.changed()
 
     def set_state(self, sync_data: object) -> None:
         """Ignore the browser's attempts to change state."""

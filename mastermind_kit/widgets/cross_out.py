@@ -6,16 +6,19 @@ from functools import partial
 
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
-from mastermind_kit.deduction.candidates import Candidates, ClueLike
+from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
+from mastermind_kit.game_text.read_rules import spell_rules
+from mastermind_kit.game_text.save_game import as_text
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions import cross_out
 from mastermind_kit.questions.cross_out import WORKSHEET_WALL, Wall
+from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.rules.words import counted, rows_named
-from mastermind_kit.widgets import controls
+from mastermind_kit.widgets import controls, stored
 from mastermind_kit.widgets.panel import Panel
 
 LAST_WALL = 99
@@ -28,8 +31,24 @@ class _Work:
     slips: set[Code] = field(default_factory=set)
     done: bool = False
 
+    def save(self) -> stored.State:
+        left, codes = self.wall
+        marks = {"crossed": sorted(self.crossed), "slips": sorted(self.slips), "done": self.done}
+        return {"clues": as_text(left), "codes": codes, **marks}
+
     def standing(self) -> list[Code]:
         return [code for code in self.wall.codes if code not in self.crossed]
+
+
+def _load_work(state: stored.State) -> _Work:
+    left = candidates_of(stored.load_position(state["clues"]))
+    codes, crossed, slips = (
+        [read_code(code, left.rules) for code in stored.items(state[key])]
+        for key in ("codes", "crossed", "slips")
+    )
+    return _Work(
+        Wall(left, codes), {c for c in crossed if c not in left}, set(slips), bool(state["done"])
+    )
 
 
 class CrossOut(Panel):
@@ -47,6 +66,26 @@ class CrossOut(Panel):
         self._own, self._seed = Candidates(rules, clues), any_seed(seed)
         self._work: dict[int, _Work] = {}
         self._go(1 if seed is None or self._own.clues else WORKSHEET_WALL)
+
+    def save(self) -> stored.State:
+        walls = [[number, work.save()] for number, work in self._work.items()]
+        return {
+            "rules": spell_rules(self._own.rules),
+            "seed": self._seed,
+            "number": self._number,
+            "walls": walls,
+        }
+
+    def load(self, state: stored.State) -> None:
+        self._own, self._seed = (
+            Candidates(stored.load_rules(state["rules"])),
+            any_seed(state["seed"]),
+        )
+        self._work = {
+            stored.whole(n, 1, LAST_WALL): _load_work(work)
+            for n, work in stored.items(state["walls"])
+        }
+        self._go(stored.whole(state["number"], 1, LAST_WALL))
 
     def _go(self, number: int) -> None:
         if number == 1 and self._own.clues:

@@ -8,7 +8,7 @@ from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.examples import EXAMPLES
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.widgets import controls
+from mastermind_kit.widgets import controls, stored
 from mastermind_kit.widgets.panel import Panel
 
 STEPS = (
@@ -25,7 +25,14 @@ class Examples(Panel):
         super().__init__(["card", "status", "onward"])
         self._show(0)
 
+    def save(self) -> stored.State:
+        return {"place": self._place}
+
+    def load(self, state: stored.State) -> None:
+        self._show(stored.whole(state["place"], 0, len(EXAMPLES) * len(STEPS) - 1))
+
     def _show(self, place: int) -> None:
+        self._place = place
         number, step = divmod(place, len(STEPS))
         _, guess, secret = EXAMPLES[number]
         pairs = pair_up(guess, secret)

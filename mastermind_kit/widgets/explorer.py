@@ -15,6 +15,7 @@ from mastermind_kit.deduction.candidates import Candidates, Position, candidates
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record
+from mastermind_kit.game_text.save_game import as_text
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.codes import read_code, read_guess
@@ -22,7 +23,7 @@ from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
-from mastermind_kit.widgets import controls, shrinking
+from mastermind_kit.widgets import controls, shrinking, stored
 from mastermind_kit.widgets.panel import Panel
 
 UNDO_STEPS = 50
@@ -53,6 +54,13 @@ class Explorer(Panel):
         """Add a button that takes up the clues of a game in play."""
         self._in_play = in_play
         self._draw_bar()
+
+    def save(self) -> stored.State:
+        return {"game": as_text(self._game)}
+
+    def load(self, state: stored.State) -> None:
+        if (game := stored.load_position(state["game"])) != self._game:
+            self._show(game)
 
     # Changing the clues. Every change can be undone.
 

@@ -30,6 +30,7 @@ def notes_grid(
         kind = "mm-lit" if (color, position) in lit_cells else ""
         if position is None:
             peg = html.code(painted(color, rules.palette))
+            kind += " mm-color"
             count = "out" if not mark and not notes.most[color] else _count(mark)
             label, name = f"{peg}<small>{count}</small>", f"{name}, anywhere"
         else:

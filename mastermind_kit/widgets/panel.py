@@ -10,6 +10,7 @@ from mastermind_kit import progress
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.widgets.base import OneWay, Still, asset
+from mastermind_kit.widgets.stored import State
 
 
 class Panel(Still, OneWay):
@@ -67,6 +68,14 @@ class Panel(Still, OneWay):
         if pressed is not None:
             extra += f' aria-pressed="{str(pressed).lower()}"'
         return f'<button class="{kind}"{extra} {self.action(lambda _: act(), key)}>{label}</button>'
+
+    def save(self) -> State:
+        """The learner's work, as plain data."""
+        raise NotImplementedError
+
+    def load(self, state: State) -> None:
+        """Take up what `save` gave."""
+        raise NotImplementedError
 
     def _live(self) -> set[str]:
         return set(re.findall(r'data-action="([^"]*)"', "".join(self._parts.values())))

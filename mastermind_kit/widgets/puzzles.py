@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from mastermind_kit.coach.claim import Claim, said
+from mastermind_kit.deduction.candidates import candidates_of
+from mastermind_kit.game_text.save_game import as_text
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
-from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle
+from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name, levels_of, puzzle
 from mastermind_kit.rules.dice import any_seed
-from mastermind_kit.rules.presets import EASY, Rules, describe
-from mastermind_kit.widgets import controls
+from mastermind_kit.rules.presets import EASY, MAX_PEGS, Rules, describe
+from mastermind_kit.widgets import controls, stored
 from mastermind_kit.widgets.notes_grid import COUNTS_HELP, HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
 
@@ -28,6 +30,26 @@ class Puzzles(Panel):
         self._attempts: dict[tuple[Rules, int, int], Attempt] = {}
         self._numbers: dict[tuple[Rules, int], int] = {}  # where each level was left
         self._open(rules, level)
+
+    def save(self) -> stored.State:
+        worked = {
+            key: each
+            for key, each in self._attempts.items()
+            if each.marks or each.solved or each is self._attempt
+        }
+        return {
+            "seed": self._seed,
+            "open": [each is self._attempt for each in worked.values()].index(True),
+            "attempts": [_save_attempt(each, key[2]) for key, each in worked.items()],
+        }
+
+    def load(self, state: stored.State) -> None:
+        attempts = [_load_attempt(each) for each in stored.items(state["attempts"])]
+        self._seed = any_seed(state["seed"])
+        self._attempts = {(each.puzzle.rules, each.puzzle.level, n): each for each, n in attempts}
+        self._numbers = {(rules, level): number for rules, level, number in self._attempts}
+        attempt, number = attempts[state["open"]]
+        self._open(attempt.puzzle.rules, attempt.puzzle.level, number)
 
     def _open(self, rules: Rules, level: int, number: int = 0) -> None:
         number = number or self._numbers.get((rules, level), 1)
@@ -147,3 +169,27 @@ class Puzzles(Panel):
 
     def still(self) -> str:
         return coach_html.puzzle(self._attempt.puzzle)
+
+
+def _save_attempt(attempt: Attempt, number: int) -> stored.State:
+    made, marks = attempt.puzzle, list(attempt.marks.values())
+    return {
+        "clues": as_text(made),
+        "level": made.level,
+        "number": number,
+        "marks": marks,
+        "solved": attempt.solved,
+    }
+
+
+def _load_attempt(state: stored.State) -> tuple[Attempt, int]:
+    left = candidates_of(stored.load_position(state["clues"]))
+    (solution,), rules = left[:2], left.rules
+    made = Puzzle(rules, left.clues, stored.whole(state["level"], 0, max(LEVELS)), solution)
+    attempt = Attempt(made, solved=bool(state["solved"]))
+    for color, position, least, most in stored.items(state["marks"]):
+        color = rules.colors[list(rules.colors).index(color)]
+        position = None if position is None else stored.whole(position, 0, rules.pegs - 1)
+        bounds = stored.whole(least, 0, MAX_PEGS), stored.whole(most, least, MAX_PEGS)
+        attempt.marks[color, position] = Claim(color, position, *bounds)
+    return attempt, stored.whole(state["number"], 1, LAST_PUZZLE)

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.quiz import Question, questions, what_to_work_on
+from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.rules.responses import Response
-from mastermind_kit.widgets import controls
+from mastermind_kit.rules.responses import Response, read_response
+from mastermind_kit.widgets import controls, stored
 from mastermind_kit.widgets.panel import Panel
 
 
@@ -17,6 +19,28 @@ from mastermind_kit.widgets.panel import Panel
 class _Run:
     questions: list[Question]
     picks: list[Response] = field(default_factory=list)
+
+    def save(self, rules: Rules) -> stored.State:
+        asked = [question._asdict() for question in self.questions]
+        return {"rules": spell_rules(rules), "questions": asked, "picks": list(self.picks)}
+
+
+def _load_run(state: stored.State, count: int) -> tuple[Rules, _Run]:
+    rules = stored.load_rules(state["rules"])
+
+    def responses(pairs: object) -> list[Response]:
+        return [read_response(pair, rules.pegs) for pair in stored.items(pairs)]
+
+    asked = [
+        Question(
+            read_code(q["secret"], rules),
+            read_code(q["guess"], rules),
+            tuple(responses(q["options"])),
+        )
+        for q in stored.items(state["questions"])
+    ]
+    stored.whole(len(asked), count, count)
+    return rules, _Run(asked, responses(state["picks"])[:count])
 
 
 class Quiz(Panel):
@@ -28,6 +52,7 @@ class Quiz(Panel):
         super().__init__(["bar", "card", "status", "onward"])
         self._games, self._seed, self._count = controls.games_with(rules), seed, count
         self._runs: dict[Rules, _Run] = {}  # so that a look at another game loses nothing
+        self._first_runs: dict[Rules, _Run] = {}  # a teacher's counts are of first tries
         self._choose(rules)
 
     @property
@@ -40,6 +65,20 @@ class Quiz(Panel):
     def _run(self) -> _Run:
         return self._runs[self._rules]
 
+    def save(self) -> stored.State:
+        return {
+            "rules": spell_rules(self._rules),
+            "runs": [run.save(rules) for rules, run in self._runs.items()],
+            "first runs": [run.save(rules) for rules, run in self._first_runs.items()],
+        }
+
+    def load(self, state: stored.State) -> None:
+        self._runs, self._first_runs = (
+            dict(_load_run(run, self._count) for run in stored.items(state[key]))
+            for key in ("runs", "first runs")
+        )
+        self._choose(stored.load_rules(state["rules"]))
+
     def _choose(self, rules: Rules) -> None:
         if rules not in self._runs:
             self._runs[rules] = _Run(questions(rules, self._seed, self._count))
@@ -51,6 +90,7 @@ class Quiz(Panel):
             self._ask()
 
     def _again(self) -> None:
+        self._first_runs.setdefault(self._rules, self._run)
         self._runs[self._rules] = _Run(questions(self._rules, None, self._count))
         self._ask()
 

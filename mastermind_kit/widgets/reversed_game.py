@@ -6,13 +6,14 @@ from functools import partial
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, history
+from mastermind_kit.game_text.save_game import as_text
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue
 from mastermind_kit.rules.words import counted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets import controls
+from mastermind_kit.widgets import controls, stored
 from mastermind_kit.widgets.panel import Panel
 
 
@@ -20,9 +21,22 @@ class ReversedGame(Panel):
     """The computer guesses by minimax. A slip in a response is caught and can be taken back."""
 
     def __init__(self, rules: Rules = CODE_BREAKER) -> None:
-        super().__init__(["bar"], ["clues"], ["status", "answer"])
+        super().__init__(["bar"], ["rows"], ["status", "answer"])
         self._games = controls.games_with(rules)
+        self._earlier: Candidates | None = None  # the game that a new one replaced
         self._show(rules)
+
+    def start(self, rules: Rules) -> None:
+        """Begin a new game. One with clues can be had back."""
+        self._earlier = self._left if self._left.clues else self._earlier
+        self._show(rules)
+
+    def save(self) -> stored.State:
+        return {"game": as_text(self._left)}
+
+    def load(self, state: stored.State) -> None:
+        game = stored.load_position(state["game"])
+        self._show(game.rules, game.clues)
 
     def _show(self, rules: Rules, clues: Sequence[Clue] = ()) -> None:
         self._left = left = Candidates(rules, clues)
@@ -39,15 +53,20 @@ class ReversedGame(Panel):
             answer = controls.responses(
                 self, rules.pegs, lambda r: self._show(rules, (*clues, Clue(guess, r)))
             )
-        bar = [controls.game_menu(self, rules, self._show, self._games)]
+        bar = [controls.game_menu(self, rules, self.start, self._games)]
         table = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
         if clues:
-            bar.append(self.button("New game", partial(self._show, rules)))
+            bar.append(self.button("New game", partial(self.start, rules)))
             table = html.clue_table(history(left))
             table += controls.row(
                 self.button("Take one back", partial(self._show, rules, clues[:-1]))
             )
-        self.put(bar=controls.row(*bar), clues=table, status=status, answer=answer)
+        elif self._earlier is not None:
+            bar.append(
+                self.button("Undo", partial(self._show, self._earlier.rules, self._earlier.clues))
+            )
+        self.put(bar=controls.row(*bar), rows=table, status=status, answer=answer)
+        self.reveal("answer" if answer else "status")
 
     def _find(self, code: str) -> None:
         rules, clues = self._left.rules, self._left.clues

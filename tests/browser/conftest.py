@@ -28,8 +28,8 @@ def visit(browser):
     """Opens an address as a new visitor. The test fails if a page's script throws."""
     contexts, errors = [], []
 
-    def open_page(url, phone=False, dark=False, prepare=lambda page: None):
-        size = {"width": 375, "height": 700} if phone else {"width": 1200, "height": 1000}
+    def open_page(url, phone=False, dark=False, prepare=lambda page: None, screen=(1200, 1000)):
+        size = dict(zip(["width", "height"], (375, 600) if phone else screen, strict=True))
         scheme = "dark" if dark else "light"
         contexts.append(browser.new_context(viewport=size, has_touch=phone, color_scheme=scheme))
         page = contexts[-1].new_page()

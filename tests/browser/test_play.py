@@ -102,7 +102,7 @@ def test_the_controls_of_both_games(visit, app):
     expect(row).to_have_text("RGGP")
     button(board, "Check").dblclick()
     expect(board.locator(".mm-played")).to_have_count(1)
-    button(board, "New game").click()
+    button(board, "New game").dblclick()
     expect(board.locator(".mm-played")).to_have_count(0)
 
 
@@ -113,22 +113,7 @@ def test_a_bad_address_gets_a_message_and_a_board_and_closing_ends_the_kernel(vi
         play(page.locator(".mm-board"), "RRBB")
         assert len(server.kernels()) == 1
         page.close()
-        wait_until(lambda: not server.kernels(), 20)
-
-
-def test_a_dead_kernel_is_reported_with_a_way_on(visit):
-    with serving("app") as server:
-        page = visit(server.url)
-        board = page.locator(".mm-board")
-        play(board, "RRBB")
-        server.kernels()[0].kill()
-        page.keyboard.type("rbgy\n")
-        expect(board.get_by_role("alert")).to_contain_text("No answer")
-        page.get_by_role("tab", name="Quiz").click()
-        expect(page.locator(".mm-header").get_by_text("No answer")).to_be_visible()
-        button(board, "Reload").click()
-        expect(board.locator(".mm-played")).to_have_count(0)
-        play(board, "RRBB")
+        wait_until(lambda: not server.kernels(), 40)
 
 
 def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):

@@ -128,7 +128,8 @@ def test_the_coach_gives_the_argument():
     assert "red and green are in the secret" in play(board, "", do="know")[0]["review"]
 
 
-def test_the_adversary_switch_never_costs_a_game(board):
+def test_the_adversary_switch_never_costs_a_game():
+    board = widgets.Board(mm.Game(seed=7))
     first, switch = board.game, {"do": "set", "option": "adversary"}
     send(board, {**switch, "on": True})
     assert board.game.adversary
@@ -139,3 +140,26 @@ def test_the_adversary_switch_never_costs_a_game(board):
     assert board.game is first
     send(board, {"do": "new", "game": "easy"})
     assert board.game.adversary
+
+
+def test_a_new_game_can_be_undone_and_a_saved_one_opened(board):
+    play(board, "RRBB")
+    first = board.game
+    for name in "bulls-and-cows", "easy":
+        send(board, {"do": "new", "game": name})
+    assert board._view["undo"]
+    send(board, {"do": "undo"})
+    assert (board.game, board._view["undo"]) == (first, False)
+    send(board, {"do": "open", "text": "rules: easy\nYBOW 1 1"})
+    assert (board.game.rules, len(board.game.clues), board._view["undo"]) == (mm.EASY, 1, True)
+    assert "Line 1" in send(board, {"do": "open", "text": "RRB 1 1"})[0]["note"]
+
+
+def test_the_coach_lets_the_boards_own_hint_through():
+    game = mm.Game(mm.CODE_BREAKER, secret="PRBB")
+    board = widgets.Board(game, coach=True)
+    game.guess("RRBB")
+    game.guess("RBGY")
+    assert "cannot be the secret itself" in play(board, "", do="hint")[0]["hint"]
+    play(board, board._hinted[1])
+    assert len(game.clues) == 3

@@ -35,7 +35,7 @@ def visitor_links(options: Options, port: int) -> list[str]:
     return [f"http://{host}:{port}/{query}" for host in hosts]
 
 
-def opening_words(options: Options, port: int) -> str:
+def opening_words(options: Options, port: int, teachers_link: str | None = None) -> str:
     """The address, and what listening there exposes."""
     lines = []
     if port != options.port:
@@ -51,6 +51,8 @@ def opening_words(options: Options, port: int) -> str:
             f"processor, up to {options.cap} visitors. They cannot run code or read files. "
             "The traffic is not encrypted.",
         ]
+    if teachers_link:
+        lines.append(f"Your own page, with a QR code and the class's answers: {teachers_link}")
     if options.size:
         lines.append(f"Warming up for {options.size}...")
     return "\n".join(lines)

@@ -1,19 +1,19 @@
 """Voila, set up to serve the dashboard to a class, and nothing else."""
 
+import logging
 import os
 import webbrowser
 from typing import Any
 
-from jupyter_server.auth.decorator import allow_unauthenticated
-from jupyter_server.base.handlers import JupyterHandler
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from mastermind_kit.app.lessons import notebooks_folder
-from mastermind_kit.app.voila_server import bundle
+from mastermind_kit.app.voila_server import bundle, teacher
 from mastermind_kit.app.voila_server.announcements import (
     Options,
     on_loopback,
@@ -21,80 +21,73 @@ from mastermind_kit.app.voila_server.announcements import (
     visitor_links,
 )
 from mastermind_kit.app.voila_server.classroom import NOTEBOOK, Classroom
+from mastermind_kit.app.voila_server.handlers import GoodbyeHandler, PageHandler, PromptSocket
+from mastermind_kit.app.voila_server.open_files import allow_open_files
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import counted
+from mastermind_kit.rules.words import counted, listed
 
-NOTICE = """<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Mastermind</title>
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<main style="font:18px system-ui;margin:25vh 1em 0;text-align:center"><h1>{}</h1><p>{}</p></main>"""
-AGAIN = '<a href="">Try again</a> when someone has closed their tab, or share a screen.'
-
-
-class PageHandler(JupyterHandler):
-    """Gives each visitor a page with a kernel of its own, while there is room."""
-
-    @allow_unauthenticated  # so that it can explain, where Jupyter would ask for a password
-    async def get(self, path: str) -> None:
-        classroom: Classroom = self.settings["classroom"]
-        self.set_header("Cache-Control", "no-store")
-        if path:
-            self._notice(404, "There is no such page", '<a href="/">Go to the dashboard</a>')
-        elif not self.current_user:
-            self._notice(403, "This class needs its full link", "Ask for the one with the token.")
-        elif classroom.full:
-            self._notice(503, "The class is full", AGAIN)
-        else:
-            async for piece in classroom.admit():
-                self.write(piece)
-                self.flush()
-
-    def _notice(self, status: int, heading: str, advice: str) -> None:
-        self.set_status(status)
-        self.write(NOTICE.format(heading, advice))
-
-
-class PromptSocket(VoilaKernelWebsocketHandler):
-    """Sends each message at once. By default the second of two small ones waits 40 ms."""
-
-    async def open(self, kernel_id: str) -> None:
-        self.set_nodelay(True)
-        await super().open(kernel_id)
+REPLACED = {
+    TornadoVoilaHandler: PageHandler,
+    VoilaKernelWebsocketHandler: PromptSocket,
+    VoilaShutdownKernelHandler: GoodbyeHandler,
+}
+PING_SECONDS = 10  # a socket that misses three in a row is closed
 
 
 class Server(Voila):
     """Voila with the kit's handlers and classroom."""
 
     options: Options
+    page_config: dict[str, str]
+
+    def load_config_file(self, *args: object, **options: object) -> None:
+        """Read no voila.json: it would override the flags, the token among them."""
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: PromptSocket}
-        chunks = (
-            bundle.ROUTE,
-            bundle.BundleHandler,
-            {"bundle": bundle.bundled_chunks(self.static_paths)},
-        )
-        return [chunks] + [
-            (route[0], ours[route[1]]) if route[1] in ours else route
-            for route in super().init_handlers()
+        theirs = super().init_handlers()
+        # Without its own page handler the server would run, but with no cap.
+        if missing := [each.__name__ for each in REPLACED.keys() - {route[1] for route in theirs}]:
+            raise MastermindError(
+                f"This version of Voila has no route to {listed(missing)}. "
+                "Install the kit again, to get the version that it was tested with."
+            )
+        routes: list[tuple[Any, ...]] = []
+        self.page_config = {}
+        if chunks := bundle.bundled_chunks(self.static_paths):
+            routes.append((bundle.ROUTE, bundle.BundleHandler, {"bundle": chunks}))
+            self.page_config["chunksUrl"] = bundle.ROUTE
+        if self.options.size:
+            self.app.settings["desk"] = teacher.Desk(lambda: visitor_links(self.options, self.port))
+            routes += teacher.ROUTES
+            self.page_config["reportUrl"] = teacher.REPORT_ROUTE
+        logins = self.identity_provider.get_handlers()
+        return routes + [
+            (route[0], REPLACED[route[1]]) if route[1] in REPLACED else route
+            for route in theirs
+            if route not in logins
         ]
 
     def listen(self) -> None:
-        classroom = Classroom(self, self.options.size, self.options.cap)
+        classroom = Classroom(self, self.options.size, self.options.cap, self.page_config)
         self.app.settings["classroom"] = classroom
         IOLoop.current().add_callback(self._open, classroom)
         super().listen()
 
     async def _open(self, classroom: Classroom) -> None:
-        print(opening_words(self.options, self.port), flush=True)
+        print(opening_words(self.options, self.port, self._teachers_link()), flush=True)
         await classroom.keep(self._ready)
+
+    def _teachers_link(self) -> str | None:
+        desk = self.app.settings.get("desk")
+        address = visitor_links(self.options, self.port)[0].split("?")[0]
+        return desk and f"{address}teacher?key={desk.key}"
 
     def _ready(self) -> None:
         size = self.options.size
         warmed = f" for {counted(size, 'visitor')}" if size else ""
         print(f"Ready{warmed}. Press Ctrl-C to stop.", flush=True)
         if self.options.browser:
-            link = visitor_links(self.options, self.port)[0]
+            link = self._teachers_link() or visitor_links(self.options, self.port)[0]
             IOLoop.current().run_in_executor(None, webbrowser.open, link)
 
 
@@ -105,6 +98,8 @@ def serve(options: Options) -> None:
             f"A class of {options.size} would not fit under a cap of {options.cap}. "
             "Raise --max-visitors."
         )
+    allow_open_files(options.cap)
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of each 404
     config = Config()
     config.Voila.update(
         ip=options.host,
@@ -115,14 +110,15 @@ def serve(options: Options) -> None:
         # On loopback, refuse other host names, so that no web page can pose as this one.
         tornado_settings={
             "allow_remote_access": not on_loopback(options.host),
-            "websocket_ping_timeout": 30_000,
+            "ws_ping_interval": PING_SECONDS * 1000,  # these two are in milliseconds
+            "ws_ping_timeout": PING_SECONDS * 3000,
             "log_function": lambda handler: None,
         },
     )
     config.VoilaConfiguration.update(
         file_denylist=[".*"], extension_denylist=["jupyterlab_pygments"]
     )
-    # A restarted kernel would have no board in it. The page offers a reload instead.
+    # A restarted kernel would have no board in it. The page comes back for a new one instead.
     config.KernelManager.autorestart = False
     if os.name == "posix":
         # Sockets in a private folder need no ports. Their paths must be short, hence /tmp.

@@ -25,6 +25,7 @@ function render({ model, el }) {
   let chosen = null; // Mastermind: the color chosen on the palette
   let lastClicked = null; // Mastermind: the space that was the last thing clicked
   let waiting = false; // a guess is on its way to Python
+  let lastGuess = null; // the click or key that sent it
   let saving = false; // this view, of perhaps several, asked for the saved game
 
   const menu = h("select", { "aria-label": "Game", onchange: newGame });
@@ -35,28 +36,36 @@ function render({ model, el }) {
   const silence = h("div");
   const status = h("div", { class: "mm-status", role: "status" });
   const help = h("ul", { class: "mm-help" });
-  const submit = h("button", { class: "mm-submit", onclick: () => guess() });
+  const submit = h("button", { class: "mm-submit", onclick: (event) => guess("guess", event) });
   const erase = h("button", { class: "mm-erase", "aria-label": "Backspace", onclick: takeBack });
   const switches = Object.entries(OPTIONS).map(([option, label]) => {
     const onchange = (event) => ask({ do: "set", option, on: event.target.checked });
     return h("label", {}, h("input", { type: "checkbox", name: option, onchange }), label);
   });
   let spaces = [];
-  const tray = h("div", { class: "mm-tray", tabindex: -1 }, rows, box, h("div", {}, palette));
+  const tray = h("div", { class: "mm-tray", tabindex: -1 }, rows, box, h("div", { class: "mm-shelf" }, palette));
   const again = h("button", { onclick: newGame }, "New game");
   const hint = h("button", { onclick: () => ask({ do: "hint" }) }, "Hint");
-  const insist = h("button", { onclick: () => guess("insist") }, "Play it anyway");
+  const insist = h("button", { onclick: (event) => guess("insist", event) }, "Play it anyway");
   const review = h("div", { class: "mm-review", "aria-live": "polite" });
   const reviewButton = h("button", { onclick: () => ask({ do: "review" }) }, "Review");
+  const file = h("input", { type: "file", hidden: "", "aria-label": "A saved game", onchange: openFile });
+  const open = h("button", { onclick: () => file.click() }, "Open");
   const know = h("button", { onclick: () => ask({ do: "know" }) }, "What do we know?");
-  const actions = h("div", { class: "mm-toolbar" }, know, reviewButton, h("button", { onclick: save }, "Save"));
+  const actions = h("div", { class: "mm-toolbar" }, know, reviewButton, h("button", { onclick: save }, "Save"), open, file);
+  const notice = (text, label, action) =>
+    h("div", { class: "mm-notice" }, text, h("button", { onclick: () => ask({ do: action }) }, label));
+  const undo = notice("Your last game was put away.", "Undo", "undo");
+  const strayed = notice("This is no longer the game that your link or seed gave.", "Back to it", "return");
   const root = h(
     "div",
     { class: "mm-kit mm-board", tabindex: -1, onkeydown: pressKey },
-    h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again, hint), tray),
+    h("div", { class: "mm-main" }, h("div", { class: "mm-toolbar" }, menu, again, hint), undo, strayed, tray),
     h("div", { class: "mm-side" }, status, actions, review, h("div", { class: "mm-switches" }, ...switches), help),
   );
   el.append(root);
+  // The board moves after a guess, so the rest of a double tap could land on anything.
+  root.addEventListener("click", (event) => isDouble(event, lastGuess) && event.stopPropagation(), true);
 
   // Talking to Python
 
@@ -89,7 +98,7 @@ function render({ model, el }) {
       note.scrollIntoView({ block: "nearest" });
       if (answer.warning) insist.scrollIntoView({ block: "nearest" });
     }
-    if (answer.warning && document.activeElement === submit) insist.focus();
+    if (answer.warning && root.contains(document.activeElement)) insist.focus({ preventScroll: true });
     if (answer.review) {
       review.innerHTML = answer.review;
       (review.querySelector("ol > li") ?? review.firstElementChild).scrollIntoView({ block: "center" });
@@ -106,12 +115,19 @@ function render({ model, el }) {
     ask({ do: "save" });
   }
 
+  async function openFile() {
+    if (file.files.length) ask({ do: "open", text: await file.files[0].slice(0, 100001).text() });
+    file.value = "";
+  }
+
   function newGame() {
     ask({ do: "new", game: menu.value });
   }
 
-  function guess(how = "guess") {
+  function guess(how, event) {
     if (waiting || view.secret || row.includes(null)) return;
+    lastGuess = event;
+    tray.focus({ preventScroll: true });
     waiting = true;
     ask({ do: how, code: row.join("") });
     paintRow();
@@ -128,7 +144,7 @@ function render({ model, el }) {
   }
 
   function takeBack() {
-    place(row.findLastIndex((color) => color !== null), null);
+    place(row.map((color) => color !== null).lastIndexOf(true), null);
   }
 
   function clickColor(color) {
@@ -143,6 +159,8 @@ function render({ model, el }) {
     lastClicked = space;
     place(space, steps ? colors[(colors.indexOf(row[space]) + 1) % colors.length] : chosen);
   }
+
+  const submitsByEnter = (target) => target === root || (tray.contains(target) && !note.contains(target));
 
   function pressKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target === menu) return;
@@ -161,8 +179,8 @@ function render({ model, el }) {
       if (space >= 0) spaces[Math.max(0, row.indexOf(null))].focus();
     } else if (arrow && (space >= 0 || palette.contains(event.target))) {
       event.target[arrow < 0 ? "previousElementSibling" : "nextElementSibling"]?.focus();
-    } else if (event.key === "Enter" && (event.target === tray || event.target === root)) {
-      guess();
+    } else if (event.key === "Enter" && !row.includes(null) && submitsByEnter(event.target)) {
+      guess("guess", event);
     } else return;
     event.preventDefault();
     event.stopPropagation();
@@ -248,6 +266,7 @@ function render({ model, el }) {
         paint(h("button", { "aria-label": name, onclick: () => clickColor(color) }), color),
       ),
     );
+    palette.classList.toggle("mm-many", view.palette.length >= 10);
     tray[view.mastermind ? "prepend" : "append"](palette.parentElement);
     submit.textContent = view.mastermind ? "Guess" : "Check";
     const how = view.mastermind
@@ -272,13 +291,15 @@ function render({ model, el }) {
       review.replaceChildren();
     }
     spaces = [];
-    const lines = times(view.guesses, (i) => {
+    // A finished game drops its spare rows, which brings the secret and the result up beside the last.
+    const lines = times(view.secret ? played : view.guesses, (i) => {
       if (i < played) return playedRow(view.rows[i], i);
-      return i === played && !view.secret ? currentRow(i) : futureRow(i);
+      return i === played ? currentRow(i) : futureRow(i);
     });
     lines.splice(view.secret ? played : played + 1, 0, note, silence);
     rows.replaceChildren(...lines);
-    root.style.setProperty("--progress", Math.min(1, played / Math.max(1, view.guesses - 1)));
+    root.style.setProperty("--progress", view.guesses > 11 ? Math.min(1, played / (lines.length - 1 || 1)) : 0);
+    [undo.hidden, strayed.hidden] = [!view.undo, !view.strayed];
     root.dataset.result = view.won ? "won" : view.secret ? "lost" : "";
     box.setAttribute("aria-label", `Secret: ${view.secret ? spoken(view.secret) : "hidden"}`);
     box.replaceChildren(
@@ -291,8 +312,10 @@ function render({ model, el }) {
     paintSwitches();
     paintRow();
     if (focusWasInRows) tray.focus({ preventScroll: true });
-    if (view.secret && before.turn && !before.secret && root.contains(document.activeElement)) {
-      actions.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    root.style.setProperty("--shelf", `${palette.offsetHeight}px`);
+    if (before.turn && view.turn !== before.turn && root.contains(document.activeElement)) {
+      const place = view.secret ? [box, actions, status] : played ? [rows.children[played]] : [];
+      for (const element of place) element.scrollIntoView({ block: "nearest" });
     }
   }
 

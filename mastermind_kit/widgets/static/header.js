@@ -1,51 +1,134 @@
-// The dashboard's title and tabs.
+// The dashboard's title and tabs. It keeps the address, the stored work and the reports in step.
+
+const REPORT_DELAY_MS = 1000;
+
+/** Work is stored for each link's game and seed. A tab prefers its own copy to the device's. */
+function storage() {
+  const asked = new URLSearchParams(location.search.slice(1).replaceAll("?", "&"));
+  const key = `mastermind-kit/${asked.get("game") ?? ""}/${asked.get("seed") ?? ""}`;
+  const ifAllowed = (work) => {
+    try {
+      return work();
+    } catch {
+      return null;
+    }
+  };
+  return {
+    read: () => ifAllowed(() => sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? ""),
+    write: (text) => ifAllowed(() => [sessionStorage, localStorage].map((s) => s.setItem(key, text))),
+    clear: () =>
+      ifAllowed(() => {
+        for (const store of [sessionStorage, localStorage]) {
+          const ours = Object.keys(store).filter((name) => name.startsWith("mastermind-kit/"));
+          for (const name of ours) store.removeItem(name);
+        }
+      }),
+  };
+}
+
+/** Sends the teacher's page the latest report, at most once a second. */
+function reporter({ reportUrl, kernelId }) {
+  let latest, sent, timer;
+  async function send() {
+    const body = latest;
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+    const answer = await fetch(reportUrl + kernelId, { method: "POST", body, headers }).catch(() => null);
+    if (answer) sent = body;
+    timer = latest === sent ? null : setTimeout(send, REPORT_DELAY_MS);
+  }
+  return (report) => {
+    latest = JSON.stringify(report);
+    if (reportUrl && report && latest !== sent) timer ??= setTimeout(send, REPORT_DELAY_MS);
+  };
+}
+
+function addressWith(tab) {
+  const address = new URL(location.href);
+  address.search = address.search.slice(1).replaceAll("?", "&");
+  if (tab) address.searchParams.set("tab", tab);
+  else address.searchParams.delete("tab");
+  return address;
+}
 
 function render({ model, el }) {
-  el.innerHTML = `<div class="mm-header">
-    <div class="mm-title"><span aria-hidden="true"></span><h1>Mastermind</h1></div>
-    <nav aria-label="Sections"><div role="tablist"></div></nav>
+  el.innerHTML = `<div class="mm-header"><div class="mm-band">
+    <div class="mm-title"><span aria-hidden="true"></span><h1>Mastermind</h1><button>Start afresh</button></div>
+    <nav aria-label="Sections"><div role="tablist"></div></nav></div>
     <div role="alert"></div><p class="mm-intro"></p></div>`;
   document.getElementById("waiting")?.remove(); // the Voila template's placeholder
-  const [tablist, alerts, intro] = el.querySelectorAll("[role=tablist], [role=alert], .mm-intro");
+  const [afresh, tablist, alerts, intro] = el.querySelectorAll("button, [role=tablist], [role=alert], .mm-intro");
   el.querySelector("span").innerHTML = model.get("_view").logo;
+  // Inside a notebook, the address and the storage are JupyterLab's own.
+  const onItsOwn = Boolean(document.body.dataset.voila);
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const store = onItsOwn ? storage() : { read: () => null, write() {}, clear() {} };
+  const report = reporter(config);
+  const dog = watchdog(el.firstElementChild);
 
   const tabs = model.get("_view").tabs.map(([name, textContent]) => {
-    const tab = document.createElement("button");
-    Object.assign(tab, { name, role: "tab", textContent });
-    tab.onclick = () => model.send({ tab: name });
+    const tab = Object.assign(document.createElement("button"), { name, textContent });
+    tab.setAttribute("role", "tab");
+    tab.onclick = () => {
+      if (onItsOwn && name !== model.get("_view").open) history.pushState(null, "", addressWith(name));
+      dog.ask(model, { tab: name });
+    };
     return tab;
   });
   tablist.append(...tabs);
   tablist.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step) tabs.at((tabs.indexOf(event.target) + step) % tabs.length).focus();
+    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
+    if (step) tabs[(tabs.indexOf(event.target) + step) % tabs.length].focus();
+  };
+  const follow = () => dog.ask(model, { tab: new URLSearchParams(location.search).get("tab") });
+
+  afresh.onclick = () => {
+    if (!confirm("Erase all the work on this device, for the next player?")) return;
+    store.clear();
+    if (onItsOwn) history.replaceState(null, "", addressWith(null));
+    dog.ask(model, { address: location.search, stored: "" });
   };
 
   function show() {
     const view = model.get("_view");
     for (const tab of tabs) tab.setAttribute("aria-selected", tab.name === view.open);
     intro.textContent = view.intro ?? "";
-    if (alerts.children.length) return;
-    for (const textContent of view.problems ?? []) {
-      alerts.append(Object.assign(document.createElement("p"), { textContent, className: "mm-alert" }));
+    document.body.dataset.tab = view.open;
+    const problems = view.problems ?? [];
+    if (alerts.textContent === problems.join("")) return;
+    alerts.replaceChildren(
+      ...problems.map((textContent) =>
+        Object.assign(document.createElement("p"), { textContent, className: "mm-alert" }),
+      ),
+    );
+  }
+
+  function hear(message) {
+    dog.answered();
+    if (message.progress) {
+      intro.textContent = message.progress;
+      return dog.asked();
     }
+    show();
+    if (!message.store) return;
+    store.write(message.store);
+    report(message.report);
+    const { open } = model.get("_view");
+    const named = tabs.some((tab) => tab.name === new URLSearchParams(location.search).get("tab"));
+    if (onItsOwn && open && !named) history.replaceState(null, "", addressWith(open));
   }
 
-  // The tabs and the stock button never notice a dead kernel, so ask. The rest ask for themselves.
-  const dog = watchdog(el.firstElementChild);
-  function ping({ target }) {
-    if (!target.closest("[role=tab], .mm-swap")) return;
-    dog.ask(model, { ping: true });
-  }
+  // The stock button that swaps roles never notices a dead kernel, so ask for it.
+  const ping = ({ target }) => target.closest(".mm-swap") && dog.ask(model, { ping: true });
   document.addEventListener("click", ping, true);
-
-  model.on("msg:custom", dog.answered);
+  if (onItsOwn) addEventListener("popstate", follow);
+  model.on("msg:custom", hear);
   model.on("change:_view", show);
   show();
-  model.send({ address: location.search });
+  model.send({ address: location.search, stored: store.read() });
   return () => {
     document.removeEventListener("click", ping, true);
-    model.off("msg:custom", dog.answered);
+    removeEventListener("popstate", follow);
+    model.off("msg:custom", hear);
     model.off("change:_view", show);
   };
 }

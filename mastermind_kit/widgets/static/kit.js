@@ -9,15 +9,23 @@ globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey }) => {
 addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
 
 const PATIENCE_MS = 5000;
+const DOUBLE_MS = 400;
+
+/** Whether a click repeats an earlier one: a double tap's second half, or a second Enter. */
+function isDouble(click, earlier) {
+  if (!earlier || click.timeStamp - earlier.timeStamp > DOUBLE_MS) return false;
+  const byKey = !click.detail && !earlier.detail;
+  return byKey || Math.hypot(click.screenX - earlier.screenX, click.screenY - earlier.screenY) < 20;
+}
 
 /** Says so in `place` when Python does not answer: its kernel died, or the connection dropped. */
 function watchdog(place, onSilence = () => {}) {
   const alert = document.createElement("div");
-  Object.assign(alert, { className: "mm-alert mm-silence", role: "alert" });
+  alert.className = "mm-alert mm-silence";
+  alert.setAttribute("role", "alert");
   if (document.body.dataset.voila) {
-    alert.innerHTML = `<p>No answer from the server. If the connection comes back, you can go on.
-      Or reload the page to start afresh.</p><button>Reload</button>`;
-    alert.lastChild.onclick = () => location.reload();
+    alert.innerHTML = `<p>No answer from the server. This page keeps trying, and will pick up where
+      you were.</p>`;
   } else {
     alert.innerHTML = `<p>No answer from Python. Wait for any running cell to finish. If the kernel
       has stopped or restarted, choose Run > Run All Cells.</p>`;

@@ -1,7 +1,5 @@
 // Shows named parts of HTML from Python, and reports presses. Only an unfinished code lives here.
 
-const DOUBLE_TAP_MS = 300;
-
 /** The nearest button in an arrow key's direction. */
 function neighbor(button, key) {
   const all = [...button.closest("[data-arrows]").querySelectorAll("button:enabled")];
@@ -35,13 +33,13 @@ function render({ model, el }) {
     names.map((name) => `<div class="mm-part mm-${name}"${name === "status" ? ' role="status"' : ""}></div>`).join("");
   const [top, ...columns] = model.get("_layout");
   el.innerHTML = `<div class="mm-kit mm-panel" tabindex="-1">${divs(top)}
-    <div class="mm-columns">${columns.map((names) => `<div>${divs(names)}</div>`).join("")}</div>
+    <div class="mm-columns">${columns.map((names) => `<div data-parts="${names}">${divs(names)}</div>`).join("")}</div>
     <div class="mm-progress" aria-live="polite"></div></div>`;
   const root = el.firstElementChild;
   const dog = watchdog(root);
   const shown = {};
   let asking = false; // this view, of perhaps several, is waiting for a reply
-  let lastTap = { timeStamp: -Infinity };
+  let lastPress = null;
 
   function show() {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
@@ -84,11 +82,11 @@ function render({ model, el }) {
     const entry = button?.closest(".mm-entry");
     if (entry && !button.dataset.action) return fillSlot(entry, "peg" in button.dataset ? button : null);
     if (!button?.dataset.action) return;
-    // The second half of a double tap would land on whatever came next. Notes are tapped twice on purpose.
-    const near = Math.hypot(event.screenX - lastTap.screenX, event.screenY - lastTap.screenY) < 20;
-    const doubled = event.detail && near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
-    if (doubled && !button.closest(".mm-grid")) return;
-    lastTap = event;
+    // A repeat would land on whatever came next. But notes are marked twice on purpose, and keys
+    // move quickly along a wall.
+    const quickIsFine = button.closest(".mm-grid") || (!event.detail && button.closest(".mm-tiles"));
+    if (isDouble(event, lastPress) && !quickIsFine) return;
+    lastPress = event;
     send(button, valueOf(button));
   });
 

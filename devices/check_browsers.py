@@ -1,0 +1,71 @@
+"""The dashboard in real Firefox 115 and WebKit, by Selenium. Run it with `make browsers-check`."""
+
+import glob
+import os
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from servers import serving
+
+FIREFOX = Path(os.environ["FIREFOX_PREFIX"]).resolve() / "bin"
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = str(FIREFOX / "FirefoxApp" / "firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(str(FIREFOX / "geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    (options.binary_location,) = glob.glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")[-1:]
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService("/usr/bin/WebKitWebDriver"))
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_game_a_reload_and_every_tab(launch):
+    with serving("app") as server, launch() as browser:
+
+        def find(selector):
+            def visible(_):
+                return [
+                    e for e in browser.find_elements(By.CSS_SELECTOR, selector) if e.is_displayed()
+                ]
+
+            return WebDriverWait(browser, 60).until(visible)
+
+        def click(selector):
+            target = find(selector)[0]
+            browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
+            target.click()
+
+        def guess(names):
+            for name in names.split():
+                click(f'.mm-palette [aria-label="{name}"]')
+            click(".mm-submit")
+
+        browser.set_window_size(500, 800)
+        browser.get(f"{server.url}/?seed=7")
+        guess("red red blue blue")
+        assert 36 <= find(".mm-played .mm-peg")[0].size["width"] <= 44
+        browser.refresh()
+        assert len(find(".mm-played")) == 1
+        guess("green red blue purple")
+        assert "You won in 2" in find('[data-result="won"] .mm-status')[0].text
+        for name, part in [
+            ("examples", "card"),
+            ("quiz", "options"),
+            ("cross-out", "tiles"),
+            ("deduce", "plots"),
+            ("strategies", "more"),
+            ("puzzles", "grid"),
+        ]:
+            click(f'[role="tab"][name="{name}"]')
+            assert find(f".mm-{part} img")[0].size["width"] > 20
+        click('[aria-label="red, first"]')
+        assert find('[aria-label="red, first: red is not first"]')
+        print(browser.capabilities["browserName"], browser.capabilities["browserVersion"])

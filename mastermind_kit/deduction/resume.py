@@ -1,0 +1,39 @@
+"""Going on with a game from its clues alone."""
+
+from mastermind_kit.deduction.candidates import Position, candidates_of
+from mastermind_kit.rules.dice import Dice
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.words import counted
+
+
+def resume(position: Position, *, seed: int | None = None, adversary: bool = False) -> Game:
+    """A game that goes on from these clues.
+
+    Its secret is the position's own if that is known, or the seed's. Otherwise it is any candidate:
+    they all gave the same clues, so no player can tell the difference.
+
+    >>> import mastermind_kit as mm
+    >>> resume(mm.read_game("YBOW 1 1", mm.EASY))
+    <Game of easy. Guess 2 of 8.>
+    """
+    left = candidates_of(position)
+    rules, clues, secret = left.rules, left.clues, getattr(position, "secret", None)
+    if not left:
+        raise MastermindError("The clues contradict each other, so the game cannot go on.")
+    if len(clues) > rules.guesses:
+        allowed = counted(rules.guesses, "guess", "guesses")
+        raise MastermindError(f"There are {len(clues)} rows, but these rules allow {allowed}.")
+    if any(clue.response.exact == rules.pegs for clue in clues[:-1]):
+        raise MastermindError("There are rows after the winning one. Take them out.")
+    if seed is not None or adversary:
+        game = Game(rules, seed=seed, adversary=adversary)
+    else:
+        game = Game(rules, secret=secret or Dice(None, rules, "resume").pick(left))
+    hints = getattr(position, "hints", 0)
+    for row, clue in enumerate([*clues, None]):
+        if isinstance(hints, int) and row < hints:
+            game.count_hint()
+        if clue and (game.over or game.guess(clue.guess) != clue.response):
+            raise MastermindError(f"Row {row + 1} does not fit that secret, seed or adversary.")
+    return game

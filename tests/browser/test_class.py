@@ -1,0 +1,189 @@
+"""What happens in a real class: reloads, restarts, old devices, small screens and quick fingers."""
+
+import re
+
+import pytest
+from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab, tap
+from playwright.sync_api import expect
+from servers import serving, wait_until
+
+import mastermind_kit as mm
+from mastermind_kit.questions.quiz import questions
+from mastermind_kit.rules.responses import in_words
+
+OLD_BROWSER = """
+delete AbortSignal.any; delete AbortSignal.timeout; delete AbortSignal.prototype.throwIfAborted;
+delete Array.prototype.at; delete Array.prototype.findLast; delete Array.prototype.findLastIndex;
+delete Object.hasOwn; delete window.structuredClone; delete Element.prototype.role;
+"""
+
+
+def assert_uncovered(locator):
+    """In view, with nothing on top of its middle."""
+    expect(locator).to_be_in_viewport(ratio=0.95)
+    assert locator.evaluate(
+        "e => { const r = e.getBoundingClientRect();"
+        "return e.contains(document.elementFromPoint(r.x + r.width / 2, r.bottom - 4)) }"
+    )
+
+
+def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
+    with serving("app") as server:
+        page = visit(f"{server.url}/?game=easy&seed=7", phone=True)
+        board, rows = page.locator(".mm-board"), page.locator(".mm-played")
+        play(board, "RRBB", "tap")
+        tab(page, "Quiz")
+        tap(page, in_words(questions(mm.EASY, 7)[0].answer))
+        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        page.reload()
+        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        assert "visit" not in page.url
+        page.go_back()
+        expect(rows).to_be_visible()
+        page.go_forward()
+        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        (kernel,) = server.kernels()
+        with page.expect_navigation():
+            kernel.kill()
+        expect(page.get_by_text("1 right of 1")).to_be_visible()
+    page.get_by_role("tab", name="Play").click()
+    expect(page.get_by_text("No answer from the server")).to_be_visible()
+    with serving("app", port=int(server.url.split(":")[-1])):
+        expect(rows).to_be_visible()
+        play(board, "YBOG", "tap")
+        expect(board.get_by_role("status")).to_contain_text("You won in 2")
+        page.once("dialog", lambda dialog: dialog.accept())
+        tap(page, "Start afresh")
+        expect(rows).to_have_count(0)
+        tab(page, "Quiz")
+        expect(page.get_by_text("Question 1 of 10")).to_be_visible()
+
+
+def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit):
+    with serving("app", "--max-visitors", "2") as server:
+        first = visit(server.url)
+        for _ in range(9):
+            first.wait_for_timeout(500)
+            first.evaluate(f"location.href = '{server.url}/?seed=7'")
+        play(first.locator(".mm-board"), "RRBB")
+        play(visit(server.url).locator(".mm-board"), "RRBB")
+        expect(visit(server.url).get_by_text("The class is full")).to_be_visible()
+        first.reload()
+        expect(first.locator(".mm-played")).to_have_count(1)
+        assert len(server.kernels()) == 2
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+def test_a_browser_without_the_newer_functions(visit, app):
+    page = visit(app.url, phone=True, prepare=lambda page: page.add_init_script(OLD_BROWSER))
+    board = page.locator(".mm-board")
+    for name in "red", "Backspace":
+        tap(board, name)
+    play(board, "RRBB", "tap")
+    tab(page, "Puzzles")
+    tap(page, "Hint")
+    expect(page.get_by_role("status")).to_contain_text("Look at")
+
+
+@pytest.mark.parametrize("how", ["tap", "keys"])
+@pytest.mark.parametrize(("game", "guess"), [("code-breaker", "RRRR"), ("hard", "RRRRRR")])
+def test_the_row_in_play_and_the_result_stay_in_view(visit, app, game, guess, how):
+    page = visit(f"{app.url}/?game={game}&seed=7", phone=how == "tap", screen=(1366, 650))
+    board = page.locator(".mm-board")
+    button(board, "red").focus()
+    for _ in range(10 if game == "code-breaker" else 16):
+        assert_uncovered(board.locator(".mm-current"))
+        expect(button(board, "red")).to_be_in_viewport()
+        play(board, guess, how)
+    assert_uncovered(board.get_by_role("status"))
+    expect(board.locator(".mm-box")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["touch", "keyboard"])
+def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, phone):
+    page = visit(f"{app.url}/?game=easy&seed=7", phone=phone, screen=(1366, 650))
+
+    def press_twice(name):
+        target = button(page, name).filter(visible=True)
+        target.scroll_into_view_if_needed()
+        page.wait_for_timeout(420)
+        box = target.bounding_box()
+        target.focus()
+        for _ in range(2):
+            if phone:
+                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            else:
+                page.keyboard.press("Enter")
+            page.wait_for_timeout(80)
+
+    def see(words):
+        expect(page.get_by_text(words).filter(visible=True).first).to_be_in_viewport()
+
+    button(page, "Swap roles: the computer guesses").click()
+    press_twice("1 exact, 1 misplaced")
+    see("Guess 2. What is your response?")
+    tab(page, "Examples")
+    press_twice("Pair the exact pegs")
+    see("First pair the exact pegs")
+    tab(page, "Quiz")
+    first = questions(mm.EASY, 7)[0]
+    press_twice(in_words(next(option for option in first.options if option != first.answer)))
+    see("Not quite")
+    tab(page, "Cross out")
+    press_twice("I have found them all")
+    see("Not yet")
+    tab(page, "Deduce")
+    press_twice("What do we know?")
+    see("Row 2 has no exact markers")
+    for name, code, submit, reply in [
+        ("Puzzles", "RBYG", "Check answer", "RBYG cannot be the secret"),
+        ("Puzzles", mm.puzzle(mm.EASY, seed=7, level=0).solution, "Check answer", "Solved!"),
+        ("Strategies", "RBYG", "Start", "It guesses"),
+    ]:
+        tab(page, name)
+        button(page, "Backspace").focus()
+        for key in ["Backspace"] * 4 + list(code.lower()):
+            page.keyboard.press(key)
+        press_twice(submit)
+        see(reply)
+        assert_fits_the_screen(page)
+
+
+def test_enter_submits_a_row_filled_by_mouse_and_a_slip_on_the_menu_is_undone(visit, app):
+    page = visit(f"{app.url}/?seed=7")
+    board = page.locator(".mm-board")
+    for name in "red", "red", "blue", "blue":
+        button(board, name).click()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(board.locator(".mm-played")).to_have_count(1)
+    expect(board.locator(".mm-current .mm-pegs")).to_have_text("")
+    board.get_by_label("Game", exact=True).select_option("bulls-and-cows")
+    expect(board.get_by_text("no longer the game that your link")).to_be_visible()
+    page.wait_for_timeout(420)
+    button(board, "Back to it").click()
+    expect(board.locator(".mm-played")).to_have_count(1)
+
+
+def test_a_projector_gets_a_large_board_and_quiz(visit, app):
+    page = visit(app.url, screen=(1920, 1080))
+    assert button(page, "red").bounding_box()["width"] >= 70
+    tab(page, "Quiz")
+    assert page.get_by_alt_text("Secret ").bounding_box()["width"] >= 440
+
+
+def test_the_teacher_sees_a_students_answer_once(visit):
+    with serving("app", "--class", "1", "--token", "owl") as server:
+        link = wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0]
+        teacher = visit(f"{link}&seed=7")
+        teacher.get_by_label("Tab").select_option("quiz")
+        expect(teacher.locator("#link")).to_contain_text("tab=quiz")
+        student = visit(teacher.locator("#link").inner_text(), phone=True)
+        expect(student.get_by_text("No names are sent")).to_be_visible()
+        for number, question in enumerate(questions(mm.EASY, 7)[:2], start=1):
+            tap(student, in_words(question.answer))
+            expect(teacher.get_by_text(f"Question {number}: 1 of 1 right")).to_be_visible()
+            student.reload()
+        expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
+        expect(teacher.get_by_text("1 student here")).to_be_visible()
+        assert_accessible(teacher)
