@@ -35,7 +35,7 @@ hub-check:
 	.venv-hub/bin/python tests/chromium.py
 	.venv-hub/bin/pytest hub/check_hub.py
 
-# Needs micromamba, and Debian's webkit2gtk-driver, xvfb and xauth.
+# Needs micromamba, and Debian's webkit2gtk-driver, libdbus-glib-1-2, xvfb and xauth.
 browsers-check: $(VENV)/.testable
 	test -d .venv-firefox || micromamba create -qy -p ./.venv-firefox -c conda-forge firefox=115 geckodriver=0.34
 	$(BIN)/pip install --quiet selenium

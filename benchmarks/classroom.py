@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -17,9 +18,17 @@ from reporting import finish, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
+from mastermind_kit import EASY
 from mastermind_kit.app.lessons import notebooks_folder
+from mastermind_kit.questions.quiz import questions
 
 CLASS, LOADS = 30, 15
+# A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
+PROMPT = "from mastermind_kit.app.voila_server import classroom; classroom.RELOAD_SECONDS = 0"
+BUTTON_ON_SCREEN = (
+    "[...document.querySelectorAll('button')].some("
+    "b => (b.ariaLabel ?? b.textContent) === 'red' && b.offsetWidth)"
+)
 
 
 def megabytes(processes):
@@ -43,26 +52,36 @@ def first_boards():
         with (
             serving(str(bare), "--Voila.ip=127.0.0.1", module="voila") as plain,
             serving("app") as cold,
-            serving("app", "--class", str(LOADS + 1)) as warm,
+            serving("app", "--class", str(LOADS + 1), prepare=PROMPT) as warm,
             sync_playwright() as playwright,
         ):
             wait_until(lambda: "Ready" in warm.log.read_text())
             # Default Voila asks a CDN for styles. This fails those at once, to its advantage.
             offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
             browser = playwright.chromium.launch(executable_path=chromium.find(), args=offline)
-            times = {server.url: [] for server in (plain, cold, warm)}
+            times, reloads = {server.url: [] for server in (plain, cold, warm)}, []
             for _ in range(LOADS + 1):
                 for url, taken in times.items():
                     page, start = browser.new_page(), time.perf_counter()
                     page.goto(url, wait_until="commit")
-                    page.wait_for_function(
-                        "[...document.querySelectorAll('button')].some("
-                        "b => (b.ariaLabel ?? b.textContent) === 'red' && b.offsetWidth)"
-                    )
+                    page.wait_for_function(BUTTON_ON_SCREEN)
                     taken.append(time.perf_counter() - start)
+                    if url == cold.url:
+                        reloads.append(reload_with_a_row(page))
                     page.close()
                     time.sleep(2)  # lets that kernel end, and the next one warm
-    return [statistics.median(taken[1:]) for taken in times.values()]
+    return [statistics.median(taken[1:]) for taken in [*times.values(), reloads]]
+
+
+def reload_with_a_row(page):
+    page.locator(".mm-board").focus()
+    page.keyboard.type("rrbb\n")
+    page.wait_for_selector(".mm-played")
+    time.sleep(0.6)
+    start = time.perf_counter()
+    page.reload(wait_until="commit")
+    page.wait_for_function("document.querySelector('.mm-played')?.offsetWidth")
+    return time.perf_counter() - start
 
 
 async def play(visitor, pause):
@@ -79,19 +98,52 @@ async def everyone(visitors, action):
     return await asyncio.gather(*map(action, visitors))
 
 
+async def watch_as_the_teacher(server):
+    """What the teacher's open page asks for."""
+    link = re.search(r"http\S+key=\S+", server.log.read_text())[0]
+    while True:
+        assert (await fetch(link.replace("?", "/live?"))).code == 200
+        await asyncio.sleep(2)
+
+
+async def reload_all(visitors, rng):
+    """The seconds from the first reload until every visitor has their rows again."""
+
+    async def reload(visitor):
+        rows = visitor.states[visitor.board]["_view"]["rows"]
+        await asyncio.sleep(rng.uniform(0, 5))
+        begun = time.perf_counter()
+        await visitor.reload()
+        assert visitor.states[visitor.board]["_view"]["rows"] == rows != []
+        return time.perf_counter() - begun
+
+    start = time.perf_counter()
+    report("the slowest of 30 reloads", f"{max(await everyone(visitors, reload)):.2f} s")
+    return time.perf_counter() - start
+
+
 async def a_class(server):
     rng, warmed = random.Random(0), megabytes(server.kernels())
+    teacher = asyncio.create_task(watch_as_the_teacher(server))
     visitors = [Visitor(server.url) for _ in range(CLASS)]
     at_most("30 pages at once, the slowest", max(await everyone(visitors, Visitor.arrive)), "s", 2)
     await everyone(visitors, Visitor.connect)
+    asked = questions(EASY, 7)
+    for each in visitors:  # a whole quiz each, for the teacher's page to add up
+        answers = [
+            ["easy", n, q.secret, q.guess, rng.choice(q.options)] for n, q in enumerate(asked, 1)
+        ]
+        each.report = {"id": each.visit, "answers": answers, "started": [0], "solved": []}
+        assert await each.send_report() == 204
 
     start = time.perf_counter()
-    refused = await fetch(server.url)
+    refused = await fetch(f"{server.url}/?visit=abcd")
     figure = f"status {refused.code} in {1000 * (time.perf_counter() - start):.0f} ms"
     report("one more than the cap", figure, "status 503", refused.code == 503)
 
     paced = await everyone(visitors, lambda each: play(each, lambda: rng.uniform(0, 2)))
     at_most("95% of guesses, a second apart", percentile_95(paced), "ms", 100)
+    report("30 reloads within 5 s: all back after", f"{await reload_all(visitors, rng):.1f} s")
     burst = await everyone(visitors, lambda each: play(each, lambda: 0))
     report("95% of guesses, with no pause at all", f"{percentile_95(burst):.0f} ms")
     secrets = {each.states[each.board]["_view"]["secret"] for each in visitors}
@@ -109,6 +161,7 @@ async def a_class(server):
         visitor.received.clear()
     at_most("growth over 200 redraws", (megabytes(server.kernels()) - before) * CLASS, "MB", 10)
 
+    teacher.cancel()
     used = set(server.kernels())
     await everyone(visitors, Visitor.leave)
     wait_until(lambda: not used & set(server.kernels()))
@@ -136,10 +189,11 @@ def a_hub_user():
 
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
-bare, cold, warm = first_boards()
+bare, cold, warm, reloaded = first_boards()
 report("a bare one-button notebook", f"{bare:.2f} s")
 at_most("first playable board, warmed", warm / bare, "of that", 0.65)
 at_most("first playable board, not warmed", cold / bare, "of that", 1.25)
+at_most("a reload, back to its rows", reloaded / cold, "of the unwarmed", 1)
 
 begun = time.perf_counter()
 with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as running:

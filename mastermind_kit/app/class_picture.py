@@ -86,9 +86,7 @@ def _mistake_card(mistake: Mistake, answers: list[Answer]) -> str:
     example = Counter(answers).most_common(1)[0][0]
     pairs = pair_up(example.guess, example.secret)
     heading = f"{counted(len(answers), 'answer')} looked like {mistake.name}."
-    discuss = (
-        f"To discuss: why is this {in_words(pairs.response)}, and not {in_words(example.pick)}?"
-    )
+    discuss = f"To discuss: why is “{in_words(example.pick)}” wrong here?"
     picture = img(pegs.pairing(pairs, lines=False))
     return f"<div>{html.paragraph(heading, True)}{picture}{html.paragraph(discuss)}</div>"
 

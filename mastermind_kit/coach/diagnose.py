@@ -49,7 +49,8 @@ class Diagnosis:
         """The findings, with how to give the secret where there is no place to enter one."""
         if self.candidates or self.secret:
             return self.sentences
-        return [*self.sentences, 'To give it, add a line with "secret:" and its pegs to the text.']
+        how = 'To give the secret, add a line with "secret:" and its pegs to the text.'
+        return [*self._without_it(), how, *self.remarks]
 
     def _with_the_secret(self, secret: Code) -> list[str]:
         left = self.candidates

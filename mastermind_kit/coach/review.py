@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
-from mastermind_kit.deduction.candidates import Position, history
+from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.responses import Clue, Code
-from mastermind_kit.strategies import expected_size
+from mastermind_kit.strategies import expected_size, minimax
 
 CLOSE = 1.25  # a guess that leaves less than this many times the best is nothing to regret
 
 
 class Move(NamedTuple):
-    """One row. `expected` is what its guess leaves on average; `best` has the least of all."""
+    """One row. `expected` is what its guess leaves on average; `best` has the least of all.
+
+    An `adversary` always takes the worst case, so that is what is expected of it. On the `last`
+    guess only winning matters, so any candidate is as good as the best.
+    """
 
     clue: Clue
     before: int
@@ -27,12 +31,20 @@ class Move(NamedTuple):
     best: Code
     best_expected: float
     best_candidate: bool
-    adversary: bool = False  # the secret kept changing, so luck had no part
+    adversary: bool
+    last: bool
 
     @property
     def matched(self) -> bool:
         """Whether no guess was better: none leaves fewer, nor as few with a chance to win."""
+        if self.last:
+            return self.candidate
         return self.expected == self.best_expected and (self.candidate or not self.best_candidate)
+
+    @property
+    def measure(self) -> str:
+        """What `expected` is, in words."""
+        return "at worst" if self.adversary else "on average"
 
     @property
     def sentences(self) -> list[str]:
@@ -41,6 +53,8 @@ class Move(NamedTuple):
         facts = f"From {self.before:,} to {self.after:,} left. It {could} have been the secret."
         if self.before == 1:
             return [facts] if self.candidate else [facts, f"The clues already proved {self.best}."]
+        if self.last:
+            return [facts, "On the last guess, all that matters is to pick a code that could win."]
         if self.expected == self.before:
             return [facts, "It could tell you nothing new: every candidate gives it one response."]
         rival = f"{self.best} would leave {self.best_expected:,.1f}"
@@ -48,17 +62,17 @@ class Move(NamedTuple):
             rival = "no guess does better"
         elif self.expected == self.best_expected:
             rival = f"so does {self.best}, which could have won"
+        skill = f"Skill: {self.measure} it leaves {self.expected:,.1f}; {rival}."
+        return [facts, skill, self._luck()]
+
+    def _luck(self) -> str:
+        if self.adversary:
+            return "An adversary leaves nothing to luck."
         ratio = self.after / self.expected
         luck = "lucky" if ratio < 0.8 else "unlucky" if ratio > 1.25 else "about as expected"
         if self.clue.response.exact == len(self.clue.guess):
             luck = f"a win, with a chance of 1 in {self.before:,}"
-        if self.adversary:
-            luck = "the most that it could. An adversary leaves nothing to luck"
-        return [
-            facts,
-            f"Skill: on average it leaves {self.expected:,.1f}; {rival}.",
-            f"Luck: it left {self.after:,}, {luck}.",
-        ]
+        return f"Luck: it left {self.after:,}, {luck}."
 
 
 @dataclass(frozen=True)
@@ -74,13 +88,15 @@ class Review:
         if not missed:
             return "No guess could have been better: each was expected to leave the fewest."
         row, move = max(missed, key=lambda pair: _regret(pair[1]))
-        if move.expected == move.best_expected:
+        if move.before == 1:
+            why = f"the clues already proved that the secret was {move.best}"
+        elif move.last:
+            why = f"it was the last guess, and only a code such as {move.best} could have won"
+        elif move.expected == move.best_expected:
             why = f"{move.best} tells just as much as {move.clue.guess}, and could have won"
-            if move.before == 1:
-                why = f"the clues already proved that the secret was {move.best}"
         else:
             why = (
-                f"{move.clue.guess} leaves {move.expected:,.1f} candidates on average, "
+                f"{move.clue.guess} leaves {move.expected:,.1f} candidates {move.measure}, "
                 f"where {move.best} leaves {move.best_expected:,.1f}"
             )
         if _regret(move) < CLOSE:
@@ -104,17 +120,22 @@ def review(position: Position) -> Review:
     left = require_consistent(position)
     if not left.clues:
         raise MastermindError("There is nothing to review yet. Make a guess first.")
-    moves = []
-    for before, after in progress.each(pairwise(history(left)), len(left.clues)):
-        mine, best = rate(before, after.clues[-1].guess), rate(before, expected_size(before))
-        figures = mine.candidate, mine.average, best.guess, best.average, best.candidate
-        adversary = getattr(position, "adversary", False)
-        moves.append(Move(after.clues[-1], len(before), len(after), *figures, adversary))
-    return Review(tuple(moves))
+    adversary = getattr(position, "adversary", False)
+    stages = progress.each(pairwise(history(left)), len(left.clues))
+    return Review(tuple(_move(before, after, adversary) for before, after in stages))
+
+
+def _move(before: Candidates, after: Candidates, adversary: bool) -> Move:
+    clue, last = after.clues[-1], len(after.clues) == after.rules.guesses
+    choose = minimax if adversary else expected_size
+    mine, best = rate(before, clue.guess), rate(before, choose(before, candidates_only=last))
+    expected, least = (each.worst if adversary else each.average for each in (mine, best))
+    figures = mine.candidate, expected, best.guess, least, best.candidate
+    return Move(clue, len(before), len(after), *figures, adversary, last)
 
 
 def _regret(move: Move) -> float:
-    """How many times more the move leaves than the best. Passing up an even chance to win is 2."""
-    if move.before <= 2 and not move.candidate:
-        return max(2.0, move.expected) + (move.before == 1)
+    """How many times more the move leaves than the best. Passing up a needed win is 2 or 3."""
+    if (move.before <= 2 or move.last) and not move.candidate:
+        return 3 if move.before == 1 else 2
     return move.expected / move.best_expected

@@ -1,5 +1,6 @@
 """Plots of whole strategies and games."""
 
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
@@ -30,7 +31,7 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
         bars = ax.bar(list(result.distribution), heights, bottom=row, color=ACCENT)
         ax.bar_label(bars, [f"{n:,}" for n in secrets], fontsize=8, padding=1)
         ax.axhline(row, color=MUTED, linewidth=0.5)
-    names = [result.name for result in reversed(ranked)]
+    names = [textwrap.fill(result.name, 14, break_long_words=False) for result in reversed(ranked)]
     ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
     ax.set_ylim(0, len(ranked))
     ax.locator_params(axis="x", integer=True, nbins=12)
@@ -158,8 +159,8 @@ def review(review: Review, *, ax: Axes | None = None) -> Axes:
     moves, ax = review.moves, axes(ax)
     rows = range(1, len(moves) + 1)
     best, mine = [move.best_expected for move in moves], [move.expected for move in moves]
-    ax.plot(rows, best, "_", ms=16, mew=2, c=INK, label="best guess, on average")
-    ax.plot(rows, mine, "o", ms=10, mfc="none", mec=INK, label="your guess, on average")
+    ax.plot(rows, best, "_", ms=16, mew=2, c=INK, label=f"best guess, {moves[0].measure}")
+    ax.plot(rows, mine, "o", ms=10, mfc="none", mec=INK, label=f"your guess, {moves[0].measure}")
     ax.plot(rows, [move.after for move in moves], "o-", ms=5, c=ACCENT, label="what it left")
     wasted = [row for row, move in enumerate(moves, 1) if move.before == 1 and not move.candidate]
     if wasted:

@@ -56,6 +56,9 @@ class OneWay(anywidget.AnyWidget):
         self.on_msg(self._hear)
 
     def _hear(self, widget: object, message: object, buffers: object) -> None:
+        if message == {"redraw": True}:  # a view that found no state, having missed its update
+            self.send_state()
+            return
         self._receive(message)
         self.changed()
 

@@ -61,7 +61,7 @@ class Predict(Panel):
             prompt=self._question + self._unpaired(),
             answer=self._way_to_answer(),
             status="",
-            onward="",
+            onward=self._ways_out(),
         )
 
     def _unpaired(self) -> str:
@@ -109,15 +109,25 @@ class Predict(Panel):
         if asked.kind == "choice":  # the other choices stay, to see what each would have been told
             self.put(answer=self._way_to_answer(given), status=status)
         elif asked.kind == "code":
-            stuck = (
-                ""
-                if asked.is_right(given)
-                else controls.row(self.button("I give up", self._give_up))
-            )
+            stuck = "" if asked.is_right(given) else self._ways_out()
             self.put(answer=self._way_to_answer(), status=status, onward=stuck)
         else:
             again = controls.row(self.button("Ask me again", self._ask))
             self.put(prompt=self._question, answer="", status=status, onward=again)
+
+    def _ways_out(self) -> str:
+        """A hunt may have nothing to find, and saying so is an answer too."""
+        if self._prediction.kind != "code":
+            return ""
+        none = self.button("There is none", self._claim_none, key="none")
+        hunt = isinstance(self._prediction.answer, list | set)
+        return controls.row(none if hunt else "", self.button("I give up", self._give_up))
+
+    def _claim_none(self) -> None:
+        if self._prediction.right:
+            self.put(status=html.paragraph("There is one. Keep looking.", bold=True))
+        else:
+            self.put(status=html.paragraph("Right: there is none.", bold=True), onward="")
 
     def _give_up(self) -> None:
         self.put(status=self._worked(), onward="")

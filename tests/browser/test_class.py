@@ -1,10 +1,11 @@
 """What happens in a real class: reloads, restarts, old devices, small screens and quick fingers."""
 
+import contextlib
 import re
 
 import pytest
 from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab, tap
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from servers import serving, wait_until
 
 import mastermind_kit as mm
@@ -59,18 +60,20 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         expect(page.get_by_text("Question 1 of 10")).to_be_visible()
 
 
-def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit):
+def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, browser):
     with serving("app", "--max-visitors", "2") as server:
-        first = visit(server.url)
+        first = browser.new_page()  # its scripts may throw, as each load cuts off the last
         for _ in range(9):
+            with contextlib.suppress(Error):
+                first.goto(f"{server.url}/?seed=7", wait_until="commit")
             first.wait_for_timeout(500)
-            first.evaluate(f"location.href = '{server.url}/?seed=7'")
         play(first.locator(".mm-board"), "RRBB")
         play(visit(server.url).locator(".mm-board"), "RRBB")
         expect(visit(server.url).get_by_text("The class is full")).to_be_visible()
         first.reload()
         expect(first.locator(".mm-played")).to_have_count(1)
         assert len(server.kernels()) == 2
+        first.close()
         assert len(server.log.read_text().splitlines()) == 2
 
 
@@ -138,7 +141,7 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     for name, code, submit, reply in [
         ("Puzzles", "RBYG", "Check answer", "RBYG cannot be the secret"),
         ("Puzzles", mm.puzzle(mm.EASY, seed=7, level=0).solution, "Check answer", "Solved!"),
-        ("Strategies", "RBYG", "Start", "It guesses"),
+        ("Strategies", "GWOR", "Start", "It guesses"),
     ]:
         tab(page, name)
         button(page, "Backspace").focus()
@@ -184,6 +187,7 @@ def test_the_teacher_sees_a_students_answer_once(visit):
             tap(student, in_words(question.answer))
             expect(teacher.get_by_text(f"Question {number}: 1 of 1 right")).to_be_visible()
             student.reload()
+            tap(student, "Next question")
         expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
         expect(teacher.get_by_text("1 student here")).to_be_visible()
         assert_accessible(teacher)

@@ -178,3 +178,11 @@ def test_a_guess_made_after_the_secret_was_proved_is_not_the_best():
     review = mm.review(game)
     assert [move.before for move in review.moves[3:]] == [1] * 7
     assert plots.review(review, ax=Figure().add_subplot()).get_title().startswith("0 of 10")
+
+
+@pytest.mark.parametrize(("last", "matched"), [("PRBB", True), ("BRRP", False)])
+def test_on_the_last_guess_only_a_candidate_is_the_best(last, matched):
+    game = mm.Game(mm.Rules(4, "RBGYPO", guesses=3), secret="ORBB")
+    for guess in "RRBB", "RBGY", last:
+        game.guess(guess)
+    assert mm.review(game).moves[-1].matched == matched

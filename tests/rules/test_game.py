@@ -111,5 +111,6 @@ def test_minimax_beats_the_adversary_in_five():
         game.guess(mm.strategies.minimax(mm.Candidates(game.rules, game.clues)))
     assert (game.won, len(game.clues)) == (True, 5)
     assert "nothing to luck" in repr(mm.review(game))
+    assert all(move.matched for move in mm.review(game).moves)
     with pytest.raises(ValueError, match="its own secrets"):
         mm.Game(secret="RRBB", adversary=True)

@@ -67,6 +67,10 @@ def test_a_hunt_may_have_nothing_to_find():
     click(asked, "Try it", "RRRR")
     click(asked, "I give up")
     assert "there is no such code" in text(asked)
+    for answer, said in ([], "Right: there is none"), (["RRBB"], "Keep looking"):
+        asked = Predict("Find one.", answer)
+        click(asked, "There is none")
+        assert said in text(asked)
 
 
 def test_yes_or_no_and_several_right_choices():

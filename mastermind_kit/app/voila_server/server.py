@@ -99,7 +99,7 @@ def serve(options: Options) -> None:
             "Raise --max-visitors."
         )
     allow_open_files(options.cap)
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of each 404
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
     config = Config()
     config.Voila.update(
         ip=options.host,

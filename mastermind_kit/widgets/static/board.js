@@ -49,7 +49,7 @@ function render({ model, el }) {
   const insist = h("button", { onclick: (event) => guess("insist", event) }, "Play it anyway");
   const review = h("div", { class: "mm-review", "aria-live": "polite" });
   const reviewButton = h("button", { onclick: () => ask({ do: "review" }) }, "Review");
-  const file = h("input", { type: "file", hidden: "", "aria-label": "A saved game", onchange: openFile });
+  const file = h("input", { type: "file", hidden: "", "aria-label": "File to open", onchange: openFile });
   const open = h("button", { onclick: () => file.click() }, "Open");
   const know = h("button", { onclick: () => ask({ do: "know" }) }, "What do we know?");
   const actions = h("div", { class: "mm-toolbar" }, know, reviewButton, h("button", { onclick: save }, "Save"), open, file);
@@ -282,6 +282,7 @@ function render({ model, el }) {
   function draw() {
     const before = view;
     const focusWasInRows = rows.contains(document.activeElement);
+    if (!model.get("_view").rows) return model.send({ redraw: true });
     view = model.get("_view");
     const played = view.rows.length;
     if (view.game !== before.game || (view.turn !== before.turn && !played)) drawGame();

@@ -42,6 +42,7 @@ function render({ model, el }) {
   let lastPress = null;
 
   function show() {
+    if (!Object.keys(model.get("_parts")).length) return model.send({ redraw: true });
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const home = focused?.closest(".mm-part");
     for (const [name, html] of Object.entries(model.get("_parts"))) {
