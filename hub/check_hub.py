@@ -75,6 +75,11 @@ def test_two_users_each_get_their_own_lessons_and_dashboard(hub, tmp_path):
         assert boards["student1"].page.request.get(others.replace("api/contents", "lab/tree")).ok
         assert not boards["student2"].page.request.get(others).ok
 
+        play(boards["student2"], "RRBB")
+        boards["student2"].page.wait_for_timeout(500)
+        boards["student2"].page.reload()
+        expect(boards["student2"].locator(".mm-played")).to_have_count(1)
+
         before = len(hub.kernels())
         boards["student2"].page.close()
         wait_until(lambda: len(hub.kernels()) == before - 1, 20)
