@@ -36,7 +36,8 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
     ax.set_ylim(0, len(ranked))
     ax.locator_params(axis="x", integer=True, nbins=12)
     best = ranked[0]
-    title = f"{best.name} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
+    name = f'"{best.name}"' if " " in best.name else best.name
+    title = f"{name} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
     return dress(ax, title, "guesses needed", "secrets")
 
 
