@@ -32,7 +32,10 @@ def as_html(reports: Sequence[Report], present: int) -> str:
     mistakes = "".join(_mistake_card(*each) for each in _mistakes(reports)[:3])
     named = f'<div class="cards">{mistakes}</div>' if mistakes else html.paragraph("None so far.")
     most_asked = sorted(picks, key=lambda asked: -picks[asked].total())[:SHOWN]
-    cards = "".join(_question_card(asked, picks[asked]) for asked in sorted(most_asked))
+    cards, numbers = "", set()
+    for asked in sorted(most_asked, key=lambda asked: asked[0]):
+        cards += _question_card(asked, picks[asked], another=asked[0] in numbers)
+        numbers.add(asked[0])
     quiz = f'<div class="cards">{cards}</div>'
     if len(picks) > SHOWN:
         quiz += html.paragraph(f"These are the {SHOWN} most answered. The CSV has them all.")
@@ -91,14 +94,15 @@ def _mistake_card(mistake: Mistake, answers: list[Answer]) -> str:
     return f"<div>{html.paragraph(heading, True)}{picture}{html.paragraph(discuss)}</div>"
 
 
-def _question_card(asked: Asked, counts: Counter[Response]) -> str:
+def _question_card(asked: Asked, counts: Counter[Response], another: bool) -> str:
+    """`another` is for a question whose number a more answered one has too."""
     number, secret, guess = asked
     pairs, lines = pair_up(guess, secret), []
-    for pick, count in counts.most_common():
-        meter = f'<meter max="{counts.total()}" value="{count}" aria-hidden="true"></meter>'
-        sign = "✓" if pick == pairs.response else "✗"
-        lines.append(f"<div>{html.markers(pick, len(guess))}{meter} <b>{count}</b> {sign}</div>")
-    heading = html.paragraph(
-        f"Question {number}: {counts[pairs.response]} of {counts.total()} right", True
-    )
+    for pick in dict.fromkeys([pairs.response, *dict(counts.most_common())]):
+        kind, sign = ("right", "✓") if pick == pairs.response else ("wrong", "✗")
+        bar = f'<span class="bar {kind}" style="width:{90 * counts[pick] // counts.total()}px">'
+        markers = html.markers(pick, len(guess))
+        lines.append(f"<div>{markers}{sign} {bar}</span> <b>{counts[pick]}</b></div>")
+    name = f"Question {number} of another quiz" if another else f"Question {number}"
+    heading = html.paragraph(f"{name}: {counts[pairs.response]} of {counts.total()} right", True)
     return f"<div>{heading}{img(pegs.pairing(pairs, lines=False))}{''.join(lines)}</div>"

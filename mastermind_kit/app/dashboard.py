@@ -32,7 +32,7 @@ class Dashboard(Still, ipywidgets.VBox):
         self._play = Play(self._store)
         self._pages: dict[str, Any] = {}
         self._parts: dict[str, Any] = {}  # the stored state, with that of tabs not yet opened
-        self._stored = ""  # the same, as it was last sent
+        self._sent: list[str] = []  # its last two texts: a reload can cut off the second
         self._problems: list[str] = []
         super().__init__([self._header])
         self.add_class("mm-kit").add_class("mm-page")
@@ -51,8 +51,9 @@ class Dashboard(Still, ipywidgets.VBox):
         earlier, self._address = self._address, address
         self._problems = list(address.problems)
         same_link = earlier and (earlier.rules, earlier.seed) == (address.rules, address.seed)
-        if not (same_link and stored in (None, self._stored)):  # None: the browser stores nothing
+        if not (same_link and stored in (None, *self._sent)):  # None: the browser stores nothing
             self._begin(address, stored if isinstance(stored, str) else "")
+        self._sent = []  # so that the page gets the state again, and reports it
         tab = address.tab or self._parts.get("tab")
         self._open(tab if isinstance(tab, str) and tab in TABS else "play", address)
 
@@ -61,7 +62,7 @@ class Dashboard(Still, ipywidgets.VBox):
             for page in self._pages.values():
                 page.close()
             self._play = Play(self._store)
-        self._pages, self._stored = {}, ""
+        self._pages = {}
         try:
             self._parts = read_state(stored)
         except MastermindError as error:
@@ -127,8 +128,8 @@ class Dashboard(Still, ipywidgets.VBox):
     def _store(self) -> None:
         """Send the browser the state, if it has changed."""
         self._parts |= {name: p.save() for name, p in self._pages.items() if hasattr(p, "save")}
-        if (text := write_state(self._parts)) != self._stored:
-            self._stored = text
+        if (text := write_state(self._parts)) not in self._sent[-1:]:
+            self._sent = [*self._sent[-1:], text]
             self._header.send({"store": text, "report": report_of(self._parts)})
 
     def still(self) -> str:

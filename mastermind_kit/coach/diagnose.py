@@ -83,6 +83,8 @@ class Diagnosis:
         if len(self.suspects) == 1:
             ((row, responses),) = self.suspects.items()
             blame = f"If just one row is wrong, it is row {row}."
+            if len(self.conflict) == 1:
+                blame = f"Correcting row {row} would be enough."
             if len(responses) == 1:
                 blame += f" It should have had {in_words(responses[0])}."
         elif self.suspects:

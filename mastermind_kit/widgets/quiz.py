@@ -53,6 +53,7 @@ class Quiz(Panel):
         self._games, self._seed, self._count = controls.games_with(rules), seed, count
         self._runs: dict[Rules, _Run] = {}  # so that a look at another game loses nothing
         self._first_runs: dict[Rules, _Run] = {}  # a teacher's counts are of first tries
+        self._explaining = False  # the last answer is on the screen, and not the next question
         self._choose(rules)
 
     @property
@@ -70,6 +71,7 @@ class Quiz(Panel):
             "rules": spell_rules(self._rules),
             "runs": [run.save(rules) for rules, run in self._runs.items()],
             "first runs": [run.save(rules) for rules, run in self._first_runs.items()],
+            "explaining": self._explaining,
         }
 
     def load(self, state: stored.State) -> None:
@@ -78,6 +80,8 @@ class Quiz(Panel):
             for key in ("runs", "first runs")
         )
         self._choose(stored.load_rules(state["rules"]))
+        if state.get("explaining") and self._run.picks:
+            self._show_the_answer()
 
     def _choose(self, rules: Rules) -> None:
         if rules not in self._runs:
@@ -95,7 +99,7 @@ class Quiz(Panel):
         self._ask()
 
     def _ask(self) -> None:
-        number = len(self._run.picks)
+        number, self._explaining = len(self._run.picks), False
         buttons = [
             self.button(html.markers(option, self._rules.pegs), partial(self._answer, option))
             for option in self._run.questions[number].options
@@ -109,7 +113,7 @@ class Quiz(Panel):
         self._show_the_answer()
 
     def _show_the_answer(self) -> None:
-        picks = self._run.picks
+        picks, self._explaining = self._run.picks, True
         pick, question = picks[-1], self._run.questions[len(picks) - 1]
         verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
         options = []

@@ -136,6 +136,8 @@ def test_a_seat_is_a_tabs_own_through_reloads_and_previews_take_none():
         assert (await fetch(f"{server.url}/logout")).code == 404
         assert (await fetch(server.url, method="POST", body="")).code in (403, 405)
         assert (await fetch(f"{server.url}/api/kernels/{uuid.uuid4()}")).code == 404
+        socket = f"{server.url}/api/kernels/{uuid.uuid4()}/channels"  # as from a phone that woke
+        assert (await fetch(socket)).code == 404
         assert not server.kernels()
         pages = await asyncio.gather(*(fetch(f"{server.url}/?visit=abcd") for _ in range(9)))
         assert (len({page.body for page in pages}), len(server.kernels())) == (1, 1)

@@ -62,10 +62,10 @@ def work(dashboard):
 def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     first = arrive()
     work(first)
-    assert first._play.board.game._secret not in first._stored
-    second = arrive(first._stored)
+    assert first._play.board.game._secret not in first._sent[-1]
+    second = arrive(first._sent[-1])
     assert second._header._view["open"] == "puzzles"
-    assert second._stored == first._stored
+    assert second._sent[-1] == first._sent[-1]
     for name in "examples", "quiz", "cross-out":
         assert text(tab(second, name)) == text(first._pages[name])
     assert tab(second, "puzzles")._attempt.marks == first._pages["puzzles"]._attempt.marks
@@ -126,14 +126,14 @@ def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
     holder, key = rng.choice(list(places(state[name])))
     holder[key] = junk
     dashboard = arrive(json.dumps(state), f"?tab={name}")
-    assert name in json.loads(dashboard._stored)
+    assert name in json.loads(dashboard._sent[-1])
 
 
 def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
     dashboard = arrive()
     board = dashboard._play.board
     guess(board, "RRBB")
-    for stored in dashboard._stored, None:
+    for stored in dashboard._sent[-1], None:
         send(dashboard._header, {"address": "?game=easy&seed=7", "stored": stored})
         assert dashboard._play.board is board
     send(dashboard._header, {"address": "?game=easy&seed=7", "stored": ""})

@@ -47,6 +47,7 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         with page.expect_navigation():
             kernel.kill()
         expect(page.get_by_text("1 right of 1")).to_be_visible()
+        expect(button(page, "Next question")).to_be_visible()
     page.get_by_role("tab", name="Play").click()
     expect(page.get_by_text("No answer from the server")).to_be_visible()
     with serving("app", port=int(server.url.split(":")[-1])):
@@ -58,6 +59,27 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         expect(rows).to_have_count(0)
         tab(page, "Quiz")
         expect(page.get_by_text("Question 1 of 10")).to_be_visible()
+
+
+def test_a_second_tab_neither_overwrites_newer_work_nor_undoes_a_fresh_start(visit, app):
+    old = visit(f"{app.url}/?seed=7")
+    play(old.locator(".mm-board"), "RRBB")
+    new = old.context.new_page()
+    new.goto(old.url)
+    expect(new.locator(".mm-played")).to_have_count(1)
+    play(new.locator(".mm-board"), "YYOO")
+    new.wait_for_function("Object.values(localStorage).join().includes('YYOO')")
+    tab(old, "Examples")
+    tab(old, "Play")
+    expect(old.locator(".mm-played")).to_have_count(2)
+
+    new.once("dialog", lambda dialog: dialog.accept())
+    button(new, "Start afresh").click()
+    expect(new.locator(".mm-played")).to_have_count(0)
+    tab(old, "Examples")
+    tab(old, "Play")
+    expect(old.locator(".mm-played")).to_have_count(0)
+    assert "RRBB" not in old.evaluate("Object.values(localStorage).join()")
 
 
 def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, browser):
@@ -178,15 +200,18 @@ def test_a_projector_gets_a_large_board_and_quiz(visit, app):
 def test_the_teacher_sees_a_students_answer_once(visit):
     with serving("app", "--class", "1", "--token", "owl") as server:
         link = wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0]
-        teacher = visit(f"{link}&seed=7")
+        teacher = visit(f"{link}&seed=8")
+        teacher.get_by_label("Seed").fill("7")
+        expect(teacher.locator("#link")).to_contain_text("seed=7")
         teacher.get_by_label("Tab").select_option("quiz")
         expect(teacher.locator("#link")).to_contain_text("tab=quiz")
         student = visit(teacher.locator("#link").inner_text(), phone=True)
         expect(student.get_by_text("No names are sent")).to_be_visible()
         for number, question in enumerate(questions(mm.EASY, 7)[:2], start=1):
             tap(student, in_words(question.answer))
+            expect(button(student, "Next question")).to_be_visible()
+            student.reload()  # before its report has gone
             expect(teacher.get_by_text(f"Question {number}: 1 of 1 right")).to_be_visible()
-            student.reload()
             tap(student, "Next question")
         expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
         expect(teacher.get_by_text("1 student here")).to_be_visible()

@@ -5,6 +5,7 @@ import os
 import webbrowser
 from typing import Any
 
+from jupyter_server import DEFAULT_STATIC_FILES_PATH
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
@@ -70,6 +71,8 @@ class Server(Voila):
     def listen(self) -> None:
         classroom = Classroom(self, self.options.size, self.options.cap, self.page_config)
         self.app.settings["classroom"] = classroom
+        # Jupyter's error pages raise without this, as when a phone wakes to find its kernel gone.
+        self.app.settings["static_path"] = DEFAULT_STATIC_FILES_PATH
         IOLoop.current().add_callback(self._open, classroom)
         super().listen()
 

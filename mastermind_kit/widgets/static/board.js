@@ -34,6 +34,7 @@ function render({ model, el }) {
   const box = h("div", { class: "mm-box", role: "img" });
   const note = h("div", { class: "mm-note", "aria-live": "polite" });
   const silence = h("div");
+  const tip = h("p", { class: "mm-tip" });
   const status = h("div", { class: "mm-status", role: "status" });
   const help = h("ul", { class: "mm-help" });
   const submit = h("button", { class: "mm-submit", onclick: (event) => guess("guess", event) });
@@ -253,6 +254,11 @@ function render({ model, el }) {
     for (const { control } of switches) control.checked = view.options[control.name];
   }
 
+  const tips = () =>
+    view.mastermind
+      ? ["Choose a color, then a space.", "A red marker means one exact, a white one misplaced."]
+      : ["Tap to fill the row.", "A filled marker means one exact, a hollow one misplaced."];
+
   function drawGame() {
     chosen = null;
     root.dataset.style = view.mastermind ? "mastermind" : "code-breaker";
@@ -269,19 +275,14 @@ function render({ model, el }) {
     palette.classList.toggle("mm-many", view.palette.length >= 10);
     tray[view.mastermind ? "prepend" : "append"](palette.parentElement);
     submit.textContent = view.mastermind ? "Guess" : "Check";
-    const how = view.mastermind
-      ? [
-          "Choose a color, then a space. Click a peg again to step through the colors.",
-          "A small red peg means one exact, and a small white peg one misplaced.",
-        ]
-      : ["Tap to fill the row.", "A filled marker means one exact, a hollow one misplaced."];
+    const how = view.mastermind ? [...tips(), "Tap a peg again to step through the colors."] : tips();
     const keys = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back.";
     help.replaceChildren(...[view.about, ...how, keys].map((text) => h("li", {}, text)));
   }
 
   function draw() {
     const before = view;
-    const focusWasInRows = rows.contains(document.activeElement);
+    const focusMayGo = [rows, undo, strayed].some((part) => part.contains(document.activeElement));
     if (!model.get("_view").rows) return model.send({ redraw: true });
     view = model.get("_view");
     const played = view.rows.length;
@@ -297,7 +298,9 @@ function render({ model, el }) {
       if (i < played) return playedRow(view.rows[i], i);
       return i === played ? currentRow(i) : futureRow(i);
     });
-    lines.splice(view.secret ? played : played + 1, 0, note, silence);
+    lines.splice(view.secret ? played : played + 1, 0, note, silence, tip);
+    // On a phone the help is below the board, so the first two rows bring theirs along.
+    tip.textContent = view.secret ? "" : (tips()[played] ?? "");
     rows.replaceChildren(...lines);
     root.style.setProperty("--progress", view.guesses > 11 ? Math.min(1, played / (lines.length - 1 || 1)) : 0);
     [undo.hidden, strayed.hidden] = [!view.undo, !view.strayed];
@@ -312,7 +315,7 @@ function render({ model, el }) {
     if (status.textContent !== view.status) status.textContent = view.status;
     paintSwitches();
     paintRow();
-    if (focusWasInRows) tray.focus({ preventScroll: true });
+    if (focusMayGo) tray.focus({ preventScroll: true });
     root.style.setProperty("--shelf", `${palette.offsetHeight}px`);
     if (before.turn && view.turn !== before.turn && root.contains(document.activeElement)) {
       const place = view.secret ? [box, actions, status] : played ? [rows.children[played]] : [];

@@ -2,7 +2,7 @@
 
 const REPORT_DELAY_MS = 1000;
 
-/** Work is stored for each link's game and seed. A tab prefers its own copy to the device's. */
+/** Work is stored for each link's game and seed. The browser's tabs share it. */
 function storage() {
   const asked = new URLSearchParams(location.search.slice(1).replaceAll("?", "&"));
   const key = `mastermind-kit/${asked.get("game") ?? ""}/${asked.get("seed") ?? ""}`;
@@ -13,18 +13,26 @@ function storage() {
       return null;
     }
   };
+  const stored = () => ifAllowed(() => localStorage.getItem(key) ?? "");
+  const work = (text) => text?.replace(/"tab":"[^"]*"/, "");
+  let known = null; // what this page last read or wrote
   return {
-    read: () => ifAllowed(() => sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? ""),
-    write: (text) => ifAllowed(() => [sessionStorage, localStorage].map((s) => s.setItem(key, text))),
+    read: () => (known = stored()),
+    changedElsewhere: () => work(stored()) !== work(known),
+    write(text) {
+      ifAllowed(() => localStorage.setItem(key, text));
+      known = stored();
+    },
     clear: () =>
       ifAllowed(() => {
-        for (const store of [sessionStorage, localStorage]) {
-          const ours = Object.keys(store).filter((name) => name.startsWith("mastermind-kit/"));
-          for (const name of ours) store.removeItem(name);
-        }
+        const ours = Object.keys(localStorage).filter((name) => name.startsWith("mastermind-kit/"));
+        for (const name of ours) localStorage.removeItem(name);
+        known = "";
       }),
   };
 }
+
+const NO_STORAGE = { read: () => null, changedElsewhere: () => false, write() {}, clear() {} };
 
 /** Sends the teacher's page the latest report, at most once a second. */
 function reporter({ reportUrl, kernelId }) {
@@ -61,7 +69,7 @@ function render({ model, el }) {
   // Inside a notebook, the address and the storage are JupyterLab's own.
   const onItsOwn = Boolean(document.body.dataset.voila);
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  const store = onItsOwn ? storage() : { read: () => null, write() {}, clear() {} };
+  const store = onItsOwn ? storage() : NO_STORAGE;
   const report = reporter(config);
   const dog = watchdog(el.firstElementChild);
 
@@ -80,6 +88,11 @@ function render({ model, el }) {
     if (step) tabs[(tabs.indexOf(event.target) + step) % tabs.length].focus();
   };
   const follow = () => dog.ask(model, { tab: new URLSearchParams(location.search).get("tab") });
+
+  // A page that is behind takes up the newer work before it is used, and never writes over it.
+  const catchUp = () => store.changedElsewhere() && dog.ask(model, { address: location.search, stored: store.read() });
+  const attention = ["visibilitychange", "focus", "pointerdown", "keydown"];
+  const attend = () => document.hidden || catchUp();
 
   afresh.onclick = () => {
     if (!confirm("Erase all the work on this device, for the next player?")) return;
@@ -110,6 +123,7 @@ function render({ model, el }) {
     }
     show();
     if (!message.store) return;
+    if (store.changedElsewhere()) return catchUp();
     store.write(message.store);
     report(message.report);
     const { open } = model.get("_view");
@@ -121,6 +135,7 @@ function render({ model, el }) {
   const ping = ({ target }) => target.closest(".mm-swap") && dog.ask(model, { ping: true });
   document.addEventListener("click", ping, true);
   if (onItsOwn) addEventListener("popstate", follow);
+  for (const type of attention) addEventListener(type, attend, true);
   model.on("msg:custom", hear);
   model.on("change:_view", show);
   show();
@@ -128,6 +143,7 @@ function render({ model, el }) {
   return () => {
     document.removeEventListener("click", ping, true);
     removeEventListener("popstate", follow);
+    for (const type of attention) removeEventListener(type, attend, true);
     model.off("msg:custom", hear);
     model.off("change:_view", show);
   };
