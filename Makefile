@@ -1,14 +1,20 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PORT ?= 8000
 
-.PHONY: lab app test notebooks bench bench-class hub-check grader-check browsers-check
+.PHONY: lab app site test notebooks bench bench-class bench-site site-check hub-check grader-check browsers-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
 
 app: $(VENV)/.installed
 	$(BIN)/mastermind-kit app $(ARGS)
+
+site: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable '.[site]'
+	$(BIN)/mastermind-kit site mastermind-site --force $(ARGS)
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory mastermind-site
 
 test: $(VENV)/.testable
 	$(BIN)/ruff check .
@@ -26,6 +32,21 @@ bench: $(VENV)/.testable .venv-peers/.installed
 bench-class: $(VENV)/.testable
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/classroom.py
+
+bench-site: $(VENV)/.testable .venv-pyodide
+	$(BIN)/python tests/chromium.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/in_browser.py .venv-pyodide
+
+# The reduced Pyodide draws no plots, so they are tested here with the matplotlib of the full one.
+site-check: $(VENV)/.testable .venv-pyodide
+	$(BIN)/python tests/chromium.py
+	PYODIDE=.venv-pyodide $(BIN)/pytest lite/check_site.py $(ARGS)
+	test -d .venv-matplotlib || $(BIN)/pip install --quiet --no-deps --target .venv-matplotlib matplotlib==3.10.8
+	PYTHONPATH=$(CURDIR)/.venv-matplotlib $(BIN)/pytest tests/pictures tests/widgets notebooks
+
+# Needs npm.
+.venv-pyodide: | $(VENV)/.testable
+	$(BIN)/python lite/reduced_pyodide.py $@
 
 # Needs Node.js, for JupyterHub's proxy. The kit is installed afresh each time, as a school would.
 hub-check:

@@ -14,12 +14,12 @@ import nbclient
 import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
-from reporting import finish, report
+from reporting import at_most, finish, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
 from mastermind_kit import EASY
-from mastermind_kit.app.lessons import notebooks_folder
+from mastermind_kit.app.lessons import lessons
 from mastermind_kit.questions.quiz import questions
 
 CLASS, LOADS = 30, 15
@@ -33,10 +33,6 @@ BUTTON_ON_SCREEN = (
 
 def megabytes(processes):
     return statistics.mean(process.memory_full_info().pss for process in processes) / 1e6
-
-
-def at_most(work, value, unit, limit):
-    report(work, f"{value:.2f} {unit}", f"at most {limit}", value <= limit)
 
 
 def percentile_95(games):
@@ -57,8 +53,9 @@ def first_boards():
         ):
             wait_until(lambda: "Ready" in warm.log.read_text())
             # Default Voila asks a CDN for styles. This fails those at once, to its advantage.
-            offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-            browser = playwright.chromium.launch(executable_path=chromium.find(), args=offline)
+            browser = playwright.chromium.launch(
+                executable_path=chromium.find(), args=chromium.NO_OTHER_HOSTS
+            )
             times, reloads = {server.url: [] for server in (plain, cold, warm)}, []
             for _ in range(LOADS + 1):
                 for url, taken in times.items():
@@ -178,7 +175,7 @@ def a_hub_user():
         server = psutil.Process(lab.process.pid).memory_info().rss
         report("a JupyterLab server (RSS)", f"{server / 1e6:.0f} MB")
     used = []
-    for path in sorted(notebooks_folder().glob("0*.ipynb")):
+    for path in lessons():
         lesson = nbformat.read(path, as_version=4)
         probe = "import psutil; print(psutil.Process().memory_info().rss // 10**6)"
         lesson.cells.append(nbformat.v4.new_code_cell(probe))

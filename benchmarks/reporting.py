@@ -11,5 +11,9 @@ def report(work, figure, target="", met=True):
         missed.append(work)
 
 
+def at_most(work, value, unit, limit):
+    report(work, f"{value:.2f} {unit}", f"at most {limit}", value <= limit)
+
+
 def finish():
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

@@ -1,8 +1,20 @@
 """The lessons' plots. Each draws on `ax`, or on a new figure, and returns the Axes."""
 
-from mastermind_kit.pictures.candidate_plots import grid, positions, shrinking, split, splits
-from mastermind_kit.pictures.measure_plots import average, bits
-from mastermind_kit.pictures.strategy_plots import distributions, growth, review, tournament, tree
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from mastermind_kit.pictures.plotting import NoPlot, can_plot
+
+if TYPE_CHECKING:
+    from mastermind_kit.pictures.candidate_plots import grid, positions, shrinking, split, splits
+    from mastermind_kit.pictures.measure_plots import average, bits
+    from mastermind_kit.pictures.strategy_plots import (
+        distributions,
+        growth,
+        review,
+        tournament,
+        tree,
+    )
 
 __all__ = [
     "average",
@@ -18,3 +30,18 @@ __all__ = [
     "tournament",
     "tree",
 ]
+_FILES = "candidate_plots", "measure_plots", "strategy_plots"
+
+
+def __getattr__(name: str) -> Any:
+    """Those files import matplotlib, so they are loaded only when a plot is asked for."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if not can_plot():
+        return NoPlot
+    files = [importlib.import_module(f"mastermind_kit.pictures.{file}") for file in _FILES]
+    return next(getattr(file, name) for file in files if hasattr(file, name))
+
+
+def __dir__() -> list[str]:
+    return __all__

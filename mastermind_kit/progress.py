@@ -30,7 +30,8 @@ _job: ContextVar[_Job | None] = ContextVar("job", default=None)
 
 def _on_one_line(text: str) -> None:
     # A notebook would keep a red box for anything sent to stderr, even once it is wiped.
-    stream = sys.stdout if hasattr(sys.stdout, "pub_thread") else sys.stderr
+    in_notebook = hasattr(sys.stdout, "pub_thread") or sys.platform == "emscripten"
+    stream = sys.stdout if in_notebook else sys.stderr
     print(f"\r{text:<60}", end="" if text else "\r", file=stream, flush=True)
 
 

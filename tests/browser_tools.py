@@ -37,8 +37,12 @@ def run_all_cells(page):
     """In JupyterLab, see lesson 1's still picture, and then bring it to life."""
     expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
     expect(page.get_by_text("| Idle")).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
+    run_menu_item(page, "Run", "Run All Cells")
+
+
+def run_menu_item(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(f"#jp-mainmenu-{menu.lower()}").get_by_text(item, exact=True).click()
 
 
 def assert_accessible(page, context=None):

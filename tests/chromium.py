@@ -13,6 +13,8 @@ ADVICE = (
     "or your package manager, or set CHROMIUM to its path."
 )
 
+NO_OTHER_HOSTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
 
 def find():
     for name in os.environ.get("CHROMIUM", ""), "chromium", "google-chrome", "chromium-browser":

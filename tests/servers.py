@@ -1,12 +1,15 @@
 """Start one of the kit's servers on loopback, and stop it again."""
 
 import contextlib
+import functools
+import http.server
 import os
 import signal
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -71,3 +74,25 @@ def serving(*args, module="mastermind_kit", port=None, prepare=None):
         finally:
             process.send_signal(signal.SIGTERM)
             process.wait(60)
+
+
+@contextlib.contextmanager
+def hosting(folder):
+    """A plain static host. Gives its address, and a list of the size of each file that it sends."""
+    sent = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def copyfile(self, source, output):
+            with contextlib.suppress(ConnectionError):
+                sent.append(output.write(source.read()))
+
+        def log_message(self, *args):
+            pass
+
+    handler = functools.partial(Handler, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", sent
+        finally:
+            server.shutdown()

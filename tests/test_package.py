@@ -7,6 +7,8 @@ import tomllib
 import zipfile
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 import mastermind_kit as mm
 from mastermind_kit import exercises, plots, strategies, widgets
 
@@ -38,6 +40,7 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
     )
 
 
+IN_PYODIDE = {"js", "pyodide", "pyodide_js"}
 LAYERS = [
     ({"rules", "progress", "files", "renamed"}, set()),
     ({"deduction"}, {"numpy"}),
@@ -45,9 +48,12 @@ LAYERS = [
     ({"strategies", "evaluation"}, set()),
     ({"coach"}, set()),
     ({"questions"}, set()),
-    ({"pictures", "plots"}, {"matplotlib"}),
-    ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets", "IPython"}),
-    ({"app", "__main__"}, {"jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"}),
+    ({"pictures", "plots"}, {"matplotlib", "IPython", *IN_PYODIDE}),
+    ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets"}),
+    (
+        {"app", "__main__"},
+        {"jupyter_core", "jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"},
+    ),
 ]
 
 
@@ -80,8 +86,21 @@ def test_the_reference_lists_every_public_name():
 
 def test_every_library_that_is_imported_is_declared():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    imported = {name.lower() for _, libraries in LAYERS for name in libraries}
+    imported = {name.lower() for _, libraries in LAYERS for name in libraries} - IN_PYODIDE
     assert imported <= {re.split("[>=]", requirement)[0] for requirement in declared}
+
+
+def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+
+    def needed(platform):
+        asked = map(Requirement, declared)
+        return {
+            r.name for r in asked if not r.marker or r.marker.evaluate({"sys_platform": platform})
+        }
+
+    assert needed("emscripten") == {"anywidget", "ipython", "ipywidgets", "numpy", "traitlets"}
+    assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 
 def test_the_package_offers_its_public_names_and_loads_the_rest_on_request():

@@ -66,6 +66,13 @@ def _app(args: argparse.Namespace) -> None:
     serve(Options(str(args.host), args.port, not args.no_browser, args.token, args.size, cap))
 
 
+def _site(args: argparse.Namespace) -> None:
+    from mastermind_kit.app.site import write_site
+
+    write_site(args.folder, args.pyodide, args.force)
+    print(f"Wrote the site to {args.folder}. Put that folder on any static host.")
+
+
 def _worksheet(args: argparse.Namespace) -> None:
     from mastermind_kit.app.worksheets import write_worksheets
 
@@ -157,6 +164,16 @@ def _parser() -> argparse.ArgumentParser:
         help="0.0.0.0 lets in other devices on the network (default: this computer only)",
     )
     app.add_argument("--token", type=_word, help="let in only links that carry this word")
+
+    site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
+    site.add_argument("folder", type=Path)
+    site.add_argument(
+        "--pyodide",
+        type=Path,
+        metavar="DIR",
+        help="bundle this unpacked Pyodide, so that the site asks no other host for anything",
+    )
+    site.add_argument("--force", action="store_true", help="write into a folder that is not empty")
 
     sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")
     sheet.add_argument("--rules", default="easy", help=f"{RULES_HELP} (default: easy)")

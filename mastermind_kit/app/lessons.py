@@ -21,6 +21,11 @@ def notebooks_folder() -> Path:
     return installed if installed.is_dir() else package.parent / "notebooks"
 
 
+def lessons() -> list[Path]:
+    """The lessons in order, without the dashboard's notebook."""
+    return sorted(notebooks_folder().glob("[0-9]*.ipynb"))
+
+
 def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
     """Copy each notebook that `folder` lacks. Returns the names copied and the names kept."""
     if folder.exists() and not folder.is_dir():

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from mastermind_kit.pictures.anything import html_of
+from mastermind_kit.pictures.plotting import NoPlot, can_plot
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
@@ -18,6 +21,8 @@ def _figure() -> "Figure":
 
 def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> str:
     """One of the kit's plots as HTML, at a width that a phone can read."""
+    if not can_plot():
+        return html_of(NoPlot())
     from mastermind_kit.pictures.axes import figure_img
 
     figure = _figure()

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
+from mastermind_kit import plots
 from mastermind_kit.coach.diagnose import Diagnosis
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures.canvas import plot_img
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.presets import describe, title
@@ -66,11 +68,8 @@ def puzzle(shown: Puzzle) -> str:
 
 def review(shown: Review) -> str:
     """The lesson, the plot, and each move."""
-    from mastermind_kit.pictures.canvas import plot_img
-    from mastermind_kit.pictures.strategy_plots import review
-
     moves = [
         f"<div><b>{row}</b> {img(pegs.clue(move.clue))}{html.bullets(move.sentences)}</div>"
         for row, move in enumerate(shown.moves, start=1)
     ]
-    return html.paragraph(shown.lesson, bold=True) + plot_img(review, shown) + "".join(moves)
+    return html.paragraph(shown.lesson, bold=True) + plot_img(plots.review, shown) + "".join(moves)

@@ -41,7 +41,10 @@ class Still:
             "text/html": f"<div>{self.still()}<i>{note}</i></div>",
             html.WIDGET_VIEW: view,
         }
-        return data, {html.LIVE_VIEW: {"process": os.getpid(), "view": view}}
+        # anywidget's own metadata tells Colab how to draw the widget.
+        theirs = super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
+        metadata = theirs[1] if isinstance(theirs, tuple) else {}
+        return data, metadata | {html.LIVE_VIEW: {"process": os.getpid(), "view": view}}
 
     def __repr__(self) -> str:
         return f"<Mastermind {type(self).__name__}>"

@@ -167,7 +167,7 @@ class Explorer(Panel):
         else:
             self._open("add")
         # Last, so that the codes are on the screen while the plots are drawn.
-        self.put(plots=shrinking.plots(self.candidates))
+        self.put(plots=shrinking.plotted(self.candidates))
 
     def _findings(self) -> str:
         """What is worth saying about the clues, with a place for the secret if they conflict."""

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from mastermind_kit import strategies
+from mastermind_kit import plots, strategies
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import optimum
 from mastermind_kit.deduction.rating import rate
@@ -61,8 +61,6 @@ class Race(Panel):
         self._race([name for name in self._offered if name != "optimal"])
 
     def _race(self, names: list[str]) -> None:
-        from mastermind_kit import plots
-
         results, more = [_result(name, self._rules) for name in names], ""
         if len(names) < len(self._offered):
             add = partial(self._race, list(self._offered))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from mastermind_kit import plots
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.canvas import plot_img
@@ -50,13 +51,11 @@ def wall(
     return f'<p class="mm-count" aria-live="polite"><b>{heading}</b> {note}</p>{drawn}'
 
 
-def plots(left: Candidates) -> str:
+def plotted(left: Candidates) -> str:
     """Plots of what the clues have done. Before any clue they would be solid blocks."""
-    from mastermind_kit import plots
-
     if not left.clues:
         return ""
     drawn = [plot_img(plots.shrinking, left, height=max(2.0, 1.3 + 0.2 * len(left.clues)))]
     if left:
         drawn += [plot_img(plots.positions, left), plot_img(plots.grid, left, height=4.4)]
-    return "".join(drawn)
+    return "".join(dict.fromkeys(drawn))  # without matplotlib, they are all the same note

@@ -14,7 +14,7 @@ def browser():
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.ADVICE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=chromium.NO_OTHER_HOSTS)
 
 
 @pytest.fixture(scope="module")

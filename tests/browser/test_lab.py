@@ -1,6 +1,6 @@
 """The lessons in JupyterLab, as `mastermind-kit lab` opens them."""
 
-from browser_tools import assert_accessible, button, play, run_all_cells
+from browser_tools import assert_accessible, button, play, run_all_cells, run_menu_item
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
@@ -69,8 +69,7 @@ def test_a_reload_keeps_the_rows_and_a_restart_is_reported(visit):
         expect(board.locator(".mm-played")).to_have_count(2)
         play(board, "GGGG")
 
-        page.get_by_role("menuitem", name="Kernel", exact=True).click()
-        page.locator("#jp-mainmenu-kernel").get_by_text("Restart Kernel…", exact=True).click()
+        run_menu_item(page, "Kernel", "Restart Kernel…")
         page.locator(".jp-Dialog .jp-mod-accept").click()
         page.wait_for_timeout(2000)
         button(page, "1 exact, 1 misplaced").click()

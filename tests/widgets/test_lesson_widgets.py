@@ -47,3 +47,12 @@ def test_a_malformed_message_changes_no_panel():
     ):
         assert send(quiz, message) == [{"reply": ""}]
     assert text(quiz) == before
+
+
+def test_colab_gets_the_metadata_that_anywidget_gives_it(monkeypatch):
+    colab = {"application/vnd.jupyter.widget-view+json": {"colab": {"custom_widget_manager": {}}}}
+    monkeypatch.setattr("anywidget._util.get_repr_metadata", lambda: colab)
+    for widget in widgets.Board(), widgets.Quiz():
+        data, metadata = widget._repr_mimebundle_()
+        assert "text/html" in data
+        assert colab.items() <= metadata.items()

@@ -63,11 +63,11 @@ function render({ model, el }) {
     <div class="mm-title"><span aria-hidden="true"></span><h1>Mastermind</h1><button>Start afresh</button></div>
     <nav aria-label="Sections"><div role="tablist"></div></nav></div>
     <div role="alert"></div><p class="mm-intro"></p></div>`;
-  document.getElementById("waiting")?.remove(); // the Voila template's placeholder
+  document.getElementById("waiting")?.remove(); // the page's placeholder
   const [afresh, tablist, alerts, intro] = el.querySelectorAll("button, [role=tablist], [role=alert], .mm-intro");
   el.querySelector("span").innerHTML = model.get("_view").logo;
   // Inside a notebook, the address and the storage are JupyterLab's own.
-  const onItsOwn = Boolean(document.body.dataset.voila);
+  const onItsOwn = Boolean(document.body.dataset.dashboard);
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const store = onItsOwn ? storage() : NO_STORAGE;
   const report = reporter(config);

@@ -10,6 +10,12 @@ addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
 
 const PATIENCE_MS = 5000;
 const DOUBLE_MS = 400;
+const SILENCE = {
+  voila: "No answer from the server. This page keeps trying, and will pick up where you were.",
+  site: "No answer from Python yet. If this lasts, reload: you will pick up where you were.",
+  notebook: `No answer from Python. Wait for any running cell to finish. If the kernel has stopped or
+    restarted, choose Run > Run All Cells.`,
+};
 
 /** Whether a click repeats an earlier one: a double tap's second half, or a second Enter. */
 function isDouble(click, earlier) {
@@ -23,13 +29,7 @@ function watchdog(place, onSilence = () => {}) {
   const alert = document.createElement("div");
   alert.className = "mm-alert mm-silence";
   alert.setAttribute("role", "alert");
-  if (document.body.dataset.voila) {
-    alert.innerHTML = `<p>No answer from the server. This page keeps trying, and will pick up where
-      you were.</p>`;
-  } else {
-    alert.innerHTML = `<p>No answer from Python. Wait for any running cell to finish. If the kernel
-      has stopped or restarted, choose Run > Run All Cells.</p>`;
-  }
+  alert.innerHTML = `<p>${SILENCE[document.body.dataset.dashboard ?? "notebook"]}</p>`;
   let timer = null;
   return {
     /** Send a message that must be answered. */

@@ -1,0 +1,57 @@
+"""Fetching one of Pyodide's packages at the moment that it is needed, when Python is in a browser.
+
+Pyodide's own loader must be awaited, which a plot in the middle of a cell or a tap cannot do.
+"""
+
+import hashlib
+import importlib
+import io
+import sysconfig
+import zipfile
+from typing import Any
+
+import js
+import pyodide_js
+from pyodide.ffi import JsException
+
+from mastermind_kit import progress
+
+TIMEOUT_SECONDS = 120  # for each file
+
+
+def fetch(name: str) -> None:
+    """Install the package and all that it depends on, or raise ImportError."""
+    missing = _missing(name, pyodide_js.lockfile.to_py()["packages"])
+    with progress.working(f"Fetching {name}"):
+        for package in progress.each(missing.values(), len(missing)):
+            with zipfile.ZipFile(io.BytesIO(_download(package))) as wheel:
+                wheel.extractall(sysconfig.get_path("purelib"))
+            setattr(pyodide_js.loadedPackages, package["name"], "default channel")
+    importlib.invalidate_caches()
+
+
+def _missing(name: str, packages: dict[str, Any]) -> dict[str, Any]:
+    """What is not loaded yet, with each package after those that it needs."""
+    package = packages.get(name.lower().replace("_", "-"))
+    if package is None:
+        raise ImportError(f"This copy of Pyodide has no {name}.")
+    if hasattr(pyodide_js.loadedPackages, package["name"]):
+        return {}
+    missing: dict[str, Any] = {}
+    for needed in package["depends"]:
+        missing |= _missing(needed, packages)
+    return missing | {package["name"]: package}
+
+
+def _download(package: dict[str, Any]) -> bytes:
+    name, request = package["file_name"], js.XMLHttpRequest.new()
+    request.open("GET", pyodide_js.lockfileBaseUrl + name, False)  # and wait for it
+    request.responseType, request.timeout = "arraybuffer", 1000 * TIMEOUT_SECONDS
+    try:
+        request.send()
+    except JsException:
+        raise ImportError(f"{name} could not be downloaded.") from None
+    data: bytes = request.response.to_bytes() if request.status == 200 else b""
+    if hashlib.sha256(data).hexdigest() != package["sha256"]:
+        raise ImportError(f"{name} did not arrive whole.")
+    return data
