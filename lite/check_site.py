@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from urllib.parse import urljoin
 
 import chromium
 import pytest
@@ -27,7 +28,7 @@ from mastermind_kit.rules.responses import in_words
 
 expect.set_options(timeout=120_000)
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells.filter(cell => cell.outputs)"
-STORED = "path => jupyterapp.serviceManager.contents.get(path).then(JSON.stringify)"
+STORED = "p => jupyterapp.serviceManager.contents.get(p, {content: true}).then(JSON.stringify)"
 
 
 @pytest.fixture(scope="module")
@@ -50,8 +51,11 @@ def page(site):
         context.on("request", lambda request: asked.append(request.url))
         yield context.new_page()
     assert any(url.endswith(".wasm") for url in asked), "the kernel's requests were not seen"
-    outside = [url for url in asked if url.startswith("http") and not url.startswith(site)]
-    assert [url for url in outside if not url.endswith("/api/service-worker-heartbeat")] == []
+    outside = {url for url in asked if url.startswith("http") and not url.startswith(site)}
+    # Chromium asks the host's root for the first, and JupyterLite for the second.
+    assert outside <= {
+        urljoin(site, path) for path in ("/favicon.ico", "/api/service-worker-heartbeat")
+    }
 
 
 def open_lesson(page, site, name):

@@ -74,10 +74,10 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def _open(self, name: str, address: Address) -> None:
         self._parts["tab"] = name
-        self._header.show(name, TABS[name].intro, self._problems)
         # Tabs are hidden and not removed, so that a board keeps its unfinished row.
         for other, page in self._pages.items():
-            page.layout.display = None if other == name else "none"
+            page.layout.display = "" if other == name else "none"  # JupyterLite would drop a None
+        self._header.show(name, TABS[name].intro, self._problems)
         if name not in self._pages:
             self._add(name, address)
             self._header.show(name, TABS[name].intro, self._problems)
