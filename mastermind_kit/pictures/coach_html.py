@@ -10,9 +10,8 @@ from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
-from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures import html
 from mastermind_kit.pictures.canvas import plot_img
-from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.presets import describe, title
 from mastermind_kit.rules.responses import Clue, respond
@@ -24,10 +23,8 @@ def explanation(shown: Explanation, red_and_white: bool = False, with_code: bool
     parts = [html.code(shown.code) if with_code else "", html.paragraph(shown.text)]
     if clue := shown.broken:
         would = Clue(clue.guess, respond(clue.guess, shown.code))
-        parts.append(f"<div>The row had:<br>{img(pegs.clue(clue, red_and_white))}</div>")
-        parts.append(
-            f"<div>{escape(shown.code)} would give:<br>{img(pegs.clue(would, red_and_white))}</div>"
-        )
+        for label, each in ("The row had", clue), (f"{escape(shown.code)} would give", would):
+            parts.append(f"<div>{label}:<br>{html.clue_picture(each, red_and_white)}</div>")
     return f"<div>{''.join(parts)}</div>"
 
 
@@ -69,7 +66,7 @@ def puzzle(shown: Puzzle) -> str:
 def review(shown: Review) -> str:
     """The lesson, the plot, and each move."""
     moves = [
-        f"<div><b>{row}</b> {img(pegs.clue(move.clue))}{html.bullets(move.sentences)}</div>"
+        f"<div><b>{row}</b> {html.clue_picture(move.clue)}{html.bullets(move.sentences)}</div>"
         for row, move in enumerate(shown.moves, start=1)
     ]
     return html.paragraph(shown.lesson, bold=True) + plot_img(plots.review, shown) + "".join(moves)

@@ -61,12 +61,12 @@ def markers(response: Response, count: int) -> str:
 
 def clue(shown: Clue) -> str:
     """A guess, its markers, and the response in words."""
-    return f"<div>{img(pegs.clue(shown))} {in_words(shown.response)}</div>"
+    return f"<div>{clue_picture(shown)} {in_words(shown.response)}</div>"
 
 
-def clue_picture(shown: Clue) -> str:
+def clue_picture(shown: Clue, red_and_white: bool = False) -> str:
     """A guess and its markers."""
-    return img(pegs.clue(shown))
+    return img(pegs.clue(shown, red_and_white))
 
 
 def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> str:
@@ -116,5 +116,5 @@ def clue_table(stages: Sequence[Candidates]) -> str:
     """Each clue in turn, with how many candidates it leaves. `stages` is from `history`."""
     rows = [["", "before any clue", f"{len(stages[0]):,}"]]
     for number, left in enumerate(stages[1:], start=1):
-        rows.append([str(number), img(pegs.clue(left.clues[-1])), f"{len(left):,}"])
+        rows.append([str(number), clue_picture(left.clues[-1]), f"{len(left):,}"])
     return table(["Row", "Clue", "Left"], rows)

@@ -318,8 +318,8 @@ function render({ model, el }) {
     if (focusMayGo) tray.focus({ preventScroll: true });
     root.style.setProperty("--shelf", `${palette.offsetHeight}px`);
     if (before.turn && view.turn !== before.turn && root.contains(document.activeElement)) {
-      const place = view.secret ? [box, actions, status] : played ? [rows.children[played]] : [];
-      for (const element of place) element.scrollIntoView({ block: "nearest" });
+      const news = view.secret ? [box, actions, status] : played ? [rows.children[played]] : [];
+      for (const element of news) element.scrollIntoView({ block: "nearest" });
     }
   }
 
