@@ -153,6 +153,31 @@ def test_an_exercise_is_passed_kept_and_handed_in(page, site):
     assert WIDGET_VIEW not in handed_in
 
 
+def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
+    name, said = "01-play.ipynb", "You picked 1 exact, 0 misplaced"
+    open_lesson(page, site, name)
+    run_all(page)
+    tap(page, "1 exact, 0 misplaced")
+    wait_until(lambda: page.evaluate(STORED, name).count(said))
+    open_lesson(page, site, name)
+    run_all(page)
+    with page.expect_download() as download:
+        run_menu_item(page, "File", "Download")
+    assert said in json.loads(Path(download.value.path()).read_bytes())["cells"][-1]["source"]
+
+
+def test_an_endless_cell_is_explained_and_a_restart_ends_it(page, site):
+    open_lesson(page, site, "01-play.ipynb")
+    expect(run(page, "print('begun', flush=True)\nwhile True: pass")).to_contain_text("begun")
+    page.locator('[data-command="notebook:interrupt-kernel"]').click()
+    expect(page.locator("#starting")).to_contain_text("Restart Kernel")
+    run_menu_item(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(page.locator("#starting")).to_contain_text("starting again")
+    expect(page.locator("#starting")).to_have_count(0)
+    expect(run(page, "6 * 7")).to_contain_text("42")
+
+
 def test_a_compiled_package_is_fetched_in_the_middle_of_a_cell(page, site):
     """That is how matplotlib comes. A plain import would have the kernel fetch it beforehand."""
     open_lesson(page, site, "01-play.ipynb")

@@ -65,6 +65,10 @@ class OneWay(anywidget.AnyWidget):
         self._receive(message)
         self.changed()
 
+    def announce(self, task: str, result: str) -> None:
+        """Say how the learner did. The site's lessons write it down, to be handed in."""
+        self.send({"result": [task, result]})
+
     def set_state(self, sync_data: object) -> None:
         """Ignore the browser's attempts to change state."""
 

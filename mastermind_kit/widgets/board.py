@@ -119,10 +119,7 @@ class Board(Still, OneWay):
             case {"do": "return"} if self._seeded and self._seeded is not game:
                 self._replace(self._seeded)
             case {"do": "open", "text": str(text)}:
-                record = read_with_fallback(text, None, game.rules)
-                if record.rules != game.rules:
-                    require_quick(record.rules)
-                self._replace(resume(record))
+                self._open(text)
             case {"do": "set", "option": "adversary", "on": bool(on)}:
                 return self._set_adversary(on)
             case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
@@ -144,7 +141,19 @@ class Board(Still, OneWay):
                 if coached and (warning := self._warning(guess)):
                     return {"warning": warning}
                 game.guess(guess)
+                if game.over:
+                    against = ", against an adversary" if game.adversary else ""
+                    self.announce(f"{title(game.rules)}{against}:", standing(game))
         return {}
+
+    def _open(self, text: str) -> None:
+        try:
+            record = read_with_fallback(text, None, self._game.rules)
+        except MastermindError as error:
+            raise MastermindError(f"That file cannot be read as a game. {error}") from None
+        if record.rules != self._game.rules:
+            require_quick(record.rules)
+        self._replace(resume(record))
 
     def _set_adversary(self, on: bool) -> dict[str, str]:
         """It takes over at once if no guess has been made, and otherwise with the next game."""

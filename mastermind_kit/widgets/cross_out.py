@@ -125,6 +125,8 @@ class CrossOut(Panel):
         missed = [code for code in self._now.standing() if code not in left]
         if not missed:
             self._now.done = True
+            slips = counted(len(self._now.slips), "slip")
+            self.announce(f"Cross out, wall {self._number}:", f"Done, with {slips}.")
             self._show()
             return
         code = missed[0]

@@ -46,6 +46,7 @@ class Predict(Panel):
     ) -> None:
         self._prediction = prediction(answer, choices)
         self._rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
+        self._words = " ".join(str(question).split())
         self._question = html.paragraph(str(question), bold=True) + html_of(about)
         self._show: Callable[[Any], str] = (
             (lambda given: html_of(show(given))) if callable(show) else _always(html_of(show))
@@ -105,7 +106,7 @@ class Predict(Panel):
 
     def _tell(self, given: Any) -> None:
         asked = self._prediction
-        status = html.paragraph(asked.reply(given), bold=True) + self._reasons(given)
+        status = self._verdict(asked.reply(given)) + self._reasons(given)
         if asked.kind == "choice":  # the other choices stay, to see what each would have been told
             self.put(answer=self._way_to_answer(given), status=status)
         elif asked.kind == "code":
@@ -114,6 +115,10 @@ class Predict(Panel):
         else:
             again = controls.row(self.button("Ask me again", self._ask))
             self.put(prompt=self._question, answer="", status=status, onward=again)
+
+    def _verdict(self, words: str) -> str:
+        self.announce(self._words, words)
+        return html.paragraph(words, bold=True)
 
     def _ways_out(self) -> str:
         """A hunt may have nothing to find, and saying so is an answer too."""
@@ -125,11 +130,12 @@ class Predict(Panel):
 
     def _claim_none(self) -> None:
         if self._prediction.right:
-            self.put(status=html.paragraph("There is one. Keep looking.", bold=True))
+            self.put(status=self._verdict("There is one. Keep looking."))
         else:
-            self.put(status=html.paragraph("Right: there is none.", bold=True), onward="")
+            self.put(status=self._verdict("Right: there is none."), onward="")
 
     def _give_up(self) -> None:
+        self.announce(self._words, "I gave up.")
         self.put(status=self._worked(), onward="")
 
     def _worked(self) -> str:

@@ -126,7 +126,11 @@ class Puzzles(Panel):
             self._show(f"<p><b>{STAGE_NAMES[STAGES]}</b></p>{status}", step.rows, step.claims)
 
     def _check(self, code: str) -> None:
-        result = self._attempt.puzzle.check(code)
+        shown = self._attempt.puzzle
+        result = shown.check(code)
+        if result.fits:
+            name = f"{level_name(shown.level)} puzzle {self._number}, {shown.rules.name}:"
+            self.announce(name, f"Solved, with {shown.solution}.")
         self._attempt.solved |= result.fits
         self._show(self._solved() if result.fits else coach_html.explanation(result))
 

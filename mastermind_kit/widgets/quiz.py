@@ -110,6 +110,8 @@ class Quiz(Panel):
 
     def _answer(self, pick: Response) -> None:
         self._run.picks.append(pick)
+        if len(self._run.picks) == self._count:
+            self.announce(f"Quiz, {self._rules.name}:", f"{self.tally[0]} of {self._count} right.")
         self._show_the_answer()
 
     def _show_the_answer(self) -> None:

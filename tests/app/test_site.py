@@ -35,7 +35,11 @@ def test_the_wheels_hold_a_working_dashboard_and_nothing_compiled(tmp_path):
 def test_nothing_is_overwritten_unasked(tmp_path, capsys):
     mine = tmp_path / "index.html"
     mine.write_text("mine")
-    for target, cause in (tmp_path, "use --force"), (mine, "is a file"):
+    for target, cause in (
+        (tmp_path, "use --force"),
+        (mine, "is a file"),
+        (mine / "site", "is a file"),
+    ):
         assert main(["site", str(target)]) == 2
         assert cause in capsys.readouterr().err
     assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")

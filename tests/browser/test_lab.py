@@ -77,3 +77,17 @@ def test_a_reload_keeps_the_rows_and_a_restart_is_reported(visit):
         page.reload()
         expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
         expect(page.get_by_text("model not found")).to_have_count(0)
+
+
+def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
+    with serving("lab") as server:
+        page = visit(f"{server.url}/?token=test")
+        page.set_viewport_size({"width": 1366, "height": 650})
+        run_all_cells(page)
+        expect(page.locator(".mm-board")).to_have_count(2)
+        board = page.locator(".mm-board").first
+        board.get_by_role("combobox").select_option("code-breaker")
+        expect(button(board, "purple")).to_be_attached()
+        board.evaluate("board => board.scrollIntoView()")
+        expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
+        expect(button(board, "purple")).to_be_in_viewport(ratio=1)

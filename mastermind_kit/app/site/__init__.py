@@ -17,8 +17,9 @@ def write_site(folder: Path, pyodide: Path | None, force: bool) -> None:
             "Building a site needs JupyterLite. Install the kit again with its extra `site`: "
             "in a clone, that is pip install '.[site]'"
         )
-    if folder.exists() and not folder.is_dir():
-        raise MastermindError(f"{folder} is a file. Name a folder for the site.")
+    for path in folder, *folder.parents:
+        if path.exists() and not path.is_dir():
+            raise MastermindError(f"{path} is a file. Name a folder for the site.")
     if folder.exists() and any(folder.iterdir()) and not force:
         raise MastermindError(
             f"{folder} is not empty. To write the site's files over those in it, use --force."

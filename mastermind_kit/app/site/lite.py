@@ -19,6 +19,11 @@ OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.mjs"
 FROM_PYODIDE = "micropip", "ipython", "jedi", "numpy", "typing-extensions"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"
+# The first offers a JupyterLab, which the site lacks. The second would put a tall widget in a box.
+DISABLED = (
+    "@jupyter-notebook/application-extension:pages",
+    "@jupyter-notebook/notebook-extension:scroll-output",
+)
 SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2}}
 
 
@@ -33,6 +38,8 @@ def installed(path: str) -> Path:
 def require_pyodide(folder: Path) -> None:
     """An error unless this is an unpacked Pyodide that the kit can start in."""
     advice = f"--pyodide takes the unpacked folder of a full Pyodide with Python {PYTHON}."
+    if not folder.is_dir():
+        raise MastermindError(f"There is no folder {folder}. {advice}")
     try:
         lock = json.loads((folder / "pyodide-lock.json").read_bytes())
         python, packages = str(lock["info"]["python"]), lock["packages"]
@@ -73,7 +80,11 @@ def _configuration(packed: list[Path], on_its_own: bool) -> dict[str, Any]:
         "loadPyodideOptions": {"packages": packages},
         "disablePyPIFallback": on_its_own,
     }
-    page = {"exposeAppInBrowser": True, "litePluginSettings": {f"{KERNEL}:kernel": kernel}}
+    page = {
+        "disabledExtensions": DISABLED,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {f"{KERNEL}:kernel": kernel},
+    }
     options = {
         "apps": ["edit", "notebooks", "repl", "tree"],
         "federated_extensions": [str(installed(f"labextensions/{name}")) for name in EXTENSIONS],

@@ -82,6 +82,7 @@ function render({ model, el }) {
 
   /** Python has escaped any text in the HTML that it sends. */
   function hear(answer) {
+    if (answer.result) return passOn(answer.result);
     dog.answered();
     if ("progress" in answer) {
       dog.asked();

@@ -95,7 +95,8 @@ function render({ model, el }) {
   const attend = () => document.hidden || catchUp();
 
   afresh.onclick = () => {
-    if (!confirm("Erase all the work on this device, for the next player?")) return;
+    const spared = document.body.dataset.dashboard === "site" ? " Work in the lessons stays." : "";
+    if (!confirm(`Erase this page's work on this device, for the next player?${spared}`)) return;
     store.clear();
     if (onItsOwn) history.replaceState(null, "", addressWith(null));
     dog.ask(model, { address: location.search, stored: "" });

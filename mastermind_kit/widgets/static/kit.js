@@ -24,6 +24,9 @@ function isDouble(click, earlier) {
   return byKey || Math.hypot(click.screenX - earlier.screenX, click.screenY - earlier.screenY) < 20;
 }
 
+/** Hands a learner's result to the page. The site's lessons write it down. */
+const passOn = (detail) => dispatchEvent(new CustomEvent("mastermind-result", { detail }));
+
 /** Says so in `place` when Python does not answer: its kernel died, or the connection dropped. */
 function watchdog(place, onSilence = () => {}) {
   const alert = document.createElement("div");

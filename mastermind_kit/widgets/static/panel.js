@@ -64,7 +64,8 @@ function render({ model, el }) {
     dog.ask(model, { action: control.dataset.action, value });
   }
 
-  function hear({ progress, reply }) {
+  function hear({ progress, reply, result }) {
+    if (result) return passOn(result);
     dog.answered();
     root.querySelector(".mm-progress").textContent = progress ?? "";
     if (progress !== undefined) return dog.asked();

@@ -1,6 +1,6 @@
 // Has JupyterLite's REPL run the dashboard out of sight, and brings its output onto the page.
 
-import { application, once, pythonStarted, seconds, trouble } from "./python.js";
+import { application, hopeless, once, pythonStarted, seconds, trouble } from "./python.js";
 
 const CODE = "from mastermind_kit.app.dashboard import Dashboard\nDashboard()";
 const STEPS = ["fetching the page", "downloading and starting Python", "setting up the board"];
@@ -16,6 +16,7 @@ function say(selector, text) {
 
 const timer = setInterval(() => {
   const failed = document.querySelector('[data-mime-type="application/vnd.jupyter.stderr"]');
+  waiting.classList.toggle("site-failed", Boolean(failed) || hopeless());
   waiting.querySelector("progress").value = done;
   say("[role=status]", `Step ${done + 1} of ${STEPS.length}: ${STEPS[done]}`);
   say("#seconds", `(${seconds()} s)`);

@@ -1,33 +1,65 @@
-// A lesson's page: says that Python is starting, and saves each widget as its still picture.
+// A lesson's page: a banner that says how Python is doing, and links that stay in this tab.
 
-import { application, pythonStarted, seconds, trouble } from "./python.js";
+import { writeDownAnswers } from "./answers.js";
+import { application, once, pythonStarted, seconds, trouble } from "./python.js";
+import { guardSaving } from "./saving.js";
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const NO_STOPPING = `A cell cannot be stopped here. If it never ends, mend it, choose Kernel > Restart Kernel,
+  and then Run > Run All Cells.`;
 
-/** What `keep_stills` in lessons.py does on a server. A live view would not outlast the page. */
-function keepStills(notebook) {
-  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-    if (data?.["text/html"]) delete data[WIDGET_VIEW];
-  }
+const banner = Object.assign(document.createElement("p"), { id: "starting" });
+banner.style.cssText = `position: fixed; inset: auto 0 0; z-index: 10000; margin: 0; padding: 10px;
+  color: #fff; font: 15px system-ui, sans-serif; text-align: center`;
+
+/** Keep the banner up until `done` resolves. `words` is given the seconds so far. */
+async function showUntil(done, words, problem = () => "") {
+  const from = performance.now();
+  const show = () => {
+    banner.textContent = problem() || words(seconds(from));
+    banner.style.background = problem() ? "#9a3412" : "#263c48";
+    document.body.append(banner);
+  };
+  const timer = setInterval(show, 500);
+  show();
+  await done;
+  clearInterval(timer);
+  banner.remove();
 }
 
-const banner = document.createElement("p");
-banner.id = "starting";
-banner.style.cssText = `position: fixed; inset: auto 0 0; z-index: 10000; margin: 0; padding: 10px;
-  background: #263c48; color: #fff; font: 15px system-ui, sans-serif; text-align: center`;
-const show = () => (banner.textContent = trouble() || `Python is starting (${seconds()} s). You can read on.`);
-const timer = setInterval(show, 500);
-show();
-document.body.append(banner);
+const readOn = () => (document.querySelector(".jp-Cell") ? " You can read on." : "");
+showUntil(pythonStarted(), (time) => `Python is starting (${time} s).${readOn()}`, trouble);
 
 const app = await application();
-const { contents } = app.serviceManager;
-const save = contents.save.bind(contents);
-contents.save = (path, model) => {
-  if (model?.type === "notebook" && model.content?.cells) keepStills(model.content);
-  return save(path, model);
+guardSaving(app.serviceManager.contents);
+const lesson = await once(() => app.shell.currentWidget);
+const { context, sessionContext } = lesson;
+await context.ready;
+writeDownAnswers(context.model.sharedModel);
+const isDrawn = () => [...document.links].some((link) => link.hash === location.hash);
+if (location.hash) once(isDrawn).then(() => lesson.setFragment(location.hash));
+
+// Jupyter would open a link in a new tab, and soon have one lesson open twice.
+const leaveFor = (address) => context.save().then(() => location.assign(address));
+const execute = app.commands.execute.bind(app.commands);
+app.commands.execute = (command, args) =>
+  command.endsWith(":handle-local-link") && args.path.endsWith(".ipynb")
+    ? leaveFor(`?path=${encodeURIComponent(args.path)}${args.id ?? ""}`)
+    : execute(command, args);
+
+const home = await once(() => document.getElementById("jp-NotebookLogo"));
+Object.assign(home, { href: "../index.html", textContent: "All lessons" });
+home.style.cssText += "margin: auto 16px auto 0; width: auto; color: inherit; text-decoration: underline";
+home.onclick = (event) => {
+  event.preventDefault();
+  leaveFor(home.href);
 };
 
 await pythonStarted();
-clearInterval(timer);
-banner.remove();
+const status = () => sessionContext.session?.kernel?.status;
+app.commands.commandExecuted.connect((_, { id }) => {
+  if (id.includes("interrupt") && status() === "busy") showUntil(once(() => status() !== "busy"), () => NO_STOPPING);
+});
+sessionContext.statusChanged.connect((_, now) => {
+  if (now !== "restarting") return;
+  showUntil(once(() => status() === "idle"), (time) => `Python is starting again (${time} s). Then choose Run > Run All Cells.`);
+});

@@ -3,7 +3,7 @@
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const SLOW_SECONDS = 90;
 
-export const seconds = () => Math.round(performance.now() / 1000);
+export const seconds = (from = 0) => Math.round((performance.now() - from) / 1000);
 
 /** What `find` gives, as soon as it gives anything. */
 export async function once(find) {
@@ -30,6 +30,8 @@ application().then(async () => {
   const answer = await fetch(address).catch(() => null);
   if (!answer?.ok) unreachable = address.host;
 });
+
+export const hopeless = () => Boolean(unreachable);
 
 /** Why Python may not be coming, or "". JupyterLite itself would only go on waiting. */
 export function trouble() {

@@ -1,0 +1,48 @@
+// What of a lesson is stored in the browser, and which tab may store it.
+
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+
+/** What `keep_stills` in lessons.py does on a server. A live view would not outlast the page. */
+function keepStills(notebook) {
+  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
+    if (data?.["text/html"]) delete data[WIDGET_VIEW];
+  }
+}
+
+const textOf = (notebook) => JSON.stringify(notebook.cells.map((cell) => [cell.source].flat().join("")));
+
+/** A stored lesson hides the site's own, so one with no work in it is better not stored. */
+async function holdsNoWork(contents, path, notebook) {
+  try {
+    const published = await (await fetch(`../files/${path}`)).json();
+    const stored = (await contents.get(path, { content: true })).content;
+    return [notebook, stored].every((each) => textOf(each) === textOf(published));
+  } catch {
+    return false; // the site has no such lesson, or cannot be reached
+  }
+}
+
+/** Covers the page while another tab has the lesson, and then reloads to get that tab's work. */
+function takeTurns() {
+  const cover = document.createElement("dialog");
+  const name = `mastermind-kit${location.pathname}${new URLSearchParams(location.search).get("path")}`;
+  cover.textContent = "This lesson is open in another tab. Go on there, or close that tab to go on here.";
+  cover.style.font = "18px system-ui, sans-serif";
+  cover.oncancel = (event) => event.preventDefault();
+  navigator.locks?.request(name, { ifAvailable: true }, async (lock) => {
+    if (lock) return new Promise(() => {}); // held until the page closes
+    document.body.appendChild(cover).showModal();
+    await navigator.locks.request(name, () => location.reload());
+  });
+  return () => cover.isConnected;
+}
+
+export function guardSaving(contents) {
+  const [save, isElsewhere] = [contents.save.bind(contents), takeTurns()];
+  contents.save = async (path, model) => {
+    if (model?.type !== "notebook" || !model.content?.cells) return save(path, model);
+    keepStills(model.content);
+    const skip = isElsewhere() || (await holdsNoWork(contents, path, model.content));
+    return skip ? contents.get(path, { content: false }) : save(path, model);
+  };
+}
