@@ -50,6 +50,7 @@ def test_under_a_prefix_the_pages_open_and_say_why_python_does_not(browser, site
         expect(page).to_have_url(re.compile(r"/kit/dashboard/index.html\?game=easy&seed=7$"))
         assert "import" not in page.inner_text("body")
         page.get_by_role("link", name="front page").click()
+        expect(page).to_have_url(re.compile(r"/kit/index.html\?game=easy&seed=7$"))
         page.get_by_role("link", name="2. Responses").click()
         expect(page.get_by_role("heading", name="2. Responses")).to_be_visible()
         expect(page.get_by_text(BLOCKED)).to_be_visible()
