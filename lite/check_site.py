@@ -154,7 +154,7 @@ def test_an_exercise_is_passed_kept_and_handed_in(page, site):
 
 
 def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
-    name, said = "01-play.ipynb", "You picked 1 exact, 0 misplaced"
+    name, said = "01-play.ipynb", "I said 1 exact, 0 misplaced, which is wrong"
     open_lesson(page, site, name)
     run_all(page)
     tap(page, "1 exact, 0 misplaced")

@@ -61,8 +61,7 @@ class Prediction:
                 f"Yes, {given} does it." if self.is_right(given) else f"No, {given} does not do it."
             )
         if self.is_right(given):
-            right = self.answer if _is_number(self.answer) else given
-            return f"Right, the answer is {spelled_out(right)}."
+            return f"Right, the answer is {self.solution()}."
         said = f"You said {self.label(given)}"
         if _is_number(self.answer):
             return f"{said}, which is {_how_far(given, self.answer)}. It is {self.solution()}."

@@ -106,7 +106,8 @@ class Predict(Panel):
 
     def _tell(self, given: Any) -> None:
         asked = self._prediction
-        status = self._verdict(asked.reply(given)) + self._reasons(given)
+        status = html.paragraph(asked.reply(given), bold=True) + self._reasons(given)
+        self._announce_try(asked.label(given), asked.is_right(given))
         if asked.kind == "choice":  # the other choices stay, to see what each would have been told
             self.put(answer=self._way_to_answer(given), status=status)
         elif asked.kind == "code":
@@ -116,9 +117,8 @@ class Predict(Panel):
             again = controls.row(self.button("Ask me again", self._ask))
             self.put(prompt=self._question, answer="", status=status, onward=again)
 
-    def _verdict(self, words: str) -> str:
-        self.announce(self._words, words)
-        return html.paragraph(words, bold=True)
+    def _announce_try(self, said: str, right: bool) -> None:
+        self.announce(self._words, f"I said {said}, which is {'right' if right else 'wrong'}.")
 
     def _ways_out(self) -> str:
         """A hunt may have nothing to find, and saying so is an answer too."""
@@ -129,10 +129,11 @@ class Predict(Panel):
         return controls.row(none if hunt else "", self.button("I give up", self._give_up))
 
     def _claim_none(self) -> None:
+        self._announce_try("that there is none", not self._prediction.right)
         if self._prediction.right:
-            self.put(status=self._verdict("There is one. Keep looking."))
+            self.put(status=html.paragraph("There is one. Keep looking.", bold=True))
         else:
-            self.put(status=self._verdict("Right: there is none."), onward="")
+            self.put(status=html.paragraph("Right: there is none.", bold=True), onward="")
 
     def _give_up(self) -> None:
         self.announce(self._words, "I gave up.")

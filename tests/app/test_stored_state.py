@@ -18,7 +18,7 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "state-1.json").read_text()
 
 @pytest.fixture(autouse=True)
 def no_plots(monkeypatch):
-    monkeypatch.setattr("mastermind_kit.widgets.shrinking.plots", lambda left: "")
+    monkeypatch.setattr("mastermind_kit.widgets.shrinking.plotted", lambda left: "")
 
 
 def arrive(stored="", query="?game=easy&seed=7"):

@@ -64,6 +64,7 @@ def test_answers_are_kept_as_text_through_links_and_a_second_tab(browser, site):
         expect(second.get_by_text("open in another tab")).to_be_visible()
         for _ in range(2):
             page.evaluate(RESULT, ["Is <i>2*3*4</i> $5 or $6?", "No."])
+        page.evaluate("jupyterapp.commands.execute('notebook:undo-cell-action')")
         page.get_by_role("link", name="7. Puzzles and real games").click()
         written = "Is <i>2*3*4</i> $5 or $6? No."
         expect(second.get_by_role("listitem").filter(has_text=written)).to_have_count(1)

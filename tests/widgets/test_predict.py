@@ -80,6 +80,8 @@ def test_yes_or_no_and_several_right_choices():
     asked = Predict("Which?", {"b", "c"}, choices="abc")
     click(asked, "a")
     assert "the answer is b or c" in text(asked)
+    click(asked, "c")
+    assert "Right, the answer is b or c." in text(asked)
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,16 @@ def results(messages):
 
 
 def test_each_answer_to_a_question():
-    asked = widgets.Predict("How many?", 3, choices=[2, 3])
-    assert results(click(asked, "2")) == ["How many? You said 2, which is too low. It is 3."]
+    asked = widgets.Predict("How many?", 72, choices=[20, 70])
+    assert results(click(asked, "about 20")) == ["How many? I said about 20, which is wrong."]
+    assert results(click(asked, "about 70")) == ["How many? I said about 70, which is right."]
+    pairs = widgets.Predict("Respond.", mm.pair_up("RRBB", "RGGG"))
+    said = "Respond. I said 1 exact, 0 misplaced, which is right."
+    assert results(click(pairs, "1 exact, 0 misplaced")) == [said]
     hunt = widgets.Predict("Find one.", ["RRRR"])
+    assert results(click(hunt, "Try it", "RRRB")) == ["Find one. I said RRRB, which is wrong."]
+    said = "Find one. I said that there is none, which is wrong."
+    assert results(click(hunt, "There is none")) == [said]
     assert results(click(hunt, "I give up")) == ["Find one. I gave up."]
 
 

@@ -2,7 +2,7 @@
 
 import { writeDownAnswers } from "./answers.js";
 import { application, once, pythonStarted, seconds, trouble } from "./python.js";
-import { guardSaving } from "./saving.js";
+import { guardSaving, saveOneAtATime, takeTurns } from "./saving.js";
 
 const NO_STOPPING = `A cell cannot be stopped here. If it never ends, mend it, choose Kernel > Restart Kernel,
   and then Run > Run All Cells.`;
@@ -29,12 +29,14 @@ async function showUntil(done, words, problem = () => "") {
 const readOn = () => (document.querySelector(".jp-Cell") ? " You can read on." : "");
 showUntil(pythonStarted(), (time) => `Python is starting (${time} s).${readOn()}`, trouble);
 
+const isElsewhere = takeTurns();
 const app = await application();
-guardSaving(app.serviceManager.contents);
+guardSaving(app.serviceManager.contents, isElsewhere);
 const lesson = await once(() => app.shell.currentWidget);
 const { context, sessionContext } = lesson;
 await context.ready;
-writeDownAnswers(context.model.sharedModel);
+saveOneAtATime(context);
+writeDownAnswers(context);
 const isDrawn = () => [...document.links].some((link) => link.hash === location.hash);
 if (location.hash) once(isDrawn).then(() => lesson.setFragment(location.hash));
 

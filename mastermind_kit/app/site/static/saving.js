@@ -11,19 +11,20 @@ function keepStills(notebook) {
 
 const textOf = (notebook) => JSON.stringify(notebook.cells.map((cell) => [cell.source].flat().join("")));
 
+const published = {}; // the text of each lesson as the site has it
+
 /** A stored lesson hides the site's own, so one with no work in it is better not stored. */
 async function holdsNoWork(contents, path, notebook) {
   try {
-    const published = await (await fetch(`../files/${path}`)).json();
-    const stored = (await contents.get(path, { content: true })).content;
-    return [notebook, stored].every((each) => textOf(each) === textOf(published));
+    const text = await (published[path] ??= fetch(`../files/${path}`).then((file) => file.json()).then(textOf));
+    return textOf(notebook) === text && textOf((await contents.get(path, { content: true })).content) === text;
   } catch {
     return false; // the site has no such lesson, or cannot be reached
   }
 }
 
 /** Covers the page while another tab has the lesson, and then reloads to get that tab's work. */
-function takeTurns() {
+export function takeTurns() {
   const cover = document.createElement("dialog");
   const name = `mastermind-kit${location.pathname}${new URLSearchParams(location.search).get("path")}`;
   cover.textContent = "This lesson is open in another tab. Go on there, or close that tab to go on here.";
@@ -37,12 +38,19 @@ function takeTurns() {
   return () => cover.isConnected;
 }
 
-export function guardSaving(contents) {
-  const [save, isElsewhere] = [contents.save.bind(contents), takeTurns()];
+export function guardSaving(contents, isElsewhere) {
+  const save = contents.save.bind(contents);
   contents.save = async (path, model) => {
     if (model?.type !== "notebook" || !model.content?.cells) return save(path, model);
     keepStills(model.content);
     const skip = isElsewhere() || (await holdsNoWork(contents, path, model.content));
     return skip ? contents.get(path, { content: false }) : save(path, model);
   };
+}
+
+/** Two saves at once would each take the other for a change made elsewhere. */
+export function saveOneAtATime(context) {
+  const save = () => Object.getPrototypeOf(context).save.call(context);
+  let last = Promise.resolve();
+  context.save = () => (last = last.then(save, save));
 }
