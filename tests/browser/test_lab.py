@@ -7,6 +7,13 @@ from servers import serving, wait_until
 from mastermind_kit.app.lessons import WIDGET_VIEW
 
 
+def rewrite_and_run(editor, code):
+    editor.click()
+    editor.press("Control+a")
+    editor.page.keyboard.insert_text(code)
+    editor.press("Control+Enter")
+
+
 def test_lesson_one(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test")
@@ -38,13 +45,11 @@ def test_lesson_one(visit):
         button(page, "1 exact, 1 misplaced").click()
         expect(page.get_by_text("Right: 1 exact, 1 misplaced")).to_be_visible()
 
-        cell = page.locator(".jp-CodeCell .cm-content").last
-        cell.fill("game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit")
-        cell.press("Control+Enter")
+        editors = page.locator(".jp-CodeCell .cm-content")
+        edit = "game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit"
+        rewrite_and_run(editors.last, edit)
         expect(boards.last.locator(".mm-played")).to_have_count(0)
-        cell = page.locator(".jp-CodeCell .cm-content").first
-        cell.fill("game.guess('GGGG')")
-        cell.press("Control+Enter")
+        rewrite_and_run(editors.first, "game.guess('GGGG')")
         expect(boards.last.get_by_role("status")).to_contain_text("Score: 1000")
 
         page.keyboard.press("Control+s")
@@ -82,12 +87,14 @@ def test_a_reload_keeps_the_rows_and_a_restart_is_reported(visit):
 def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test")
-        page.set_viewport_size({"width": 1366, "height": 650})
+        page.set_viewport_size({"width": 1366, "height": 3000})
         run_all_cells(page)
         expect(page.locator(".mm-board")).to_have_count(2)
         board = page.locator(".mm-board").first
         board.get_by_role("combobox").select_option("code-breaker")
         expect(button(board, "purple")).to_be_attached()
+        board.evaluate("board => board.scrollIntoView()")
+        page.set_viewport_size({"width": 1366, "height": 650})
         board.evaluate("board => board.scrollIntoView()")
         expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
         expect(button(board, "purple")).to_be_in_viewport(ratio=1)
