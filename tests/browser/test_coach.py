@@ -74,8 +74,10 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     expect(status).to_contain_text(puzzle.hints[0].text)
     expect(status).to_be_in_viewport(ratio=0.9)
     button(page, "yellow, anywhere").focus()
-    for key in "ArrowDown", "ArrowRight", "Space", "Space":
+    for key in "ArrowDown", "ArrowRight", "Space":
         page.keyboard.press(key)
+    expect(button(page, "green, first: green is not first")).to_be_focused()
+    page.keyboard.press("Space")
     expect(button(page, "green, first: green is first")).to_be_focused()
     tap(page, "Check my notes")
     expect(status).to_contain_text("The clues do not allow that")
