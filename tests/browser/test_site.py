@@ -78,6 +78,14 @@ def test_answers_are_kept_as_text_through_links_and_a_second_tab(browser, site):
         assert context.pages == [page]
 
 
+def test_both_addresses_of_a_lesson_count_as_one(browser, site):
+    with browser.new_context() as context:
+        open_lesson(context.new_page(), site[1], "01-play.ipynb")
+        second = context.new_page()
+        second.goto(f"{site[1]}notebooks/?path=01-play.ipynb")
+        expect(second.get_by_text("open in another tab")).to_be_visible()
+
+
 def test_a_lesson_that_was_only_read_does_not_hide_a_newer_one(browser, site):
     folder, url = site
     published = folder / "files" / "04-tips-on-trial.ipynb"

@@ -26,7 +26,8 @@ async function holdsNoWork(contents, path, notebook) {
 /** Covers the page while another tab has the lesson, and then reloads to get that tab's work. */
 export function takeTurns() {
   const cover = document.createElement("dialog");
-  const name = `mastermind-kit${location.pathname}${new URLSearchParams(location.search).get("path")}`;
+  const folder = new URL(".", location.href).pathname; // the same with or without index.html
+  const name = `mastermind-kit${folder}${new URLSearchParams(location.search).get("path")}`;
   cover.textContent = "This lesson is open in another tab. Go on there, or close that tab to go on here.";
   cover.style.font = "18px system-ui, sans-serif";
   cover.oncancel = (event) => event.preventDefault();
@@ -50,7 +51,7 @@ export function guardSaving(contents, isElsewhere) {
 
 /** Two saves at once would each take the other for a change made elsewhere. */
 export function saveOneAtATime(context) {
-  const save = () => Object.getPrototypeOf(context).save.call(context);
+  const save = context.save.bind(context);
   let last = Promise.resolve();
-  context.save = () => (last = last.then(save, save));
+  context.save = () => (last = last.catch(() => {}).then(() => save()));
 }
