@@ -30,3 +30,10 @@ def refuse_to_overwrite(path: Path, how: str) -> None:
     """An error if the file exists. `how` is the way to ask for it to be replaced."""
     if path.exists():
         raise MastermindError(f"{path} already exists. To replace it, use {how}.")
+
+
+def require_folder(folder: Path, contents: str) -> None:
+    """An error if a file stands where the folder for these contents, or one above it, would be."""
+    for path in folder, *folder.parents:
+        if path.exists() and not path.is_dir():
+            raise MastermindError(f"{path} is a file. Name a folder for the {contents}.")

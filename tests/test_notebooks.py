@@ -7,7 +7,7 @@ from notebook_tools import run_notebook
 from widget_tools import words
 
 from mastermind_kit import progress
-from mastermind_kit.app.lessons import EDITION, FIRST_LESSON, WIDGET_VIEW, notebooks_folder
+from mastermind_kit.app.lessons import EDITION, FIRST_LESSON, WIDGET_VIEW, lessons, notebooks_folder
 
 
 @pytest.mark.parametrize("path", sorted(notebooks_folder().glob("*.ipynb")), ids=lambda p: p.name)
@@ -25,9 +25,7 @@ def test_a_stored_notebook_was_run_and_shows_without_a_kernel(path):
         assert (path.parent / link).exists()
 
 
-LESSONS = pytest.mark.parametrize(
-    "path", sorted(notebooks_folder().glob("0*.ipynb")), ids=lambda p: p.name
-)
+LESSONS = pytest.mark.parametrize("path", lessons(), ids=lambda p: p.name)
 
 
 @LESSONS

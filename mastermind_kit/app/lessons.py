@@ -5,9 +5,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from mastermind_kit.files import write_whole
+from mastermind_kit.files import require_folder, write_whole
 from mastermind_kit.pictures.html import WIDGET_VIEW
-from mastermind_kit.rules.errors import MastermindError
 
 FIRST_LESSON = "01-play.ipynb"
 EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
@@ -28,8 +27,7 @@ def lessons() -> list[Path]:
 
 def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
     """Copy each notebook that `folder` lacks. Returns the names copied and the names kept."""
-    if folder.exists() and not folder.is_dir():
-        raise MastermindError(f"{folder} is a file. Name a folder for the lessons.")
+    require_folder(folder, "lessons")
     folder.mkdir(parents=True, exist_ok=True)
     copied, kept = [], []
     for source in sorted(notebooks_folder().glob("*.ipynb")):

@@ -11,7 +11,7 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
-from mastermind_kit.app.lessons import notebooks_folder
+from mastermind_kit.app.lessons import lessons
 from mastermind_kit.exercises import limits
 
 EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
@@ -37,7 +37,7 @@ def test_a_pasted_solution_passes(name, shown):
 
 @EVERY
 def test_the_lessons_stub_is_not_tried_yet_and_no_other_cell_needs_it(name, shown):
-    notebooks = [json.loads(p.read_text("utf-8")) for p in notebooks_folder().glob("0*.ipynb")]
+    notebooks = [json.loads(p.read_text("utf-8")) for p in lessons()]
     cells = ["".join(c["source"]) for n in notebooks for c in n["cells"] if "outputs" in c]
     (stub,) = [cell for cell in cells if f"exercises.{name}.check" in cell]
     exec(stub, {"exercises": exercises})

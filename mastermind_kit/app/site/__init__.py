@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mastermind_kit import progress
 from mastermind_kit.app.site import lite, pages
+from mastermind_kit.files import require_folder
 from mastermind_kit.rules.errors import MastermindError
 
 
@@ -17,9 +18,7 @@ def write_site(folder: Path, pyodide: Path | None, force: bool) -> None:
             "Building a site needs JupyterLite. Install the kit again with its extra `site`: "
             "in a clone, that is pip install '.[site]'"
         )
-    for path in folder, *folder.parents:
-        if path.exists() and not path.is_dir():
-            raise MastermindError(f"{path} is a file. Name a folder for the site.")
+    require_folder(folder, "site")
     if folder.exists() and any(folder.iterdir()) and not force:
         raise MastermindError(
             f"{folder} is not empty. To write the site's files over those in it, use --force."
