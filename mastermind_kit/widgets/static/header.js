@@ -96,7 +96,7 @@ function render({ model, el }) {
 
   afresh.onclick = () => {
     const spared = document.body.dataset.dashboard === "site" ? " Work in the lessons stays." : "";
-    if (!confirm(`Erase this page's work on this device, for the next player?${spared}`)) return;
+    if (!confirm(`Erase all the dashboard's work on this device, for the next player?${spared}`)) return;
     store.clear();
     if (onItsOwn) history.replaceState(null, "", addressWith(null));
     dog.ask(model, { address: location.search, stored: "" });

@@ -1,7 +1,7 @@
 // Writes what a learner answers by clicking into a last cell, which outlasts a reload and Run All.
 
 const TAG = "my-answers";
-const HEADING = "## My answers\n\nThe lesson writes each try here, in order.\n";
+const HEADING = "## My answers\n\nThe lesson writes your tries here, in order, leaving out exact repeats.\n";
 
 /** Words that neither Markdown nor MathJax will act on. */
 const asText = (words) =>
@@ -18,7 +18,8 @@ function append(notebook, line) {
 /** `context` is Jupyter's handle on the open lesson. */
 export function writeDownAnswers(context) {
   addEventListener("mastermind-result", ({ detail: [task, result] }) => {
-    const [notebook, undoable] = [context.model.sharedModel, false]; // or a stray Z would erase the cell
+    const notebook = context.model.sharedModel;
+    const undoable = false; // or a stray Z would erase the cell
     notebook.transact(() => append(notebook, `\n- **${asText(task)}** ${asText(result)}`), undoable);
     context.save();
   });
