@@ -24,7 +24,7 @@ test: $(VENV)/.testable
 	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
 
 notebooks: $(VENV)/.installed
-	$(BIN)/python scripts/run_notebooks.py $(ARGS)
+	$(BIN)/python tests/run_notebooks.py $(ARGS)
 
 bench: $(VENV)/.testable .venv-peers/.installed
 	$(BIN)/python benchmarks/solver.py .venv-peers/bin/python
@@ -40,13 +40,13 @@ bench-site: $(VENV)/.testable .venv-pyodide
 # The reduced Pyodide draws no plots, so they are tested here with the matplotlib of the full one.
 site-check: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
-	PYODIDE=.venv-pyodide $(BIN)/pytest lite/check_site.py $(ARGS)
+	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site.py $(ARGS)
 	test -d .venv-matplotlib || $(BIN)/pip install --quiet --no-deps --target .venv-matplotlib matplotlib==3.10.8
 	PYTHONPATH=$(CURDIR)/.venv-matplotlib $(BIN)/pytest tests/pictures tests/widgets notebooks
 
 # Needs npm.
 .venv-pyodide: | $(VENV)/.testable
-	$(BIN)/python lite/reduced_pyodide.py $@
+	$(BIN)/python tests/integration/reduced_pyodide.py $@
 
 # Needs Node.js, for JupyterHub's proxy. The kit is installed afresh each time, as a school would.
 hub-check:
@@ -54,18 +54,18 @@ hub-check:
 	.venv-hub/bin/pip install --quiet '.[test]' jupyterhub
 	npm install --silent --prefix .venv-hub configurable-http-proxy
 	.venv-hub/bin/python tests/chromium.py
-	.venv-hub/bin/pytest hub/check_hub.py
+	.venv-hub/bin/pytest tests/integration/check_hub.py
 
 # Needs micromamba, and Debian's webkit2gtk-driver, libdbus-glib-1-2, xvfb and xauth.
 browsers-check: $(VENV)/.testable
 	test -d .venv-firefox || micromamba create -qy -p ./.venv-firefox -c conda-forge firefox=115 geckodriver=0.34
 	$(BIN)/pip install --quiet selenium
-	FIREFOX_PREFIX=.venv-firefox xvfb-run -a $(BIN)/pytest -s devices/check_browsers.py
+	FIREFOX_PREFIX=.venv-firefox xvfb-run -a $(BIN)/pytest -s tests/integration/check_browsers.py
 
 grader-check:
 	test -x .venv-grader/bin/pip || $(PYTHON) -m venv .venv-grader
 	.venv-grader/bin/pip install --quiet . nbgrader nbval pytest
-	.venv-grader/bin/pytest grading/check_nbgrader.py
+	.venv-grader/bin/pytest tests/integration/check_nbgrader.py
 
 # mastermind-ai asks for Python 3.12, but the one module that the benchmark uses runs on 3.11.
 .venv-peers/.installed:
@@ -75,7 +75,7 @@ grader-check:
 	touch $@
 
 # Even an editable install copies Voila's template, so a change to it means installing again.
-$(VENV)/.installed: pyproject.toml $(wildcard voila-template/*)
+$(VENV)/.installed: pyproject.toml $(wildcard mastermind_kit/classroom/template/*)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mastermind-kit needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --editable .

@@ -19,12 +19,12 @@ from servers import serving, wait_until
 from visitor import Visitor, fetch
 
 from mastermind_kit import EASY
-from mastermind_kit.app.lessons import lessons
+from mastermind_kit.lessons.copies import lessons
 from mastermind_kit.questions.quiz import questions
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
-PROMPT = "from mastermind_kit.app.voila_server import classroom; classroom.RELOAD_SECONDS = 0"
+PROMPT = "from mastermind_kit.classroom import seats; seats.RELOAD_SECONDS = 0"
 BUTTON_ON_SCREEN = (
     "[...document.querySelectorAll('button')].some("
     "b => (b.ariaLabel ?? b.textContent) === 'red' && b.offsetWidth)"

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, report
 from servers import hosting
 
-from mastermind_kit.app.site import lite, wheels, write_site
+from mastermind_kit.site import lite, write_site
 
 LOADS = 5
 BARE = "bare/repl/index.html?kernel=python&code=print(6*7)"
@@ -30,7 +30,7 @@ def build(root, pyodide):
     source = root / "source"
     (source / "pypi").mkdir(parents=True)
     shutil.copytree(pyodide, source / "static/pyodide")
-    wheels.pack("comm", source / "pypi")
+    lite.pack("comm", source / "pypi")
     kernel = lite.installed(f"labextensions/{lite.KERNEL}")
     options = {"federated_extensions": [str(kernel)], "ignore_sys_prefix": ["federated_extensions"]}
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))

@@ -23,8 +23,7 @@ from mastermind_kit.deduction.resume import resume
 from mastermind_kit.evaluation.evaluate import evaluate
 from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.game_text.read_game import read_game
-from mastermind_kit.game_text.record import Record
-from mastermind_kit.game_text.save_game import save_game
+from mastermind_kit.game_text.record import Record, save_game
 from mastermind_kit.questions.puzzle import Puzzle, puzzle
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game

@@ -1,6 +1,6 @@
 """`python -m mastermind_kit` is the `mastermind-kit` command."""
 
-from mastermind_kit.app.cli import main
+from mastermind_kit.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -7,7 +7,13 @@ from notebook_tools import run_notebook
 from widget_tools import words
 
 from mastermind_kit import progress
-from mastermind_kit.app.lessons import EDITION, FIRST_LESSON, WIDGET_VIEW, lessons, notebooks_folder
+from mastermind_kit.lessons.copies import (
+    EDITION,
+    FIRST_LESSON,
+    WIDGET_VIEW,
+    lessons,
+    notebooks_folder,
+)
 
 
 @pytest.mark.parametrize("path", sorted(notebooks_folder().glob("*.ipynb")), ids=lambda p: p.name)

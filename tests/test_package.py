@@ -51,7 +51,7 @@ LAYERS = [
     ({"pictures", "plots"}, {"matplotlib", "IPython", *IN_PYODIDE}),
     ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets"}),
     (
-        {"app", "__main__"},
+        {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
         {"jupyter_core", "jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"},
     ),
 ]

@@ -14,7 +14,7 @@ from notebook_tools import run_notebook
 
 import mastermind_kit as mm
 from mastermind_kit import exercises, plots, strategies, widgets
-from mastermind_kit.app.cli import main
+from mastermind_kit.cli import main
 
 SAMPLES = Path(__file__).with_name("samples")
 LEFT = mm.Candidates(mm.EASY, [("YBOW", (1, 1)), ("WBOR", (0, 3))])

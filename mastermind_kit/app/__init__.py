@@ -1,1 +1,1 @@
-"""The ways in: the command line, JupyterLab and the Voila dashboard."""
+"""Names that released notebooks and hub configurations hold. They must stay where they are."""

@@ -1,17 +1,27 @@
 """An exercise, and what a learner or a grader can do with it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from html import escape
 from typing import Any
 
 from IPython.display import display
 
-from mastermind_kit.exercises import verdict_html
-from mastermind_kit.exercises.judge import Accepts, Case, Function, Task, equal, judge
+from mastermind_kit.exercises.judge import (
+    Accepts,
+    Case,
+    Function,
+    Task,
+    Verdict,
+    equal,
+    judge,
+    short,
+)
 from mastermind_kit.exercises.source import source
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.rules.responses import Response
 from mastermind_kit.rules.words import quoted
 
 
@@ -57,7 +67,7 @@ class Exercise:
             more = f"For a nudge, run {self._prefix}.hint()."
         if not verdict.passed and verdict.attempted:
             more += f" If you are stuck, {self._prefix}.solution() shows one way."
-        _show(str(verdict), verdict_html.verdict(verdict, more.strip()))
+        _show(str(verdict), _drawn(verdict, more.strip()))
 
     def require(self, function: object) -> None:
         """As `check`, for a grader: it shows nothing, and raises AssertionError on a failure."""
@@ -99,3 +109,37 @@ class _Message:
 
 def _show(text: str, markup: str) -> None:
     display(_Message(text, markup))
+
+
+MOST_CODES = 60
+
+
+def _drawn(shown: Verdict, more: str) -> str:
+    """An exercise's result, with the failing case as pegs."""
+    rows = [[escape(name), _argument(value, shown)] for name, value in shown.case.items()]
+    parts = [
+        html.paragraph(("✓ " if shown.passed else "") + shown.message, bold=True),
+        html.table(["Argument", "Value"], rows) if rows else "",
+        *(html.paragraph(words) for words in (shown.advice, more) if words),
+    ]
+    color = "#2e9e57" if shown.passed else "#d9822b" if rows else "#8a949e"
+    return f'<div style="border-left:4px solid {color};padding-left:10px">{"".join(parts)}</div>'
+
+
+def _argument(value: object, shown: Verdict) -> str:
+    if isinstance(value, Response) and _is_code(guess := shown.case.get("guess", "")):
+        return f"{html.markers(value, len(guess))} {tuple(value)}"
+    if _is_code(value):
+        return html.code(str(value))
+    if isinstance(value, Sequence) and 0 < len(value) <= MOST_CODES and all(map(_is_code, value)):
+        return html.codes(value)
+    return f"<code>{escape(short(value))}</code>"
+
+
+def _is_code(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and value.isalnum()
+        and value == value.upper()
+        and len(value) <= MAX_PEGS
+    )

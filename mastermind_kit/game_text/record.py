@@ -1,9 +1,19 @@
-"""A game that was read from text."""
+"""A game that was read from text, and the format that the kit saves.
 
-from dataclasses import dataclass
+Saved games must open in every later release. tests/samples holds one of each format.
+"""
 
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mastermind_kit.deduction.candidates import Position, candidates_of
+from mastermind_kit.files import refuse_to_overwrite, write_whole
+from mastermind_kit.game_text.read_rules import spell_rules
+from mastermind_kit.renamed import renamed
+from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Clue, Code
+from mastermind_kit.rules.responses import Clue, Code, in_words
 
 
 @dataclass(frozen=True)
@@ -26,3 +36,27 @@ class Record:
         from mastermind_kit.coach.diagnose import diagnose
 
         return diagnose(self)._repr_html_()
+
+
+@renamed(game="position")
+def save_game(position: Position, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+    """Save a game as text that `read_game` opens. A game in play is saved without its secret."""
+    text = as_text(position)
+    if not overwrite:
+        refuse_to_overwrite(Path(path), "overwrite=True")
+    write_whole(Path(path), text.replace("\n", os.linesep).encode())
+
+
+def as_text(position: Position) -> str:
+    """A position in the saved format."""
+    left = candidates_of(position)
+    # Format 2 adds named colors, a board and a score. Other rules stay open to older releases.
+    plain = replace(left.rules, colors=str(left.rules.colors), board=None, scored=None)
+    version = 1 if plain == left.rules else 2
+    lines = [f"mastermind-kit game, format {version}", f"rules: {spell_rules(left.rules)}"]
+    if secret := getattr(position, "secret", None):
+        lines.append(f"secret: {secret}")
+    if isinstance(position, Game | Record) and position.hints:
+        lines.append(f"hints: {position.hints}")
+    lines += ["", *(f"{guess}  {in_words(response)}" for guess, response in left.clues)]
+    return "\n".join(lines) + "\n"

@@ -11,7 +11,7 @@ from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.pictures import html
-from mastermind_kit.pictures.canvas import plot_img
+from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.presets import describe, title
 from mastermind_kit.rules.responses import Clue, respond

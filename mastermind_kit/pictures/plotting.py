@@ -1,8 +1,10 @@
-"""Loading matplotlib when the first plot is wanted, and what stands in for a plot without it."""
+"""Plots as HTML. matplotlib is loaded when the first is wanted, and a note stands in without it."""
 
 import importlib
 import sys
+from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from mastermind_kit.pictures import html
 
@@ -49,3 +51,51 @@ class NoPlot:
 
     def __repr__(self) -> str:
         return NO_PLOT
+
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@cache
+def _figure() -> "Figure":
+    """One Figure serves every redraw, so that memory does not grow. pyplot never sees it."""
+    from matplotlib.figure import Figure
+
+    return Figure(layout="constrained")
+
+
+def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> str:
+    """One of the kit's plots as HTML, at a width that a phone can read."""
+    if not can_plot():
+        return html_of(NoPlot())
+    from mastermind_kit.pictures.axes import figure_img
+
+    figure = _figure()
+    figure.clear()
+    figure.set_size_inches(3.9, height)
+    plot(*args, ax=figure.add_subplot())
+    return figure_img(figure)
+
+
+def html_of(value: Any) -> str:
+    """Text, a plot, a value that draws itself, or a list of those."""
+    if value is None:
+        return ""
+    if hasattr(value, "_repr_html_") and not hasattr(value, "savefig"):
+        return f"<div>{value._repr_html_()}</div>"
+    if hasattr(value, "figure"):
+        return _plot(value.figure)
+    if type(value) in (list, tuple):
+        if value and all(hasattr(each, "palette") for each in value):
+            return html.codes(value)
+        return "".join(map(html_of, value))
+    return html.paragraph(str(value))
+
+
+def _plot(figure: Any) -> str:
+    from mastermind_kit.pictures.axes import figure_img
+
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(figure)  # or the notebook would show it at once, under the question
+    return f"<div>{figure_img(figure)}</div>"

@@ -1,9 +1,10 @@
-"""One game: a hidden secret, and the clues so far."""
+"""One game: a hidden secret, or an adversary who keeps changing it, and the clues so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
+from itertools import permutations, product
 
-from mastermind_kit.rules.adversary import every_secret, largest_part
+from mastermind_kit import progress
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
@@ -144,3 +145,24 @@ def standing(game: Game) -> str:
     result = f"You won in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
     score = "" if game.score is None else f" Score: {game.score}."
     return result + score + (f" {counted(game.hints, 'hint')} used." if game.hints else "")
+
+
+def every_secret(rules: Rules) -> Iterable[str]:
+    """Each secret that the rules allow."""
+    if rules.repeats:
+        return map("".join, product(rules.colors, repeat=rules.pegs))
+    return map("".join, permutations(rules.colors, rules.pegs))
+
+
+@progress.working("Choosing a response")
+def largest_part(secrets: Iterable[str], guess: str) -> list[str]:
+    """The most secrets that give the guess one response. A tie goes to the fewest exact pegs.
+
+    >>> largest_part(["RB", "BR", "BB", "RR"], "RR")
+    ['RB', 'BR']
+    """
+    parts: dict[Response, list[str]] = {}
+    for secret in secrets:
+        progress.pulse()
+        parts.setdefault(respond(guess, secret), []).append(secret)
+    return max((parts[response] for response in sorted(parts)), key=len)

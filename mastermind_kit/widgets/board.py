@@ -10,7 +10,7 @@ from mastermind_kit.deduction.candidates import Candidates, Position, candidates
 from mastermind_kit.deduction.rating import advice
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.pictures.paints import RED
 from mastermind_kit.rules.codes import read_guess

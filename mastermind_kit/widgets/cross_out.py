@@ -8,7 +8,7 @@ from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions import cross_out

@@ -14,8 +14,7 @@ from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import Record, as_text
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.codes import read_code, read_guess

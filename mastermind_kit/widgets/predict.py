@@ -9,7 +9,7 @@ from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.anything import html_of
+from mastermind_kit.pictures.plotting import html_of
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.prediction import prediction, read_number
 from mastermind_kit.rules.codes import read_code

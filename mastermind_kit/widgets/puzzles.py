@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_kit.coach.claim import Claim, said
 from mastermind_kit.deduction.candidates import candidates_of
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name, levels_of, puzzle

@@ -11,7 +11,7 @@ from mastermind_kit.evaluation.evaluate import evaluate
 from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, strategy_html
-from mastermind_kit.pictures.canvas import plot_img
+from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import in_words, respond

@@ -6,7 +6,7 @@ from functools import partial
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe

@@ -6,7 +6,7 @@ from functools import partial
 from mastermind_kit import plots
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import html
-from mastermind_kit.pictures.canvas import plot_img
+from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.panel import Panel

@@ -9,8 +9,7 @@ from typing import Any
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.read_rules import read_rules
-from mastermind_kit.game_text.record import Record
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import Record, as_text
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules, require_quick

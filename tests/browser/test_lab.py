@@ -4,7 +4,7 @@ from browser_tools import assert_accessible, button, play, run_all_cells, run_me
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
-from mastermind_kit.app.lessons import WIDGET_VIEW
+from mastermind_kit.lessons.copies import WIDGET_VIEW
 
 
 def rewrite_and_run(editor, code):

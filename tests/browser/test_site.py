@@ -7,8 +7,8 @@ from browser_tools import assert_accessible, assert_fits_the_screen
 from playwright.sync_api import expect
 from servers import hosting
 
-from mastermind_kit.app.cli import main
-from mastermind_kit.app.lessons import lessons
+from mastermind_kit.cli import main
+from mastermind_kit.lessons.copies import lessons
 
 BLOCKED = "Python could not be downloaded from cdn.jsdelivr.net"
 RESULT = "detail => dispatchEvent(new CustomEvent('mastermind-result', {detail}))"

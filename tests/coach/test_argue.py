@@ -11,8 +11,8 @@ from widget_tools import words
 import mastermind_kit as mm
 from mastermind_kit.coach.argue import argue_against
 from mastermind_kit.coach.steps.step import KINDS
+from mastermind_kit.pictures.argument_html import pictures_of
 from mastermind_kit.pictures.paints import LIGHT
-from mastermind_kit.pictures.step_pictures import pictures_of
 
 LOCK = mm.Rules(3, "0123456789")
 RULES = [

@@ -11,8 +11,8 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
-from mastermind_kit.app.lessons import lessons
 from mastermind_kit.exercises import limits
+from mastermind_kit.lessons.copies import lessons
 
 EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import mastermind_kit as mm
 from mastermind_kit.game_text.read_rules import read_rules
-from mastermind_kit.game_text.save_game import as_text
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.rules.palette import NAMES
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -1,0 +1,131 @@
+"""Voila, set up to serve the dashboard to a class, and nothing else."""
+
+import logging
+import os
+import webbrowser
+from typing import Any
+
+from jupyter_server import DEFAULT_STATIC_FILES_PATH
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from mastermind_kit.classroom import handlers, teacher
+from mastermind_kit.classroom.announcements import (
+    Options,
+    on_loopback,
+    opening_words,
+    visitor_links,
+)
+from mastermind_kit.classroom.seats import NOTEBOOK, Classroom, allow_open_files
+from mastermind_kit.lessons.copies import notebooks_folder
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.words import counted, listed
+
+REPLACED = {
+    TornadoVoilaHandler: handlers.PageHandler,
+    VoilaKernelWebsocketHandler: handlers.PromptSocket,
+    VoilaShutdownKernelHandler: handlers.GoodbyeHandler,
+}
+PING_SECONDS = 10  # a socket that misses three in a row is closed
+
+
+class Server(Voila):
+    """Voila with the kit's handlers and classroom."""
+
+    options: Options
+    page_config: dict[str, str]
+
+    def load_config_file(self, *args: object, **options: object) -> None:
+        """Read no voila.json: it would override the flags, the token among them."""
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        theirs = super().init_handlers()
+        # Without its own page handler the server would run, but with no cap.
+        if missing := [each.__name__ for each in REPLACED.keys() - {route[1] for route in theirs}]:
+            raise MastermindError(
+                f"This version of Voila has no route to {listed(missing)}. "
+                "Install the kit again, to get the version that it was tested with."
+            )
+        routes: list[tuple[Any, ...]] = []
+        self.page_config = {}
+        if chunks := handlers.bundled_chunks(self.static_paths):
+            routes.append((handlers.BUNDLE_ROUTE, handlers.BundleHandler, {"bundle": chunks}))
+            self.page_config["chunksUrl"] = handlers.BUNDLE_ROUTE
+        if self.options.size:
+            self.app.settings["desk"] = teacher.Desk(lambda: visitor_links(self.options, self.port))
+            routes += teacher.ROUTES
+            self.page_config["reportUrl"] = teacher.REPORT_ROUTE
+        logins = self.identity_provider.get_handlers()
+        return routes + [
+            (route[0], REPLACED[route[1]]) if route[1] in REPLACED else route
+            for route in theirs
+            if route not in logins
+        ]
+
+    def listen(self) -> None:
+        classroom = Classroom(self, self.options.size, self.options.cap, self.page_config)
+        self.app.settings["classroom"] = classroom
+        # Jupyter's error pages raise without this, as when a phone wakes to find its kernel gone.
+        self.app.settings["static_path"] = DEFAULT_STATIC_FILES_PATH
+        IOLoop.current().add_callback(self._open, classroom)
+        super().listen()
+
+    async def _open(self, classroom: Classroom) -> None:
+        print(opening_words(self.options, self.port, self._teachers_link()), flush=True)
+        await classroom.keep(self._ready)
+
+    def _teachers_link(self) -> str | None:
+        desk = self.app.settings.get("desk")
+        address = visitor_links(self.options, self.port)[0].split("?")[0]
+        return desk and f"{address}teacher?key={desk.key}"
+
+    def _ready(self) -> None:
+        size = self.options.size
+        warmed = f" for {counted(size, 'visitor')}" if size else ""
+        print(f"Ready{warmed}. Press Ctrl-C to stop.", flush=True)
+        if self.options.browser:
+            link = self._teachers_link() or visitor_links(self.options, self.port)[0]
+            IOLoop.current().run_in_executor(None, webbrowser.open, link)
+
+
+def serve(options: Options) -> None:
+    """Serve the dashboard until Ctrl-C."""
+    if options.size > options.cap:
+        raise MastermindError(
+            f"A class of {options.size} would not fit under a cap of {options.cap}. "
+            "Raise --max-visitors."
+        )
+    allow_open_files(options.cap)
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
+    config = Config()
+    config.Voila.update(
+        ip=options.host,
+        port=options.port,
+        token=options.token,
+        open_browser=False,
+        log_level="ERROR",
+        # On loopback, refuse other host names, so that no web page can pose as this one.
+        tornado_settings={
+            "allow_remote_access": not on_loopback(options.host),
+            "ws_ping_interval": PING_SECONDS * 1000,  # these two are in milliseconds
+            "ws_ping_timeout": PING_SECONDS * 3000,
+            "log_function": lambda handler: None,
+        },
+    )
+    config.VoilaConfiguration.update(
+        file_denylist=[".*"], extension_denylist=["jupyterlab_pygments"]
+    )
+    # A restarted kernel would have no board in it. The page comes back for a new one instead.
+    config.KernelManager.autorestart = False
+    if os.name == "posix":
+        # Sockets in a private folder need no ports. Their paths must be short, hence /tmp.
+        config.KernelManager.transport = "ipc"
+        config.Voila.connection_dir_root = "/tmp"
+    server = Server(config=config)
+    server.options = options
+    server.initialize([str(notebooks_folder() / NOTEBOOK)])
+    server.start()

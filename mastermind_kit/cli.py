@@ -1,0 +1,198 @@
+"""The `mastermind-kit` command. Each subcommand imports only what it needs."""
+
+import argparse
+import io
+import re
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+
+from mastermind_kit import progress
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.dashboard.address import Address, write_address
+from mastermind_kit.game_text.lines import MAX_BYTES
+from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.game_text.read_rules import read_rules
+from mastermind_kit.lessons import copies, links
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
+from mastermind_kit.rules.words import counted
+
+RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status: 2 for bad input."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # results quote text that it may not encode
+            stream.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        return args.run(args) or 0
+    except MastermindError as error:
+        print(f"mastermind-kit: {error}", file=sys.stderr)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"mastermind-kit: {where}{error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2
+
+
+def _lab(args: argparse.Namespace) -> None:
+    _lessons(args)
+    copies.open_lab(args.folder, args.port, not args.no_browser)
+
+
+def _lessons(args: argparse.Namespace) -> None:
+    copied, kept = copies.copy_lessons(args.folder)
+    print(f"Copied {counted(len(copied), 'notebook')} to {args.folder}.", flush=True)
+    if kept:
+        print(f"Kept your own copy of: {', '.join(kept)}", flush=True)
+    if any(copies.is_older(args.folder / name) for name in kept):
+        newer = args.folder / copies.NEWER
+        copies.copy_lessons(newer)
+        print(f"There are newer lessons than your copy. Open them in {newer}.", flush=True)
+
+
+def _app(args: argparse.Namespace) -> None:
+    from mastermind_kit.classroom.announcements import Options
+    from mastermind_kit.classroom.server import serve
+
+    cap = args.max_visitors or max(40, args.size + 10)
+    serve(Options(str(args.host), args.port, not args.no_browser, args.token, args.size, cap))
+
+
+def _site(args: argparse.Namespace) -> None:
+    from mastermind_kit.site import write_site
+
+    write_site(args.folder, args.pyodide, args.force)
+    print(f"Wrote the site to {args.folder}. Put that folder on any static host.")
+
+
+def _worksheet(args: argparse.Namespace) -> None:
+    from mastermind_kit.worksheets import write_worksheets
+
+    rules = read_rules(args.rules)
+    seed = secrets.randbelow(10_000) if args.seed is None else args.seed
+    for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force):
+        print(f"Wrote {path}")
+    with suppress(MastermindError):
+        query = write_address(Address(require_quick(rules), seed))
+        print(f"For version 1 on the dashboard, end its address with ?{query}")
+
+
+def _check(args: argparse.Namespace) -> int:
+    rules = read_rules(args.rules) if args.rules else None
+    with nullcontext(sys.stdin.buffer) if args.file == "-" else open(args.file, "rb") as file:
+        record = read_with_fallback(file.read(MAX_BYTES + 1), rules, CODE_BREAKER)
+    with progress.working("Checking the clues"):
+        result = diagnose(record, args.secret)
+        report = repr(result)
+    print(report)
+    return 0 if result.consistent else 1
+
+
+def _links(args: argparse.Namespace) -> None:
+    for name, link in links.binder_links(args.url, args.ref).items():
+        print(f"{name}: {link}")
+    if not args.ref and re.search("/tree/(?!main/|master/)[^/]+/.", args.url):
+        print("All after /tree/ was taken as the branch. If it is not, use --ref.", file=sys.stderr)
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def _word(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is empty, and would let everyone in")
+    return text
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("mastermind-kit", description="Learn deduction by Mastermind.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], summary: str, port: int = 0
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        if port:
+            text = f"the first port to try (default: {port})"
+            sub.add_argument("--port", type=_number(1, 65535), default=port, help=text)
+            sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
+        return sub
+
+    lab = command("lab", _lab, "open your own copy of the lessons in JupyterLab", port=8888)
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("mastermind-lessons"),
+        help="where your copy lives (default: mastermind-lessons)",
+    )
+
+    app = command("app", _app, "serve the dashboard", port=8866)
+    app.add_argument(
+        "--class",
+        dest="size",
+        type=_number(0, 200),
+        default=0,
+        metavar="N",
+        help="get N boards ready before anyone arrives",
+    )
+    app.add_argument(
+        "--max-visitors",
+        type=_number(1, 1000),
+        metavar="N",
+        help="turn away any more (default: 40, or the class plus 10 if that is more)",
+    )
+    app.add_argument(
+        "--host",
+        type=IPv4Address,
+        default="127.0.0.1",
+        help="0.0.0.0 lets in other devices on the network (default: this computer only)",
+    )
+    app.add_argument("--token", type=_word, help="let in only links that carry this word")
+
+    site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
+    site.add_argument("folder", type=Path)
+    site.add_argument(
+        "--pyodide",
+        type=Path,
+        metavar="DIR",
+        help="bundle this unpacked Pyodide, so that the site asks no other host for anything",
+    )
+    site.add_argument("--force", action="store_true", help="write into a folder that is not empty")
+
+    sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")
+    sheet.add_argument("--rules", default="easy", help=f"{RULES_HELP} (default: easy)")
+    sheet.add_argument("--seed", type=_number(0, 10**9 - 1), help="default: a random one")
+    sheet.add_argument("--versions", type=_number(1, 40), default=1, help="default: 1")
+    sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    sheet.add_argument("--out", type=Path, default=Path(), help="the folder to write to")
+    sheet.add_argument("--force", action="store_true", help="overwrite existing files")
+
+    copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")
+    copy.add_argument("folder", type=Path)
+
+    check = command("check", _check, "read a typed or saved game, and check its responses")
+    check.add_argument("file", nargs="?", default="-", help="default: standard input")
+    check.add_argument("--rules", help=f"{RULES_HELP} (default: the file's own, or code-breaker)")
+    check.add_argument("--secret", help="the true secret, to find the rows that were scored wrong")
+    check.epilog = "Exit status: 0 consistent, 1 contradictory, 2 unreadable."
+
+    link = command("links", _links, "print the Binder links and badge for a public repository")
+    link.add_argument("url", help="such as https://github.com/OWNER/REPOSITORY")
+    link.add_argument("--ref", help="a branch, tag or commit (default: HEAD)")
+    return parser

@@ -1,0 +1,1 @@
+"""Finding the lessons, copying them, and opening them in JupyterLab or on Binder."""

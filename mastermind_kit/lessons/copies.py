@@ -1,0 +1,81 @@
+"""Finding the notebooks, copying them for a learner, and opening them in JupyterLab."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from mastermind_kit.files import require_folder, write_whole
+from mastermind_kit.pictures.html import WIDGET_VIEW
+
+FIRST_LESSON = "01-play.ipynb"
+EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
+NEWER = f"newer-lessons-{EDITION}"
+
+
+def notebooks_folder() -> Path:
+    """The notebooks that came with the kit: inside an installed package, or in the checkout."""
+    package = Path(__file__).parents[1]
+    installed = package / "notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def lessons() -> list[Path]:
+    """The lessons in order, without the dashboard's notebook."""
+    return sorted(notebooks_folder().glob("[0-9]*.ipynb"))
+
+
+def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
+    """Copy each notebook that `folder` lacks. Returns the names copied and the names kept."""
+    require_folder(folder, "lessons")
+    folder.mkdir(parents=True, exist_ok=True)
+    copied, kept = [], []
+    for source in sorted(notebooks_folder().glob("*.ipynb")):
+        if (folder / source.name).exists():
+            kept.append(source.name)
+        else:
+            write_whole(folder / source.name, source.read_bytes())
+            copied.append(source.name)
+    return copied, kept
+
+
+def is_older(path: Path) -> bool:
+    """Whether a learner's copy of a lesson comes from an earlier edition."""
+    try:
+        notebook = json.loads(path.read_bytes())
+        return path.name[0].isdigit() and bool(notebook["metadata"].get("edition", 1) < EDITION)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False  # it is no notebook, so there is no telling
+
+
+def keep_stills(notebook: dict[str, Any]) -> None:
+    """Drop the live view of each widget that has a still picture.
+
+    A live view dies with its kernel, and would then show as "model not found".
+    """
+    for cell in notebook.get("cells", []):
+        for output in cell.get("outputs", []):
+            if "text/html" in output.get("data", {}):
+                output["data"].pop(WIDGET_VIEW, None)
+
+
+def open_lab(folder: Path, port: int, browser: bool) -> None:
+    """Run JupyterLab on loopback until it is stopped, starting at the first lesson."""
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(
+        [
+            "--ip=127.0.0.1",
+            f"--port={port}",
+            f"--ServerApp.root_dir={os.path.abspath(folder)}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.open_browser={browser}",
+            "--ServerApp.allow_root=True",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            "--LabApp.news_url=None",
+            f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
+            "--ServerApp.contents_manager_class=mastermind_kit.app.live_views.Contents",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--ContentsManager.pre_save_hook=mastermind_kit.app.lessons.before_saving",
+        ]
+    )

@@ -1,0 +1,133 @@
+"""Running JupyterLite's build, with the lessons, the widgets and the kit's packages in it."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from importlib import import_module, metadata
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.paths import jupyter_path
+
+from mastermind_kit import progress
+from mastermind_kit.lessons.copies import lessons
+from mastermind_kit.rules.errors import MastermindError
+
+PYTHON = "3.14"  # in the Pyodide that JupyterLite's kernel is made for
+OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.mjs"
+FROM_PYODIDE = "micropip", "ipython", "jedi", "numpy", "typing-extensions"
+KERNEL = "@jupyterlite/pyodide-kernel-extension"
+EXTENSIONS = KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"
+# The first offers a JupyterLab, which the site lacks. The second would put a tall widget in a box.
+DISABLED = (
+    "@jupyter-notebook/application-extension:pages",
+    "@jupyter-notebook/notebook-extension:scroll-output",
+)
+SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2}}
+
+
+def installed(path: str) -> Path:
+    """A file or folder that pip put among Jupyter's data, in this environment if it is there."""
+    for root in Path(sys.prefix, "share/jupyter"), *map(Path, jupyter_path()):
+        if (root / path).exists():
+            return root / path
+    raise MastermindError(f"Jupyter's {path} is missing. Install the kit again.")
+
+
+def require_pyodide(folder: Path) -> None:
+    """An error unless this is an unpacked Pyodide that the kit can start in."""
+    advice = f"--pyodide takes the unpacked folder of a full Pyodide with Python {PYTHON}."
+    if not folder.is_dir():
+        raise MastermindError(f"There is no folder {folder}. {advice}")
+    try:
+        lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+        python, packages = str(lock["info"]["python"]), lock["packages"]
+        files = {name: packages.get(name, {}).get("file_name", name) for name in FROM_PYODIDE}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        raise MastermindError(f"{folder} has no readable pyodide-lock.json. {advice}") from None
+    if not python.startswith(f"{PYTHON}."):
+        raise MastermindError(f"{folder} has Python {python}. {advice}")
+    for name in "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", *files.values():
+        if not (folder / str(name)).is_file():
+            raise MastermindError(f"{folder} has no {name}. {advice}")
+    if not any(folder.glob("matplotlib-*.whl")):
+        print(f"{folder} has no matplotlib, so the site will draw no plots.", file=sys.stderr)
+
+
+def build(scratch: Path, pyodide: Path | None) -> Path:
+    """Build in a scratch folder, and return the folder that holds the result."""
+    output = scratch / "_output"
+    for name in "files", "wheels":
+        (scratch / name).mkdir()
+    for lesson in lessons():
+        shutil.copyfile(lesson, scratch / "files" / lesson.name)
+    packed = [pack(name, scratch / "wheels") for name in PACKAGES]
+    if pyodide:
+        shutil.copytree(pyodide, scratch / "static/pyodide")
+    for name, content in _configuration(packed, on_its_own=bool(pyodide)).items():
+        (scratch / name).write_text(json.dumps(content), encoding="utf-8")
+    _run([sys.executable, "-m", "jupyterlite_core", "build"], scratch)
+    shutil.move(scratch / "wheels", output)
+    return output
+
+
+def _configuration(packed: list[Path], on_its_own: bool) -> dict[str, Any]:
+    # The kernel's worker is four folders down, and reads these addresses from there.
+    packages = [*FROM_PYODIDE, *(f"../../../../wheels/{wheel.name}" for wheel in packed)]
+    kernel = {
+        "pyodideUrl": OFFICIAL,  # the build points this at the local copy, if there is one
+        "loadPyodideOptions": {"packages": packages},
+        "disablePyPIFallback": on_its_own,
+    }
+    page = {
+        "disabledExtensions": DISABLED,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {f"{KERNEL}:kernel": kernel},
+    }
+    options = {
+        "apps": ["edit", "notebooks", "repl", "tree"],
+        "federated_extensions": [str(installed(f"labextensions/{name}")) for name in EXTENSIONS],
+        "ignore_sys_prefix": ["federated_extensions"],
+        "no_sourcemaps": True,
+    }
+    return {
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
+        "jupyter_lite_config.json": {"LiteBuildConfig": options},
+        "overrides.json": SETTINGS,
+    }
+
+
+def _run(command: list[str], folder: Path) -> None:
+    said = []
+    pipe, both = subprocess.PIPE, subprocess.STDOUT
+    with subprocess.Popen(command, cwd=folder, stdout=pipe, stderr=both) as process:
+        for line in process.stdout or []:
+            said.append(line.decode(errors="replace"))
+            progress.pulse()
+    if process.returncode:
+        raise MastermindError("JupyterLite's build failed:\n" + "".join(said[-20:]))
+
+
+PACKAGES = "mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"
+UNUSED_FOLDERS = {"labextension", "nbextension", "site", "tests", "classroom"}
+
+
+def pack(name: str, folder: Path) -> Path:
+    """A wheel of this installed package's source, without any compiled speed-ups.
+
+    So a build needs no checkout and no network, and the widgets' Python matches their JavaScript.
+    """
+    installed, root = metadata.distribution(name), Path(import_module(name).__path__[0])
+    stem = f"{name}-{installed.version}"
+    wheel = folder / f"{stem}-py3-none-any.whl"
+    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in sorted(root.rglob("*")):
+            inside = path.relative_to(root.parent)
+            if path.suffix in (".py", ".js", ".css") and UNUSED_FOLDERS.isdisjoint(inside.parts):
+                archive.write(path, inside)
+        for file in installed.files or []:
+            if file.name == "METADATA" or file.name.startswith("LICENSE"):
+                archive.writestr(f"{stem}.dist-info/{file.name}", file.read_binary())
+    return wheel

@@ -1,0 +1,225 @@
+"""The real server, on loopback."""
+
+import asyncio
+import json
+import re
+import signal
+import socket
+import sys
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from servers import serving, wait_until
+from visitor import Visitor, fetch
+
+from mastermind_kit.classroom import announcements
+from mastermind_kit.classroom.handlers import bundled_chunks
+from mastermind_kit.cli import main
+
+HASTY = """
+from mastermind_kit.classroom import seats, server
+seats.RELOAD_SECONDS, seats.GRACE_SECONDS, server.PING_SECONDS = 2, 5, 0.5
+"""
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright may hold this thread's event loop."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+async def until(condition):
+    """As wait_until, but the sockets go on answering pings meanwhile."""
+    await asyncio.to_thread(wait_until, condition)
+
+
+async def joined(server, query=""):
+    visitor = Visitor(server.url)
+    await visitor.arrive()
+    await visitor.connect(query)
+    return visitor
+
+
+def test_a_class_is_warmed_capped_and_leaves_nothing_behind():
+    async def lesson(server):
+        warm = set(server.kernels())
+        first, second = await asyncio.gather(joined(server), joined(server))
+        assert (len(warm), set(server.kernels())) == (2, warm)
+        late = await joined(server)
+        refused = await fetch(f"{server.url}/?visit=abcd")
+        assert (refused.code, b"The class is full" in refused.body) == (503, True)
+        await first.guess("RRBB")
+        assert second.states[second.board]["_view"]["rows"] == []
+        await asyncio.gather(first.leave(), late.leave())
+        await until(lambda: len(server.kernels()) == 2 and len(warm & set(server.kernels())) == 1)
+        await (await joined(server)).guess("RRBB")
+
+    with serving("app", "--class", "2", "--max-visitors", "3", prepare=HASTY) as server:
+        wait_until(lambda: "Ready for 2 visitors" in server.log.read_text())
+        run(lesson(server))
+        kernels = server.kernels()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert psutil.wait_procs(kernels, 5)[1] == []
+        assert "Traceback" not in server.log.read_text()
+
+
+def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
+    async def visit(server):
+        visitor = await joined(server, "?game=code-breaker&seed=7")
+        code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+        visitor.post("execute_request", {"code": code, "silent": False})
+        await visitor.tell(visitor.board, {"method": "request_state"})
+        before = json.dumps(visitor.states[visitor.board])
+        await visitor.tell(visitor.board, {"method": "update", "state": {"_view": {"won": True}}})
+        for message in None, {"do": "review"}, {"do": "save"}, {"do": "guess", "code": ["x"]}:
+            await visitor.send(visitor.board, message)
+        await visitor.tell(visitor.board, {"method": "request_state"})
+        assert json.dumps(visitor.states[visitor.board]) == before
+        assert not (tmp_path / "ran").exists()
+        assert "GRBP" not in visitor.page + "".join(visitor.received)
+        await visitor.guess("GRBP")
+        assert visitor.states[visitor.board]["_view"]["won"]
+
+        for path in (
+            "app.ipynb",
+            "voila/files/app.ipynb",
+            "api/contents",
+            "api/kernels",
+            "voila/tree",
+        ):
+            assert (await fetch(f"{server.url}/{path}")).code in (403, 404)
+        assert (await fetch(server.url, headers={"Host": "example.org"})).code == 403
+
+    with serving("app") as server:
+        run(visit(server))
+
+
+def test_a_token_and_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        config = "open('voila.json', 'w').write('{\"Voila\": {\"token\": \"\"}}')"
+        with serving("app", "--token", "a b", port=port, prepare=config) as server:
+            wait_until(lambda: "Ready" in server.log.read_text())
+            notice, address, _ = server.log.read_text().splitlines()
+            assert notice.startswith(f"Port {port} is in use")
+            link = address.split()[4]
+            assert run(fetch(link.replace("a+b", "wrong"))).code == 403
+            assert not server.kernels()
+            assert run(fetch(link)).code == 200
+            added = run(fetch(f"{link}?game=easy&seed=7"))
+            assert (added.code, added.effective_url) == (200, f"{link}&game=easy&seed=7")
+
+
+def test_listening_on_the_network_says_where_and_what_it_exposes(monkeypatch):
+    cards = [SimpleNamespace(family=socket.AF_INET, address=a) for a in ("127.0.0.1", "192.0.2.7")]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"card": cards})
+    options = announcements.Options("0.0.0.0", 8866, False, "owl", 0, 40)
+    words = announcements.opening_words(options, 8866)
+    assert "Students open http://192.0.2.7:8866/?token=owl\nAnyone on the network" in words
+
+
+def test_bad_options(capsys):
+    assert main(["app", "--class", "30", "--max-visitors", "20"]) == 2
+    assert "Raise --max-visitors" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["app", "--host", "school"])
+
+
+def test_a_seat_is_a_tabs_own_through_reloads_and_previews_take_none():
+    async def lesson(server):
+        for method in "GET", "HEAD":
+            assert (await fetch(server.url, method=method)).code == 200
+        assert (await fetch(f"{server.url}/logout")).code == 404
+        assert (await fetch(server.url, method="POST", body="")).code in (403, 405)
+        assert (await fetch(f"{server.url}/api/kernels/{uuid.uuid4()}")).code == 404
+        socket = f"{server.url}/api/kernels/{uuid.uuid4()}/channels"  # as from a phone that woke
+        assert (await fetch(socket)).code == 404
+        assert not server.kernels()
+        pages = await asyncio.gather(*(fetch(f"{server.url}/?visit=abcd") for _ in range(9)))
+        assert (len({page.body for page in pages}), len(server.kernels())) == (1, 1)
+        player = await joined(server)
+        await player.guess("RRBB")
+        await player.leave()
+        assert (await fetch(f"{server.url}/?visit=beef")).code == 503
+        await player.reload()
+        assert len(player.states[player.board]["_view"]["rows"]) == 1
+
+    with serving("app", "--max-visitors", "2") as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+def test_a_visitor_who_stops_answering_pings_loses_the_seat():
+    async def lesson(server):
+        visitor = await joined(server)
+        visitor.socket.protocol._write_frame = lambda *args, **options: None
+        await until(lambda: not server.kernels())
+        await joined(server)
+
+    with serving("app", "--max-visitors", "1", prepare=HASTY) as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells another process's limits")
+def test_the_limit_on_open_files_is_raised_or_explained():
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, {}))"
+    with serving("app", prepare=limit.format(4096)) as server:
+        assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] >= 40 * 13 + 100
+    with (
+        pytest.raises(AssertionError, match="--max-visitors 6"),
+        serving("app", prepare=limit.format(256)),
+    ):
+        pass
+
+
+def test_a_voila_that_has_moved_its_handlers_is_refused_and_one_with_no_chunks_is_not(tmp_path):
+    moved = "import voila.app; voila.app.TornadoVoilaHandler = type('Renamed', (), {})"
+    with (
+        pytest.raises(AssertionError, match="no route to TornadoVoilaHandler"),
+        serving("app", prepare=moved),
+    ):
+        pass
+    assert bundled_chunks([tmp_path]) == b""
+    (tmp_path / "voila.js").write_text("nothing to find")
+    assert bundled_chunks([tmp_path]) == b""
+
+
+def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
+    async def lesson(server, link):
+        for part in "", "/live", "/counts.csv":
+            assert (await fetch(f"{server.url}/teacher{part}?key=guess")).code == 403
+        page = (await fetch(f"{link}&game=medium&seed=9&tab=quiz")).body.decode()
+        assert f"{server.url}/?game=medium&amp;seed=9&amp;tab=quiz" in page
+        visitor = await joined(server)
+        answers = [
+            ["easy", 1, "RBYG", "RRBB", [1, 3]],
+            ["4 pegs, colors HELO", 1, "HELO", "HELO", [4, 0]],
+        ]
+        report = {"id": "<i>", "answers": answers, "started": [0, "<i>"], "solved": [0]}
+        assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
+        for body, status in (
+            ("x" * 5000, 413),
+            ('{"answers": [[1]]}', 400),
+            (json.dumps(report), 204),
+        ):
+            await asyncio.sleep(0.6)
+            assert await visitor.send_report(body) == status
+        live = (await fetch(link.replace("?", "/live?"))).body.decode()
+        assert "1 student here" in live
+        assert "1 answer looked like giving a marker to every peg" in live
+        assert "HELO" not in live
+        assert "<i>" not in live
+        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()
+        assert 'quiz,1,R B Y G,R R B B,"1 exact, 3 misplaced",no,1' in counts
+        assert "puzzles,Starter,,,solved,,1" in counts
+        visitor.kernel = str(uuid.uuid4())
+        assert await visitor.send_report(json.dumps(report)) == 403
+
+    with serving("app", "--class", "1") as server:
+        wait_until(lambda: "Ready" in server.log.read_text())
+        run(lesson(server, re.search(r"http\S+key=\S+", server.log.read_text())[0]))

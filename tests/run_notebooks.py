@@ -1,0 +1,36 @@
+"""Run the lessons and store their outputs, with still pictures in place of live widgets.
+
+Usage: python tests/run_notebooks.py [NOTEBOOK ...]
+"""
+
+import re
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from mastermind_kit import progress
+from mastermind_kit.lessons.copies import EDITION, keep_stills, notebooks_folder
+from mastermind_kit.pictures.html import LIVE_VIEW
+
+for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
+    ).execute()
+    keep_stills(notebook)
+    for cell in notebook.cells:
+        # nbval runs cells in a way that makes IPython overlook a closing semicolon.
+        if cell.cell_type == "code" and cell.source.endswith(";"):
+            cell.metadata.tags = ["nbval-ignore-output"]
+        if cell.cell_type == "code":  # progress lines, and where each live widget was
+            cell.outputs = [
+                o for o in cell.outputs if not re.fullmatch(progress.LINES, o.get("text", "."))
+            ]
+            for output in cell.outputs:
+                output.get("metadata", {}).pop(LIVE_VIEW, None)
+    notebook.metadata.edition = EDITION
+    notebook.metadata.language_info = {"name": "python"}
+    nbformat.write(notebook, path)
+    print(f"{path.name}: {path.stat().st_size // 1000} kB")

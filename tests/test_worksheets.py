@@ -1,0 +1,71 @@
+import pytest
+import reference
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
+
+import mastermind_kit as mm
+from mastermind_kit import worksheets
+from mastermind_kit.cli import main
+from mastermind_kit.pictures import paper
+from mastermind_kit.pictures.shapes import Label
+from mastermind_kit.questions.quiz import questions
+
+
+def labels(pages):
+    return [shape for page in pages for shape in page.shapes if isinstance(shape, Label)]
+
+
+@pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda rules: rules.name)
+def test_the_paper_has_the_seeds_own_quiz_and_puzzles_and_all_of_it_fits(rules):
+    version = worksheets.version(rules, 1, 7)
+    sheet, key = worksheets.sheet(version), worksheets.key([version])
+    letters = "".join(label.text for label in labels(sheet) if label.bold and len(label.text) == 1)
+    for secret, guess, _ in questions(rules, 7):
+        assert "".join(s + g for s, g in zip(secret, guess, strict=True)) in letters
+    puzzle = mm.puzzle(rules, seed=7, level=2)
+    assert "".join(clue.guess for clue in puzzle.clues) in letters
+    answers = " ".join(label.text for label in labels(key))
+    assert f"Level 2: {puzzle.solution}" in answers
+    assert all(hint.conclusion in answers for hint in puzzle.hints)
+    assert {"A worked example", "Part 4. Explain why"} <= {label.text for label in labels(sheet)}
+    assert len(sheet) == 2
+    for label in labels(sheet + key + worksheets.boards(rules)):
+        assert 0 <= label.y <= paper.HEIGHT
+        if label.anchor == "start" and len(label.text) > 12:
+            font = FontProperties(size=label.size, weight="bold" if label.bold else "normal")
+            width = text_to_path.get_text_width_height_descent(label.text, font, False)[0]
+            assert label.x + width <= paper.WIDTH
+
+
+def test_the_key_opens_with_every_versions_answers_and_names_every_row_that_rules_a_code_out():
+    first = worksheets.version(mm.EASY, 1, 7)
+    pages = worksheets.key([first._replace(number=n) for n in range(1, 41)])
+    assert "Version 40" in [label.text for label in labels(pages[:1])]
+    assert pages[0].height <= paper.HEIGHT
+    (line,) = [label.text for label in labels(pages[1:2]) if label.text.startswith("OBRW")]
+    assert "row 1" in line
+    assert "row 2" in line
+
+
+@pytest.mark.parametrize(("size", "box"), [("a4", b"595.3 841.9"), ("letter", b"612 792")])
+def test_the_command_writes_its_files_and_overwrites_none_unasked(size, box, tmp_path, capsys):
+    command = [
+        "worksheet",
+        "--rules",
+        "easy",
+        "--seed",
+        "7",
+        "--paper",
+        size,
+        "--out",
+        str(tmp_path),
+    ]
+    key, sheets = (tmp_path / f"mastermind-easy-7-{part}.pdf" for part in ("key", "worksheets"))
+    key.write_text("mine")
+    assert main(command) == 2
+    assert "--force" in capsys.readouterr().err
+    assert (key.read_text(), sheets.exists()) == ("mine", False)
+    assert main([*command, "--versions", "2", "--force"]) == 0
+    assert key.read_bytes().startswith(b"%PDF")
+    assert box in sheets.read_bytes()
+    assert b"/Count 4" in sheets.read_bytes()
