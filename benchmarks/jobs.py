@@ -60,6 +60,19 @@ def kit_total(strategy, pegs, colors, opening=None):
     return seconds, [result.total, result.worst]
 
 
+def kit_careful():
+    """Lesson 6's solution at easy, and as its result, the time of one call for each position."""
+    import mastermind_kit as mm
+    from mastermind_kit.exercises.splitting import careful
+
+    def walk(left):
+        for part in left.parts(careful(left)):
+            walk(part)
+
+    once, _ = timed(lambda: walk(mm.Candidates(mm.EASY)))
+    return timed(lambda: mm.evaluate(careful, mm.EASY))[0], once
+
+
 def kit_second_move():
     import mastermind_kit as mm
     from mastermind_kit.strategies import minimax

@@ -46,6 +46,11 @@ against("plain Python", run("plain_minimax", times=1), minimax, 1)
 against("pymastermind, one move only", run("pymastermind_move", python=PEERS, times=1), minimax, 1)
 against("mastermind-ai, by its own strategy", run("mastermind_ai_total", python=PEERS), minimax, 1)
 
+careful = run("kit_careful")
+ratio = careful["seconds"] / careful["result"]
+figure = f"{ratio:.2f} times one call for each position"
+report("lesson 6's careful over all of easy", figure, "at most 2", ratio <= 2)
+
 hints = run("kit_hints", 6, EIGHT, 100, times=1)
 in_units("worst of 100 hints at really hard", hints, 0.6)
 report("  peak memory", f"{hints['megabytes']:.0f} MB", "at most 150", hints["megabytes"] <= 150)

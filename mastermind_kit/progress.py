@@ -4,15 +4,18 @@ A call that may be slow is marked with `working`, and the loops under it call `p
 """
 
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
+Answer = TypeVar("Answer")
 QUIET_SECONDS = 1.0
+STUCK_SECONDS = 5.0
 LINES = r"([A-Za-z ]+\.\.\. \d+ s(, \d+% done)?|\s)*+"  # matches output that is only progress
 
 
@@ -23,6 +26,18 @@ class _Job:
     started: float
     shown: float | None = None  # when it last spoke
     share: float | None = None  # how much is done, while a loop knows that
+    asked: float | None = None  # when a watched strategy was called, until it answers
+    inner: float | None = None  # when the work inside this work began, while there is some
+
+    def line(self, now: float) -> str:
+        in_slow_search = now - (self.inner or now) >= QUIET_SECONDS
+        waited = now - (self.asked or now)
+        if waited >= STUCK_SECONDS and not in_slow_search:
+            in_browser = sys.platform == "emscripten"
+            how = "use Kernel > Restart Kernel" if in_browser else "interrupt the kernel (Ctrl-C)"
+            return f"One guess has taken {waited:.0f} s. Endless loop? To stop, {how}."
+        done = "" if self.share is None else f", {self.share:.0%} done"
+        return f"{self.what}... {now - self.started:.0f} s{done}"
 
 
 _job: ContextVar[_Job | None] = ContextVar("job", default=None)
@@ -32,7 +47,7 @@ def _on_one_line(text: str) -> None:
     # A notebook would keep a red box for anything sent to stderr, even once it is wiped.
     in_notebook = hasattr(sys.stdout, "pub_thread") or sys.platform == "emscripten"
     stream = sys.stdout if in_notebook else sys.stderr
-    print(f"\r{text:<60}", end="" if text else "\r", file=stream, flush=True)
+    print(f"\r{text:<79}", end="" if text else "\r", file=stream, flush=True)
 
 
 @contextmanager
@@ -41,8 +56,13 @@ def working(what: str, show: Callable[[str], None] = _on_one_line) -> Iterator[N
 
     Work inside other work counts as part of it.
     """
-    if _job.get():
-        yield
+    if job := _job.get():
+        earlier = job.inner
+        job.inner = earlier or time.monotonic()
+        try:
+            yield
+        finally:
+            job.inner = earlier
         return
     job = _Job(what, show, time.monotonic())
     token = _job.set(job)
@@ -59,8 +79,36 @@ def pulse() -> None:
     job, now = _job.get(), time.monotonic()
     if job and now >= (job.shown or job.started) + QUIET_SECONDS:
         job.shown = now
-        done = "" if job.share is None else f", {job.share:.0%} done"
-        job.show(f"{job.what}... {now - job.started:.0f} s{done}")
+        job.show(job.line(now))
+
+
+@contextmanager
+def watching(strategy: Callable[[T], Answer]) -> Iterator[Callable[[T], Answer]]:
+    """Within `working`, the same strategy, but a call that takes long says how to stop it."""
+    job, over = _job.get(), threading.Event()
+    assert job is not None
+
+    def watched(position: T) -> Answer:
+        job.asked = time.monotonic()
+        try:
+            return strategy(position)
+        finally:
+            job.asked = None
+
+    def keep_pulsing() -> None:
+        while not over.wait(QUIET_SECONDS):
+            pulse()
+
+    if sys.platform == "emscripten":  # no threads, so only a loop that calls the kit can pulse
+        yield watched
+        return
+    thread = threading.Thread(target=copy_context().run, args=[keep_pulsing], daemon=True)
+    thread.start()
+    try:
+        yield watched
+    finally:
+        over.set()
+        thread.join()
 
 
 def each(items: Iterable[T], total: int) -> Iterator[T]:

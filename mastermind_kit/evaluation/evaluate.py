@@ -1,25 +1,29 @@
 """Playing a strategy against every secret, or against some."""
 
+import heapq
+import math
+import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
+from time import perf_counter
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.evaluation.ask import Strategy, ask
 from mastermind_kit.evaluation.result import Evaluation
-from mastermind_kit.evaluation.state import snapshot
 from mastermind_kit.rules.codes import CodeLike, read_secret
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.rules.responses import Code, respond
+from mastermind_kit.rules.responses import Clue, Code, respond
 from mastermind_kit.rules.words import quoted, require_count
 
 Player = Callable[[Candidates], Code]
+Misses = tuple[Clue, ...]  # a game's clues before its winning guess
 
-
-class _KeepsStateError(Exception):
-    """The strategy has changed something that it can reach, so games cannot share its calls."""
+FIRST_GAMES = 100
+# The first guess is often most of a strategy's work, and every whole game asks for it again.
+QUICK_GAME, SLOW_GAME = 0.0015, 0.1  # seconds
 
 
 @progress.working("Playing the secrets")
@@ -31,11 +35,13 @@ def evaluate(
     secrets: Iterable[CodeLike] | None = None,
     sample: int | None = None,
     seed: int | None = None,
+    stateful: bool = False,
 ) -> Evaluation:
     """Play every secret, or these `secrets`, or a `sample` of so many, each to its end.
 
-    Games with the same clues so far share one call of the strategy. A strategy that keeps state or
-    uses chance plays each game from its start instead, which is slower.
+    Games with the same clues so far share one call of the strategy, and a few whole games check
+    that this is fair. If it is not, or with `stateful=True` for a strategy that keeps state or uses
+    chance, each game is played from its start, which is slower.
 
     >>> evaluate(lambda left: left[0]).total
     7471
@@ -48,10 +54,18 @@ def evaluate(
         )
     start = Candidates(rules)
     chosen = _chosen(start, secrets, sample, seed)
-    results, stateful = _results(strategy, start, chosen)
+    with progress.watching(strategy) as watched:
+        games, stateful = _games(watched, start, chosen, stateful)
+    by_secret, repeats = dict[Code, int](), []
+    for secret, misses in games:
+        guesses = len(misses) + 1
+        if secret in by_secret:
+            repeats.append((secret, guesses))
+        else:
+            by_secret[secret] = guesses
     name = name or getattr(getattr(strategy, "func", strategy), "__name__", "").strip("<>")
-    by_secret = {secret: results[secret] for secret in chosen}
-    return Evaluation(name or "strategy", rules, by_secret, sample is not None, stateful)
+    sampled = sample is not None
+    return Evaluation(name or "strategy", rules, by_secret, sampled, stateful, tuple(repeats))
 
 
 def _chosen(
@@ -76,81 +90,109 @@ def _chosen(
         or not (given := list(secrets))
     ):
         raise MastermindError(f"secrets is {quoted(secrets)}. Give a list of one or more codes.")
-    return list(dict.fromkeys(read_secret(secret, start.rules) for secret in given))
+    return [read_secret(secret, start.rules) for secret in given]
 
 
-def _results(
-    strategy: Strategy, start: Candidates, secrets: Sequence[Code]
-) -> tuple[dict[Code, int], bool]:
-    """Each secret's number of guesses, and whether the games had to be played one by one."""
-    before, first_game = snapshot(strategy), dict[Candidates, Code]()
-    changed = before is None
+class _Witness:
+    """Asks a strategy for its guesses, and notices if they depend on more than the clues."""
 
-    def watched(left: Candidates) -> Code:
-        nonlocal changed
-        first_game[left] = ask(strategy, left)
-        changed = changed or snapshot(strategy) != before
-        return first_game[left]
+    def __init__(self, strategy: Strategy, start: Candidates, stateful: bool) -> None:
+        self.strategy, self.stateful, self.last_asked = strategy, stateful, start
+        self.guesses: dict[Misses, Code] = {}
+        self.chance = random.getstate()
 
-    # The first game is a real one in any case, so looking for state disturbs none.
-    results = {secrets[0]: _play(watched, start, secrets[0])}
-    if not changed:
-        try:
-            return _shared(strategy, start, secrets, first_game, before), False
-        except _KeepsStateError:
-            results = {}
-    for secret in progress.each(secrets, len(secrets)):
-        if secret not in results:
-            results[secret] = _play(partial(ask, strategy), start, secret)
-    return results, True
+    def ask(self, left: Candidates) -> Code:
+        self.last_asked = left
+        guess = ask(self.strategy, left)
+        if self.guesses.setdefault(left.clues, guess) != guess:
+            self.stateful = True
+        return guess
+
+    def recall(self, left: Candidates) -> Code:
+        return self.guesses.get(left.clues) or self.ask(left)
+
+    def has_seen_state(self) -> bool:
+        """A draw from `random` counts, since chance may change a guess too rarely to be seen."""
+        return self.stateful or random.getstate() != self.chance
+
+
+def _games(
+    strategy: Strategy, start: Candidates, secrets: Sequence[Code], stateful: bool
+) -> tuple[list[tuple[Code, Misses]], bool]:
+    """Each secret with its game, and whether the strategy keeps state or uses chance."""
+    witness = _Witness(strategy, start, stateful)
+    # Real games come first, so state that shows in them, such as a seeded generator, is intact.
+    games = [_play(witness.ask, start, s) for s in _affordable(secrets[:FIRST_GAMES])]
+    if not witness.has_seen_state() and (shared := _shared(witness, start, secrets)):
+        return [(secret, shared[secret]) for secret in secrets], False
+    rest = secrets[len(games) :]
+    games += [_play(partial(ask, strategy), start, s) for s in progress.each(rest, len(rest))]
+    return list(zip(secrets, games, strict=True)), True
 
 
 def _shared(
-    strategy: Strategy,
-    start: Candidates,
-    secrets: Sequence[Code],
-    known: dict[Candidates, Code],
-    before: object,
-) -> dict[Code, int]:
-    """The results with one call for each position, as long as the strategy stays as it was."""
-    calls = 0
-
-    def player(left: Candidates) -> Code:
-        nonlocal calls
-        calls += 1
-        if calls % 100 == 0 and snapshot(strategy) != before:
-            raise _KeepsStateError
-        return known.get(left) or ask(strategy, left)
-
+    witness: _Witness, start: Candidates, secrets: Sequence[Code]
+) -> dict[Code, Misses] | None:
+    """The games with one call for each position, or None if whole games go differently."""
+    if secrets is start:
+        walk = _whole_tree(witness.recall, start)
+    else:
+        walk = ((secret, _play(witness.recall, start, secret)) for secret in secrets)
     try:
-        if secrets is start:
-            results = dict(progress.each(_whole_tree(player, start), len(start)))
-        else:
-            remembering = cache(player)
-            results = {
-                s: _play(remembering, start, s) for s in progress.each(secrets, len(secrets))
-            }
+        games = dict(progress.each(walk, len(secrets)))
     except Exception:
-        if snapshot(strategy) == before:
-            raise
-        raise _KeepsStateError from None
-    if snapshot(strategy) != before:
-        raise _KeepsStateError
-    return results
+        games = None
+    if games is None:
+        # If the fault is the strategy's, and not that of calling it out of turn, this raises it.
+        _play(witness.ask, start, next(s for s in secrets if s in witness.last_asked))
+        return None
+    for secret in _affordable(_worth_replaying(games)):
+        _play(witness.ask, start, secret)
+    return None if witness.has_seen_state() else games
 
 
-def _play(player: Player, left: Candidates, secret: Code) -> int:
+def _worth_replaying(games: dict[Code, Misses]) -> list[Code]:
+    """The secret of the longest game after each first clue, and then after each first two.
+
+    A long game reaches deep, and has a real choice at each turn but the last. Ties go to the game
+    that was found last, since the most calls out of turn came before it.
+    """
+    longest_first = sorted(games, key=lambda secret: len(games[secret]))[::-1]
+    picks: dict[Misses, Code] = {}
+    for clues in 1, 2:
+        for secret in longest_first:
+            picks.setdefault(games[secret][:clues], secret)
+    return list(dict.fromkeys(picks.values()))
+
+
+def _affordable(secrets: Iterable[Code]) -> Iterator[Code]:
+    """All of the secrets if the caller plays them quickly, one if slowly, and otherwise two."""
+    fastest = math.inf
+    for played, secret in enumerate(secrets, start=1):
+        started = perf_counter()
+        yield secret
+        fastest = min(fastest, perf_counter() - started)
+        if fastest > SLOW_GAME or (fastest > QUICK_GAME and played >= 2):
+            return
+
+
+def _play(player: Player, left: Candidates, secret: Code) -> Misses:
     while (guess := player(left)) != secret:
         left = left.after(guess, respond(guess, secret))
-    return len(left.clues) + 1
+    return left.clues
 
 
-def _whole_tree(player: Player, start: Candidates) -> Iterator[tuple[Code, int]]:
-    waiting = [start]
+def _whole_tree(player: Player, start: Candidates) -> Iterator[tuple[Code, Misses]]:
+    """Positions come in the order in which playing each secret in turn would first reach them.
+
+    So a strategy that remembers its first answer to something remembers the same one.
+    """
+    waiting = [(0, start)]
     while waiting:
-        left = waiting.pop()
+        _, left = heapq.heappop(waiting)
         guess = player(left)
         parts = left.parts(guess)
-        waiting += parts
+        for part in parts:
+            heapq.heappush(waiting, (part.numbers.item(0), part))
         if sum(map(len, parts)) < len(left):
-            yield guess, len(left.clues) + 1
+            yield guess, left.clues

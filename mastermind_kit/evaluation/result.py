@@ -11,33 +11,39 @@ from mastermind_kit.rules.responses import Code
 
 @dataclass(frozen=True)
 class Evaluation:
-    """`by_secret` maps each secret that was played to the guesses that it took."""
+    """`by_secret` maps each secret that was played to the guesses that its first game took."""
 
     name: str
     rules: Rules
     by_secret: dict[Code, int]
     sampled: bool = False  # the secrets were drawn at random, to stand for them all
     stateful: bool = False  # the strategy may keep state or use chance, so another run may differ
+    repeats: tuple[tuple[Code, int], ...] = ()  # the further games of secrets given more than once
+
+    @property
+    def games(self) -> list[tuple[Code, int]]:
+        """Each game's secret and guesses. A secret that was given twice is here twice."""
+        return [*self.by_secret.items(), *self.repeats]
 
     @property
     def distribution(self) -> dict[int, int]:
-        """How many secrets took each number of guesses."""
-        return dict(sorted(Counter(self.by_secret.values()).items()))
+        """How many games took each number of guesses."""
+        return dict(sorted(Counter(guesses for _, guesses in self.games).items()))
 
     @property
     def total(self) -> int:
         """The guesses made over all the games, the winning ones included."""
-        return sum(self.by_secret.values())
+        return sum(guesses for _, guesses in self.games)
 
     @property
     def mean(self) -> float:
         """The guesses that a game takes on average."""
-        return self.total / len(self.by_secret)
+        return self.total / len(self.games)
 
     @property
     def worst(self) -> int:
         """The guesses that the longest game took."""
-        return max(self.by_secret.values())
+        return max(self.distribution)
 
     @property
     def standard_error(self) -> float:
@@ -56,4 +62,4 @@ class Evaluation:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import strategy_html
 
-        return strategy_html.evaluation(self)
+        return str(strategy_html.evaluation(self))
