@@ -94,9 +94,12 @@ def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
 def _call(function: Function, case: Case, output: Output) -> Any:
     """Call it on its own copy of the case, quietly: a print would run a thousand times."""
     arguments = [each if isinstance(each, Candidates) else copy.deepcopy(each) for each in case]
-    with limited(output):
+
+    def answer() -> Any:
         got = function(*arguments)
         return list(got) if isinstance(got, Iterator) else got
+
+    return limited(answer, output)
 
 
 def _differing_keys(got: Mapping[Any, Any], expected: Mapping[Any, Any]) -> list[Any]:

@@ -1,8 +1,11 @@
 import contextlib
+import itertools
 import json
 import re
 import sys
+import tracemalloc
 from collections import Counter
+from functools import partial
 
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
@@ -163,12 +166,68 @@ def doubles(guess, secret):
         guess += guess
 
 
-@pytest.mark.parametrize("function", [appends, prints, doubles])
+def spins(guess, secret):
+    while True: pass  # fmt: skip  # noqa: E701
+
+
+def calls_the_kit(guess, secret):
+    return max(map(mm.respond, itertools.repeat(guess), itertools.repeat(secret)))
+
+
+@pytest.mark.parametrize("function", [prints, spins, calls_the_kit])
 def test_an_endless_loop_is_stopped(function, monkeypatch, capsys):
-    monkeypatch.setattr(limits, "SECONDS", 0.5)
-    assert failure(exercises.count_exact, function).startswith("Stopped: count_exact")
+    monkeypatch.setattr(limits, "STEPS", 10_000)
+    message = failure(exercises.count_exact, function)
+    assert message.startswith("Stopped: count_exact was still running after 10,000 steps.")
     assert capsys.readouterr().out == ""
     assert sys.gettrace() is None
+
+
+@pytest.mark.parametrize("platform", [sys.platform, "emscripten"])
+@pytest.mark.parametrize("function", [appends, doubles])
+def test_a_flood_of_memory_is_stopped(function, platform, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert "had filled 100 MB" in failure(exercises.count_exact, function)
+    assert not tracemalloc.is_tracing()
+
+
+@pytest.mark.parametrize(("clock", "seconds"), [("process_time", 5), ("perf_counter", 60)])
+def test_a_loop_of_slow_steps_is_stopped(clock, seconds, monkeypatch):
+    monkeypatch.setattr(limits, "LOOK_SECONDS", 0)
+    monkeypatch.setattr(limits, clock, itertools.count().__next__)
+    assert f"still running after {seconds} seconds" in failure(exercises.count_exact, spins)
+
+
+def test_a_right_answer_passes_on_a_machine_that_keeps_it_waiting(monkeypatch):
+    waits = []
+
+    def kept_waiting(code):
+        waits.append(20)
+        return len(code)
+
+    monkeypatch.setattr(limits, "perf_counter", partial(sum, waits))
+    exercises.Exercise(lambda code: len(code), ["R", "RB"]).require(kept_waiting)
+    assert len(waits) == 2
+
+
+def test_a_wasteful_right_answer_needs_under_a_fifth_of_the_steps(monkeypatch):
+    def respond(guess, secret):
+        exact = shared = 0
+        for i in range(len(guess)):
+            if guess[i] == secret[i]:
+                exact += 1
+        for color in set(guess):
+            shared += min(guess.count(color), secret.count(color))
+        return exact, shared - exact
+
+    def careful(codes):
+        def part(guess, code):
+            return [other for other in codes if respond(guess, other) == respond(guess, code)]
+
+        return min(codes, key=lambda guess: max(len(part(guess, code)) for code in codes))
+
+    monkeypatch.setattr(limits, "STEPS", limits.STEPS // 5)
+    assert exercises.careful.require(careful) is None
 
 
 def test_a_teachers_exercise_in_a_notebook():
