@@ -56,28 +56,40 @@ def said(claims: Iterable[Claim], palette: Palette) -> str:
     >>> said([at_most("R", 0), at_most("B", 0), not_at("G", 1), not_at("G", 3)], Palette("RBG"))
     'red and blue are not in the secret, and green is not second or fourth'
     """
-    places, counts = dict[tuple[str, bool], list[str]](), dict[tuple[int, int], list[str]]()
+    counts: dict[tuple[int, int], list[str]] = {}  # the colors that appear from least to most times
+    ceilings: dict[int, list[str]] = {}  # the colors that may be absent, by their most
+    places: dict[tuple[str, bool], list[str]] = {}  # where each color is, and where it is not
     for color, position, least, most in claims:
-        if position is None:
-            counts.setdefault((least, most), []).append(palette.name_of(color))
+        name = palette.name_of(color)
+        if position is not None:
+            places.setdefault((name, least > 0), []).append(ordinal(position + 1))
+        elif least == 0 and most > 0:
+            ceilings.setdefault(most, []).append(name)
         else:
-            places.setdefault((palette.name_of(color), least > 0), []).append(ordinal(position + 1))
-    limits = {most: names for (least, most), names in counts.items() if least == 0 < most}
-    clauses = [_count_clause(names, *n) for n, names in counts.items() if n[0] or not n[1]]
-    for i, (most, names) in enumerate(sorted(limits.items())):
-        clauses.append(f"{'no' if i else 'there is no'} {ordinal(most + 1)} {listed(names, 'or')}")
-    alike = dict[str, list[str]]()
-    for (name, there), where in places.items():
-        alike.setdefault(listed(where) if there else f"not {listed(where, 'or')}", []).append(name)
-    for where_said, names in alike.items():
-        clauses.append(f"{listed(names)} {'are' if names[1:] else 'is'} {where_said}")
-    return joined(clauses)
+            counts.setdefault((least, most), []).append(name)
+    clauses = [_count_clause(names, least, most) for (least, most), names in counts.items()]
+    opening = "there is no"
+    for most, names in sorted(ceilings.items()):
+        clauses.append(f"{opening} {ordinal(most + 1)} {listed(names, 'or')}")
+        opening = "no"
+    return joined(clauses + _place_clauses(places))
 
 
 def joined(clauses: Sequence[str]) -> str:
     """Clauses in a row. A comma before the last keeps it apart from a list inside another."""
     *most, last = clauses
     return f"{', '.join(most)}, and {last}" if most else last
+
+
+def _place_clauses(places: dict[tuple[str, bool], list[str]]) -> list[str]:
+    alike: dict[str, list[str]] = {}
+    for (name, is_there), ordinals in places.items():
+        where = listed(ordinals) if is_there else f"not {listed(ordinals, 'or')}"
+        alike.setdefault(where, []).append(name)
+    return [
+        f"{listed(names)} {'is' if len(names) == 1 else 'are'} {where}"
+        for where, names in alike.items()
+    ]
 
 
 def _count_clause(names: list[str], least: int, most: int) -> str:

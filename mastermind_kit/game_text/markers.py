@@ -97,9 +97,9 @@ def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
     for i, (word, name) in enumerate(pairwise(words)):
         if word.text == "a" and name.role in MARKERS and len(name.text) > 2:
             words[i] = Word("1", "number")
-    if any(word.role in MARKERS and word.text.isalpha() and word.text != "o" for word in words):
+    if any(map(_names_a_marker, words)):
         words = [word for word in words if word.text != "+"]
-    roles, b = [word.role for word in words], meaning_of_b(words) or habits.b
+    roles = [word.role for word in words]
     plain = []
     for word, after in zip(words, [*roles[1:], ""], strict=False):
         role = KINDS.get(word.role, word.role)
@@ -107,15 +107,27 @@ def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
             continue  # "right, but in the wrong place" is one kind of marker
         if role == "right":
             role = _meaning_of_right(words, about_pegs)
-        elif role == "b" and not (role := b):
-            raise MastermindError(
-                "B means black (exact) to some players and misplaced to others, and no other row "
-                "settles it. Write both numbers, as in 2B0W or 0A2B."
-            )
+        elif role == "b":
+            role = _settled_b(words, habits)
         plain.append(Word(str(NUMBERS.get(word.text, word.text)), role))
     if "in place" in roles and "right" not in roles and not habits.misplaced:
         raise MastermindError("These clues give only the exact count. Add the misplaced one too.")
     return plain
+
+
+def _names_a_marker(word: Word) -> bool:
+    """Whether it is a name such as "black", and not a drawing of a marker, as "o" and "+" are."""
+    return word.role in MARKERS and word.text.isalpha() and word.text != "o"
+
+
+def _settled_b(words: list[Word], habits: Habits) -> str:
+    role = meaning_of_b(words) or habits.b
+    if not role:
+        raise MastermindError(
+            "B means black (exact) to some players and misplaced to others, and no other row "
+            "settles it. Write both numbers, as in 2B0W or 0A2B."
+        )
+    return role
 
 
 def _meaning_of_right(words: list[Word], about_pegs: bool) -> str:

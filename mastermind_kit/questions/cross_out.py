@@ -12,6 +12,7 @@ from mastermind_kit.rules.presets import REALLY_EASY, Rules
 from mastermind_kit.rules.responses import Clue, Code, fits, respond
 
 WORKSHEET_WALL = 3
+FEWEST_LEFT = {1: 8, 2: 2}  # on each wall before that, how many codes at least must fit
 WHOLE = 24  # up to here, a wall holds every secret
 TRIES = 100  # tiny rules may not have enough different codes
 
@@ -26,9 +27,8 @@ class Wall(NamedTuple):
 def wall(rules: Rules, seed: int, number: int) -> Wall:
     """Walls grow: really easy with one clue and with two, the worksheet's, and then three clues."""
     if number < WORKSHEET_WALL:
-        left = _clues(
-            REALLY_EASY, Dice(seed, REALLY_EASY, f"wall {number}"), number, fewest=8 // number**2
-        )
+        dice = Dice(seed, REALLY_EASY, f"wall {number}")
+        left = _clues(REALLY_EASY, dice, count=number, fewest=FEWEST_LEFT[number])
         return Wall(left, list(Candidates(REALLY_EASY)))
     if number == WORKSHEET_WALL:
         return crossing_out(rules, seed)

@@ -39,14 +39,18 @@ class Version(NamedTuple):
 
 def version(rules: Rules, number: int, seed: int) -> Version:
     """The seed's quiz, its wall of codes, and a puzzle at each level that the rules have."""
-    first, puzzles = puzzle(rules, seed=seed, level=1), []
+    easiest = puzzle(rules, seed=seed, level=1)
+    puzzles = []
     for level in levels_of(rules):
         with suppress(MastermindError):  # odd rules may lack a level
-            puzzles.append(first if level == 1 else puzzle(rules, seed=seed, level=level))
-    # A step that is near the start, but not the obvious first one.
-    claim = first.hints[:3][-1].claims[0]
-    asked = questions(rules, seed), crossing_out(rules, seed), puzzles
-    return Version(rules, number, seed, *asked, claim, argue_for([claim], candidates_of(first)))
+            puzzles.append(easiest if level == 1 else puzzle(rules, seed=seed, level=level))
+    # The third step is near the start, but less obvious than the first.
+    steps = easiest.hints
+    step = steps[2] if len(steps) >= 3 else steps[-1]
+    claim = step.claims[0]
+    why = argue_for([claim], candidates_of(easiest))
+    quiz, wall = questions(rules, seed), crossing_out(rules, seed)
+    return Version(rules, number, seed, quiz, wall, puzzles, claim, why)
 
 
 RULE = Picture(WIDTH, 3, [Line(0, 0, WIDTH, 0)], "")

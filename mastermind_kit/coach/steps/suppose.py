@@ -67,8 +67,9 @@ def _broken_rule(notes: Notes) -> str:
                 return f"{name} would be in the secret, with no place to go"
             most = times(notes.most[color])
             return f"{name} would appear {times(least)}, when it can appear only {most}"
-    for position in set(range(pegs)).difference(*notes.places.values()):
-        return f"no color would be left for the {ordinal(position + 1)} place"
+    for position in range(pegs):
+        if not any(position in places for places in notes.places.values()):
+            return f"no color would be left for the {ordinal(position + 1)} place"
     if sum(notes.least.values()) > pegs:
         return f"{pegs_of(notes.least, notes)} would have to fit in {some(pegs, 'place')}"
     if sum(notes.most.values()) < pegs:
