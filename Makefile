@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
+SCRIPTS := $(wildcard mastermind_kit/*/static/*.js)
 
 .PHONY: lab app site test notebooks bench bench-class bench-site site-check hub-check grader-check browsers-check
 
@@ -16,12 +18,18 @@ site: $(VENV)/.installed
 	$(BIN)/mastermind-kit site mastermind-site --force $(ARGS)
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory mastermind-site
 
-test: $(VENV)/.testable
+test: $(VENV)/.testable $(VENV)/colab
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(DENO) lint --config tests/deno.json $(SCRIPTS)
+	$(DENO) check --config tests/deno.json $(SCRIPTS)
 	$(BIN)/python tests/chromium.py
-	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+	COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+
+# The versions that Colab has, which pip would not put beside JupyterLab.
+$(VENV)/colab: | $(VENV)/.testable
+	$(BIN)/pip install --quiet --no-deps --target $@ traitlets==5.7.1 ipython==7.34.0 backcall decorator pickleshare
 
 notebooks: $(VENV)/.installed
 	$(BIN)/python tests/run_notebooks.py $(ARGS)
@@ -75,7 +83,7 @@ grader-check:
 	touch $@
 
 # Even an editable install copies Voila's template, so a change to it means installing again.
-$(VENV)/.installed: pyproject.toml $(wildcard mastermind_kit/classroom/template/*)
+$(VENV)/.installed: pyproject.toml $(wildcard notebooks/template/*)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mastermind-kit needs Python 3.11 or later. Name one like this: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --editable .

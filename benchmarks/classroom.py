@@ -86,7 +86,7 @@ async def play(visitor, pause):
     taken = []
     for _ in range(5):
         await asyncio.sleep(pause())
-        if not visitor.states[visitor.board]["_view"]["secret"]:
+        if "Secret: hidden" in visitor.screen():
             taken.append(await visitor.guess("RRBB"))
     return taken
 
@@ -107,11 +107,11 @@ async def reload_all(visitors, rng):
     """The seconds from the first reload until every visitor has their rows again."""
 
     async def reload(visitor):
-        rows = visitor.states[visitor.board]["_view"]["rows"]
+        rows = visitor.rows
         await asyncio.sleep(rng.uniform(0, 5))
         begun = time.perf_counter()
         await visitor.reload()
-        assert visitor.states[visitor.board]["_view"]["rows"] == rows != []
+        assert visitor.rows == rows != []
         return time.perf_counter() - begun
 
     start = time.perf_counter()
@@ -143,18 +143,18 @@ async def a_class(server):
     report("30 reloads within 5 s: all back after", f"{await reload_all(visitors, rng):.1f} s")
     burst = await everyone(visitors, lambda each: play(each, lambda: 0))
     report("95% of guesses, with no pause at all", f"{percentile_95(burst):.0f} ms")
-    secrets = {each.states[each.board]["_view"]["secret"] for each in visitors}
+    secrets = {re.search("Secret: [^>]*", each.screen())[0] for each in visitors}
     report("different secrets", f"{len(secrets)} of {CLASS}", "nearly all", len(secrets) > 24)
 
     at_most("a visitor's memory, before any plot", megabytes(server.kernels()), "MB", 60)
-    await everyone(visitors, lambda each: each.send(each.header, {"tab": "deduce"}))
+    await everyone(visitors, lambda each: each.go("?tab=deduce"))
     at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
     visitor, before = visitors[0], megabytes(server.kernels())
     for _ in range(100):
         await visitor.press("Add a clue")
         await visitor.press("Next", "".join(rng.sample("RBYGWO", k=4)))
         await visitor.press("Let a hidden secret respond")
-        await visitor.press("×")
+        await visitor.press("Take one back")
         visitor.received.clear()
     at_most("growth over 200 redraws", (megabytes(server.kernels()) - before) * CLASS, "MB", 10)
 

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import chromium
-from browser_tools import button, play
+from browser_tools import button, play, settle
 from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, report
 from servers import hosting
@@ -53,7 +53,7 @@ def hints(page):
     """The seconds from a press on Hint to its answer, after no rows, one, two and three."""
     taken = []
     for guess in "RRBBYG", "WOPPYB", "GYROWR", "BBWGOP":
-        page.wait_for_timeout(500)
+        settle(page)
         start = time.perf_counter()
         button(page, "Hint").click()
         page.wait_for_function("document.querySelector('.mm-note img')")

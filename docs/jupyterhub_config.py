@@ -15,9 +15,5 @@ c.Spawner.cmd = [
     "sh",
 ]
 c.Spawner.default_url = "/lab/tree/mastermind-lessons/01-play.ipynb"
-c.Spawner.args = [
-    "--MappingKernelManager.cull_idle_timeout=600",  # ends kernels that no tab is connected to
-    "--ContentsManager.pre_save_hook=mastermind_kit.app.lessons.before_saving",
-    "--ServerApp.contents_manager_class=mastermind_kit.app.live_views.Contents",
-]
+c.Spawner.args = ["--MappingKernelManager.cull_idle_timeout=600"]  # if no tab is connected
 c.Spawner.environment = {"OPENBLAS_NUM_THREADS": "1"}

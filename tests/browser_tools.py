@@ -15,16 +15,25 @@ def tab(page, name):
     expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
 
 
+def settle(page):
+    """Wait until a press would no longer be taken for the second half of a double tap."""
+    expect(page.locator(".mm-pressed")).to_have_count(0)
+
+
+def stored(page, words):
+    """Wait until the browser's storage holds these words."""
+    page.wait_for_function("words => Object.values(localStorage).join().includes(words)", arg=words)
+
+
 def play(board, code, how="click"):
     """Play one row by "click", "tap" or "keys", and wait for its response."""
     expect(board.locator(".mm-current")).to_be_visible()
     played = board.locator(".mm-played").count()
-    if how != "keys":
-        board.page.wait_for_timeout(420)  # or the last guess's second tap would be suspected
     if how == "keys":
         board.page.keyboard.type(code.lower())
         board.page.keyboard.press("Enter")
     else:
+        settle(board.page)
         for position, color in enumerate(code):
             getattr(button(board, STANDARD.get(color, color)), how)()
             if board.get_attribute("data-style") == "mastermind":
@@ -57,13 +66,14 @@ def assert_fits_the_screen(page):
 def tap(scope, name):
     """A tap that comes late enough not to be the second half of a double tap."""
     target = button(scope, name)
-    target.page.wait_for_timeout(420)
+    settle(target.page)
     target.tap()
 
 
 def enter(page, label, code, submit):
     """Tap a code into its slots, and send it."""
     entry = page.get_by_role("group", name=label, exact=True)
+    settle(entry.page)
     for color in code:
         button(entry, STANDARD.get(color, color)).tap()
     tap(entry, submit)

@@ -11,15 +11,15 @@ import nbformat
 from nbclient import NotebookClient
 
 from mastermind_kit import progress
-from mastermind_kit.lessons.copies import EDITION, keep_stills, notebooks_folder
-from mastermind_kit.pictures.html import LIVE_VIEW
+from mastermind_kit.lessons.copies import EDITION, notebooks_folder
+from mastermind_kit.widgets.notebook import KIT, WIDGET_VIEW
 
 for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(
         notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
     ).execute()
-    keep_stills(notebook)
+    notebook.metadata.pop(KIT, None)  # answers that were given while editing
     for cell in notebook.cells:
         # nbval runs cells in a way that makes IPython overlook a closing semicolon.
         if cell.cell_type == "code" and cell.source.endswith(";"):
@@ -29,7 +29,8 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
                 o for o in cell.outputs if not re.fullmatch(progress.LINES, o.get("text", "."))
             ]
             for output in cell.outputs:
-                output.get("metadata", {}).pop(LIVE_VIEW, None)
+                output.get("metadata", {}).pop(KIT, None)
+                output.get("data", {}).pop(WIDGET_VIEW, None)
     notebook.metadata.edition = EDITION
     notebook.metadata.language_info = {"name": "python"}
     nbformat.write(notebook, path)

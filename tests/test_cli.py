@@ -134,7 +134,7 @@ def test_a_write_that_fails_midway_leaves_no_file(tmp_path, monkeypatch, capsys)
 
 
 def test_an_older_copy_of_the_lessons_is_kept_and_told_of_the_newer_ones(tmp_path, capsys):
-    old = (Path(__file__).parents[1] / "samples/lessons-1/03-deduction.ipynb").read_bytes()
+    old = (Path(__file__).parent / "samples/lessons-1/03-deduction.ipynb").read_bytes()
     for _ in range(2):
         assert main(["lessons", str(tmp_path)]) == 0
     assert "newer" not in capsys.readouterr().out.replace(str(tmp_path), "")

@@ -10,10 +10,10 @@ from mastermind_kit import progress
 from mastermind_kit.lessons.copies import (
     EDITION,
     FIRST_LESSON,
-    WIDGET_VIEW,
     lessons,
     notebooks_folder,
 )
+from mastermind_kit.widgets.notebook import KIT
 
 
 @pytest.mark.parametrize("path", sorted(notebooks_folder().glob("*.ipynb")), ids=lambda p: p.name)
@@ -25,7 +25,7 @@ def test_a_stored_notebook_was_run_and_shows_without_a_kernel(path):
     assert "widgets" not in notebook["metadata"]
     assert path.stat().st_size < 1_000_000
     assert not any(
-        sign in source for sign in (WIDGET_VIEW, "children=", '"stderr"', "Traceback", '"process"')
+        sign in source for sign in ("children=", '"stderr"', "Traceback", f'"{KIT}": {{')
     )
     for link in re.findall(r"\]\(([\w-]+\.ipynb)", source):
         assert (path.parent / link).exists()
@@ -46,7 +46,7 @@ def test_a_lesson_asks_and_shows_no_answer_unasked(path):
     page = " ".join([*shown, *(cell.source for cell in notebook.cells)])
     answers = re.findall(r"The answer: ([^<]*)\.</b>", page)
     assert len(answers) >= (1 if path.name == FIRST_LESSON else 3)
-    unfolded = words(re.sub("<details>.*?</details>", "", page, flags=re.S))
+    unfolded = words(re.sub("<details.*?</details>", "", page, flags=re.S))
     # Only a large number or a found code is distinctive enough to search the page for.
     for answer in answers:
         if found := re.fullmatch(r"(\d{2,}[.\d]*)|([A-Z]{4}), or any.*", answer):

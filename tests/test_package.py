@@ -29,7 +29,7 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
     python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert "mastermind_kit/widgets/static/board.js" in names
+    assert "mastermind_kit/widgets/static/panel.js" in names
     assert any(name.endswith("voila/templates/mastermind-kit/index.html.j2") for name in names)
     shutil.unpack_archive(wheel, tmp_path, "zip")
     python("-m", "mastermind_kit", "lessons", "copy", cwd=tmp_path, check=True)
@@ -48,8 +48,8 @@ LAYERS = [
     ({"strategies", "evaluation"}, set()),
     ({"coach"}, set()),
     ({"questions"}, set()),
-    ({"pictures", "plots"}, {"matplotlib", "IPython", *IN_PYODIDE}),
-    ({"widgets", "exercises"}, {"anywidget", "ipywidgets", "traitlets"}),
+    ({"pictures", "plots"}, {"htpy", "markupsafe", "matplotlib", "IPython", *IN_PYODIDE}),
+    ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "traitlets"}),
     (
         {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
         {"jupyter_core", "jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"},
@@ -99,7 +99,8 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
             r.name for r in asked if not r.marker or r.marker.evaluate({"sys_platform": platform})
         }
 
-    assert needed("emscripten") == {"anywidget", "ipython", "ipywidgets", "numpy", "traitlets"}
+    pure = {"anywidget", "cattrs", "htpy", "ipython", "ipywidgets", "markupsafe", "traitlets"}
+    assert needed("emscripten") == {"numpy", *pure}
     assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 

@@ -29,7 +29,9 @@ def test_the_wheels_hold_a_working_dashboard_and_nothing_compiled(tmp_path):
         f"for name in {lite.PACKAGES}: print(sys.modules[name].__file__)"
     )
     files = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert [line.startswith(str(tmp_path)) for line in files.splitlines()] == [True] * 5
+    assert [line.startswith(str(tmp_path)) for line in files.splitlines()] == [True] * len(
+        lite.PACKAGES
+    )
 
 
 def test_nothing_is_overwritten_unasked(tmp_path, capsys):

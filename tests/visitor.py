@@ -8,6 +8,7 @@ import uuid
 
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
+from widget_tools import key_of, rows
 
 
 async def fetch(url, **options):
@@ -38,15 +39,26 @@ class Visitor:
         root = re.search(r'"model_id": "([^"]+)"', self.page)[1]
         await self.tell(root, {"method": "request_state"})
         self.header = self.states[root]["children"][0].removeprefix("IPY_MODEL_")
-        await self.send(self.header, {"address": query, "stored": self.stored})
-        await self.learn(root)
-        self.board = self.find(lambda state: "rows" in state.get("_view", {}))
+        self.root = root
+        await self.go(query, stored=self.stored)
 
-    async def learn(self, model):
-        """Ask for a widget's state, and its children's."""
-        await self.tell(model, {"method": "request_state"})
-        for child in self.states[model].get("children", []):
-            await self.learn(child.removeprefix("IPY_MODEL_"))
+    async def go(self, query, **more):
+        """Go to an address, and ask for the state of the widgets there."""
+        await self.send(self.header, {"address": query, **more})
+        await self.tell(self.root, {"method": "request_state"})
+        self.shown = [
+            name.removeprefix("IPY_MODEL_") for name in self.states[self.root]["children"]
+        ]
+        for model in self.shown:
+            await self.tell(model, {"method": "request_state"})
+        self.board = self.shown[1]
+
+    def screen(self, model=None):
+        return "".join(self.states[model or self.board]["_screen"]["chunks"])
+
+    @property
+    def rows(self):
+        return rows(self.screen())
 
     async def reload(self):
         await self.leave()
@@ -63,23 +75,18 @@ class Visitor:
             )
         ).code
 
-    def find(self, wanted):
-        return next(name for name, state in self.states.items() if wanted(state))
-
     async def guess(self, code):
         """Play a row, and return the seconds until its response."""
-        start, view = time.perf_counter(), self.states[self.board]["_view"]
-        await self.send(self.board, {"do": "guess", "code": code, "turn": view["turn"]})
-        assert len(self.states[self.board]["_view"]["rows"]) == len(view["rows"]) + 1
-        return time.perf_counter() - start
+        played = len(self.rows)
+        turn = re.search('data-draft="(.*?)"', self.screen())[1]
+        start = time.perf_counter()
+        await self.send(self.board, {"action": f"send {turn}", "value": code})
+        seconds = time.perf_counter() - start
+        assert len(self.rows) == played + 1
+        return seconds
 
     async def press(self, label, value=""):
-        """Press a panel's button."""
-        for model, state in self.states.items():
-            markup = "".join(state.get("_parts", {}).values())
-            if found := re.search(f'data-action="([^"]*)">{label}</button>', markup):
-                return await self.send(model, {"action": found[1], "value": value})
-        raise AssertionError(f"There is no button {label!r}.")
+        await self.send(self.board, {"action": key_of(self.screen(), label), "value": value})
 
     async def send(self, model, content):
         await self.tell(model, {"method": "custom", "content": content})
@@ -95,6 +102,11 @@ class Visitor:
                 self.states.setdefault(content["comm_id"], {}).update(content["data"]["state"])
             if "store" in (custom := content.get("data", {}).get("content") or {}):
                 self.stored, self.report = custom["store"], custom["report"]
+            if "patch" in custom and (state := self.states.get(content["comm_id"])):
+                old = state["_screen"]["chunks"]
+                state["_screen"]["chunks"] = [
+                    old[i] if type(i) is int else i for i in custom["patch"]
+                ]
             idle = content.get("execution_state") == "idle"
             if idle and message["parent_header"].get("msg_id") == request:
                 return

@@ -1,7 +1,10 @@
 """Drive widgets as a browser would, without one."""
 
 import html
+import json
 import re
+
+from mastermind_kit.widgets.state import write
 
 
 def send(widget, message):
@@ -13,12 +16,12 @@ def send(widget, message):
 
 
 def markup(panel):
-    return "".join(panel._parts.values())
+    return "".join(panel._screen["chunks"])
 
 
 def words(source):
     """The text of some HTML, with each picture replaced by its alt text."""
-    source = re.sub(r'<img [^>]*?alt="([^"]*)"[^>]*>', r" \1 ", source)
+    source = re.sub(r'<img [^>]*?alt="([^"]*)"[^>]*>', r" \1 ", str(source))
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", source)).split())
 
 
@@ -26,17 +29,40 @@ def text(widget):
     return words(markup(widget))
 
 
-def click(panel, label, value=""):
-    """Press the button with this name, or else these words."""
-    for tag, inner in re.findall(r"<button([^>]*)>(.*?)</button>", markup(panel)):
+def key_of(source, label):
+    """The action of the button with this name, or else these words."""
+    for tag, inner in re.findall(r"<button([^>]*)>(.*?)</button>", source):
         name = re.search(r'aria-label="([^"]*)"', tag)
         if (html.unescape(name[1]) if name else words(inner)) == label and "data-action" in tag:
-            return send(panel, {"action": re.search('data-action="(.*?)"', tag)[1], "value": value})
-    raise AssertionError(f"There is no button {label!r} in: {text(panel)}")
+            return html.unescape(re.search('data-action="(.*?)"', tag)[1])
+    raise AssertionError(f"There is no button {label!r} in: {words(source)}")
+
+
+def click(panel, label, value=""):
+    return send(panel, {"action": key_of(markup(panel), label), "value": value})
 
 
 def choose(panel, label, option):
-    key, options = re.search(
-        rf'<select aria-label="{label}" data-action="(.*?)">(.*?)</select>', markup(panel)
-    ).groups()
-    send(panel, {"action": key, "value": re.search(rf'value="(\d+)"[^>]*>{option}<', options)[1]})
+    options = re.search(rf'<select [^>]*aria-label="{label}">(.*?)</select>', markup(panel))[1]
+    value = re.search(rf'value="([^"]*)"[^>]*>{option}<', options)[1]
+    send(panel, {"action": f"menu {label}", "value": value})
+
+
+def tick(board, name, on=True):
+    return send(board, {"action": name, "value": "on" if on else ""})
+
+
+def guess(board, code):
+    return send(board, {"action": f"send {board.state.turn}", "value": code})
+
+
+def rows(source):
+    """A board's played rows, in words."""
+    played = re.findall(r'mm-played.*?aria-label="(.*?)".*?aria-label="(.*?)"', source)
+    return [": ".join(row) for row in played]
+
+
+def carried(widget, new):
+    """The new widget, with the other's state as it comes back from a browser."""
+    new.show(new.read(json.loads(json.dumps(write(widget.state)))))
+    return new

@@ -2,10 +2,14 @@
 
 from typing import Any
 
-from mastermind_kit.lessons.copies import keep_stills
-
 
 def before_saving(model: dict[str, Any], **_: object) -> None:
-    """Leave live widgets out of a saved notebook. The widgets also see to that themselves."""
-    if model.get("type") == "notebook" and model.get("content"):
-        keep_stills(model["content"])
+    """Leave live widgets out of a saved notebook, as the widgets themselves do."""
+    for cell in (
+        model["content"]["cells"]
+        if model.get("type") == "notebook" and model.get("content")
+        else []
+    ):
+        for output in cell.get("outputs", []):
+            if "text/html" in output.get("data", {}):
+                output["data"].pop("application/vnd.jupyter.widget-view+json", None)

@@ -5,6 +5,9 @@ import io
 from collections import Counter
 from collections.abc import Sequence
 
+import htpy as h
+from htpy import Node
+
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.dashboard.report import Answer, Report
 from mastermind_kit.pictures import html, pegs
@@ -18,28 +21,31 @@ Asked = tuple[int, Code, Code]  # a question's number, secret and guess
 SHOWN = 10  # questions
 
 
-def as_html(reports: Sequence[Report], present: int) -> str:
+def as_html(reports: Sequence[Report], present: int) -> Node:
     """Who is here, the commonest mistakes, the puzzles, and each question."""
-    here = f"<h2>{counted(present, 'student')} here</h2>"
-    levels = [
-        [level_name(n), str(started), str(solved)] for n, started, solved in _puzzles(reports)
+    here = h.h2[f"{counted(present, 'student')} here"]
+    levels: list[list[Node]] = [
+        [level_name(n), began, solved] for n, began, solved in _puzzles(reports)
     ]
-    puzzles = "<h2>Puzzles</h2>" + html.table(
-        ["Level", "Students who began", "Students who solved one"], levels
-    )
+    headings = ["Level", "Students who began", "Students who solved one"]
+    puzzles = h.h2["Puzzles"], html.table(headings, levels)
     if not (picks := _picks(reports)):
-        return f"{here}<h2>The quiz</h2>{html.paragraph('Nobody has answered yet.')}{puzzles}"
-    mistakes = "".join(_mistake_card(*each) for each in _mistakes(reports)[:3])
-    named = f'<div class="cards">{mistakes}</div>' if mistakes else html.paragraph("None so far.")
+        return h.fragment[here, h.h2["The quiz"], h.p["Nobody has answered yet."], puzzles]
+    mistakes = [_mistake_card(*each) for each in _mistakes(reports)[:3]]
     most_asked = sorted(picks, key=lambda asked: -picks[asked].total())[:SHOWN]
-    cards, numbers = "", set()
+    cards, numbers = [], set()
     for asked in sorted(most_asked, key=lambda asked: asked[0]):
-        cards += _question_card(asked, picks[asked], another=asked[0] in numbers)
+        cards.append(_question_card(asked, picks[asked], another=asked[0] in numbers))
         numbers.add(asked[0])
-    quiz = f'<div class="cards">{cards}</div>'
-    if len(picks) > SHOWN:
-        quiz += html.paragraph(f"These are the {SHOWN} most answered. The CSV has them all.")
-    return f"{here}<h2>The commonest mistakes</h2>{named}{puzzles}<h2>The quiz</h2>{quiz}"
+    return h.fragment[
+        here,
+        h.h2["The commonest mistakes"],
+        h.div(".cards")[mistakes or "None so far."],
+        puzzles,
+        h.h2["The quiz"],
+        h.div(".cards")[cards],
+        len(picks) > SHOWN and h.p[f"These are the {SHOWN} most answered. The CSV has them all."],
+    ]
 
 
 def as_csv(reports: Sequence[Report]) -> str:
@@ -85,24 +91,23 @@ def _puzzles(reports: Sequence[Report]) -> list[tuple[int, int, int]]:
     ]
 
 
-def _mistake_card(mistake: Mistake, answers: list[Answer]) -> str:
+def _mistake_card(mistake: Mistake, answers: list[Answer]) -> Node:
     example = Counter(answers).most_common(1)[0][0]
     pairs = pair_up(example.guess, example.secret)
     heading = f"{counted(len(answers), 'answer')} looked like {mistake.name}."
     discuss = f"To discuss: why is “{in_words(example.pick)}” wrong here?"
     picture = img(pegs.pairing(pairs, lines=False))
-    return f"<div>{html.paragraph(heading, True)}{picture}{html.paragraph(discuss)}</div>"
+    return h.div[html.paragraph(heading, True), picture, html.paragraph(discuss)]
 
 
-def _question_card(asked: Asked, counts: Counter[Response], another: bool) -> str:
+def _question_card(asked: Asked, counts: Counter[Response], another: bool) -> Node:
     """`another` is for a question whose number a more answered one has too."""
     number, secret, guess = asked
     pairs, lines = pair_up(guess, secret), []
     for pick in dict.fromkeys([pairs.response, *dict(counts.most_common())]):
         kind, sign = ("right", "✓") if pick == pairs.response else ("wrong", "✗")
-        bar = f'<span class="bar {kind}" style="width:{90 * counts[pick] // counts.total()}px">'
-        markers = html.markers(pick, len(guess))
-        lines.append(f"<div>{markers}{sign} {bar}</span> <b>{counts[pick]}</b></div>")
+        bar = h.span(class_=["bar", kind], style=f"width:{90 * counts[pick] // counts.total()}px")
+        lines.append(h.div[html.markers(pick, len(guess)), f"{sign} ", bar, " ", h.b[counts[pick]]])
     name = f"Question {number} of another quiz" if another else f"Question {number}"
     heading = html.paragraph(f"{name}: {counts[pairs.response]} of {counts.total()} right", True)
-    return f"<div>{heading}{img(pegs.pairing(pairs, lines=False))}{''.join(lines)}</div>"
+    return h.div[heading, img(pegs.pairing(pairs, lines=False)), lines]

@@ -11,7 +11,9 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urlencode, urlsplit
 
+import htpy as h
 import segno
+from htpy import Node
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
@@ -87,7 +89,7 @@ class TeacherHandler(JupyterHandler):
             self.set_header("Content-Disposition", "attachment; filename=mastermind-class.csv")
             self.write(class_picture.as_csv(reports))
         elif part == "/live":
-            self.write(class_picture.as_html(reports, self.settings["classroom"].present))
+            self.write(str(class_picture.as_html(reports, self.settings["classroom"].present)))
         else:
             self.write(self._page(desk))
 
@@ -122,16 +124,17 @@ def teacher_page(key: str, links: Sequence[str], network: str, address: Address)
         qr=segno.make(link, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True),
         games=_options(games, spell_rules(address.rules)),
         seed="" if address.seed is None else address.seed,
-        tabs=_options({name: tab.label for name, tab in TABS.items()}, address.tab or "play"),
+        tabs=_options(
+            {name: tab.label for name, tab in TABS.items() if name != "reversed"},
+            address.tab or "play",
+        ),
         networks=_options({host: host for host in hosts}, network),
         one_network="" if len(hosts) > 1 else "hidden",
-        problems="".join(map(html.alert, problems)),
+        problems=h.fragment[[html.alert(each) for each in problems]],
     )
 
 
-def _options(labels: Mapping[str, str], chosen: str) -> str:
-    options = ""
-    for value, label in labels.items():
-        selected = " selected" if value == chosen else ""
-        options += f'<option value="{escape(value)}"{selected}>{escape(label)}</option>'
-    return options
+def _options(labels: Mapping[str, str], chosen: str) -> Node:
+    return h.fragment[
+        [h.option(value=v, selected=v == chosen)[label] for v, label in labels.items()]
+    ]

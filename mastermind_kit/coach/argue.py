@@ -26,7 +26,7 @@ class Argument(list[Step]):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import argument_html
 
-        return argument_html.argument(self)
+        return str(argument_html.argument(self))
 
 
 @progress.working("Working out the argument")

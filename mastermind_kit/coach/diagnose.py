@@ -106,7 +106,7 @@ class Diagnosis:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.diagnosis(self)
+        return str(coach_html.diagnosis(self))
 
 
 @progress.working("Checking the clues")

@@ -22,7 +22,7 @@ class Explanation:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.explanation(self)
+        return str(coach_html.explanation(self))
 
 
 def explain(position: Position, code: CodeLike) -> Explanation:

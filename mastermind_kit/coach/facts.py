@@ -34,7 +34,7 @@ class Fact(NamedTuple):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.facts([self])
+        return str(coach_html.facts([self]))
 
 
 class Facts(list[Fact]):
@@ -43,7 +43,7 @@ class Facts(list[Fact]):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.facts(self)
+        return str(coach_html.facts(self))
 
 
 @progress.working("Working out the facts")

@@ -43,7 +43,7 @@ class Pairing:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
-        return html.pairing(self)
+        return str(html.pairing(self))
 
 
 def pair_up(guess: str, secret: str) -> Pairing:

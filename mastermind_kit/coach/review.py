@@ -110,7 +110,7 @@ class Review:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.review(self)
+        return str(coach_html.review(self))
 
 
 @renamed(game="position")

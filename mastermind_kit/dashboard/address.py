@@ -21,13 +21,18 @@ class Address(NamedTuple):
     chose_a_game: bool = False
 
 
+def read_choices(query: str) -> dict[str, str]:
+    """Each choice as it was written. A second question mark counts as an ampersand."""
+    return dict(parse_qsl(query[:2000].replace("?", "&"), keep_blank_values=True))
+
+
 def read_address(query: str, tabs: Collection[str]) -> Address:
     """Read a query string. A bad value falls back to its default.
 
     >>> read_address("?game=easy&seed=7", ["play"]).seed
     7
     """
-    given = dict(parse_qsl(query[:2000].replace("?", "&"), keep_blank_values=True))
+    given = read_choices(query)
     rules, seed, tab, _, chose_a_game = Address()
     problems = []
     if "game" in given:

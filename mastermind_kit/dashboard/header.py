@@ -1,28 +1,64 @@
 """The dashboard's frame. It alone sees the address and the browser's storage."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 
-import traitlets
+import htpy as h
+from htpy import Node
 
+from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.pictures import html
-from mastermind_kit.widgets.base import OneWay, asset
+from mastermind_kit.widgets.panel import SCRIPTS, Panel, asset
+from mastermind_kit.widgets.state import State, require
+
+SWAPS = {"play": ("reversed", "the computer guesses"), "reversed": ("play", "you guess")}
 
 
-class Header(OneWay):
-    """The title and the tabs, with their ids mapped to their labels."""
+@dataclass(frozen=True)
+class Visit(State):
+    """Where a visitor is. The `id` only keeps the teacher's page from counting them twice."""
 
-    _esm = asset("kit.js", "header.js")
+    id: str
+    tab: str
+
+    def __post_init__(self) -> None:
+        require(self.tab in TABS)
+
+
+class Header(Panel[Visit]):
+    """The title and the tabs. `arrive` is given each address, with what the browser has stored."""
+
+    _esm = asset(*SCRIPTS, "header.js")
     _css = asset("kit.css", "page.css")
-    _view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, labels: Mapping[str, str], receive: Callable[[object], None]) -> None:
-        super().__init__(_view={"tabs": list(labels.items()), "logo": html.code("RBYG")})
-        self._listener = receive
+    def __init__(self, arrive: Callable[[str, object], None]) -> None:
+        self._arrive = arrive
+        self.problems: list[str] = []  # with the address or the stored work
+        super().__init__(Visit("", "play"), "Dashboard", {})
 
-    def show(self, name: str, intro: str, problems: Sequence[str]) -> None:
-        """Mark a tab as open, under what was wrong with the address or the stored work."""
-        self._view = {**self._view, "open": name, "intro": intro, "problems": list(problems)}
+    def receive(self, message: object) -> None:
+        match message:
+            case {"address": str(query), **more}:
+                self._arrive(query, more.get("stored"))
+            case _:
+                super().receive(message)
 
-    def _receive(self, message: object) -> None:
-        self._listener(message)
-        self.send({})  # so that the browser knows that Python is still there
+    def draw(self, state: Visit) -> Node:
+        title = h.span(aria_hidden="true")[html.code("RBYG")], h.h1["Mastermind"]
+        tabs = [_tab(name, state.tab) for name in TABS if name != "reversed"]
+        other, label = SWAPS.get(state.tab, ("", ""))
+        return h.div(".mm-header")[
+            h.div(".mm-band")[
+                h.div(".mm-title")[title, h.button(data_afresh=True)["Start afresh"]],
+                h.nav(aria_label="Sections")[h.div(role="tablist", data_arrows=True)[tabs]],
+            ],
+            h.div(".mm-problems", role="alert")[[html.alert(each) for each in self.problems]],
+            h.p(".mm-intro")[TABS[state.tab].intro],
+            label and h.button(".mm-swap", data_go=f"tab={other}")[f"Swap roles: {label}"],
+        ]
+
+
+def _tab(name: str, opened: str) -> Node:
+    label = TABS[name].label
+    selected = "true" if label == TABS[opened].label else "false"
+    return h.button(role="tab", name=name, data_go=f"tab={name}", aria_selected=selected)[label]

@@ -1,136 +1,125 @@
-"""The dashboard that notebooks/app.ipynb shows: a header, and one tab at a time."""
+"""The dashboard that notebooks/app.ipynb shows: a header, and one widget at a time."""
 
 import secrets
+from dataclasses import replace
 from typing import Any
 
 import ipywidgets
+from htpy import Node
 
-from mastermind_kit import progress, widgets
-from mastermind_kit.dashboard.address import Address, read_address
-from mastermind_kit.dashboard.header import Header
-from mastermind_kit.dashboard.play import Play
+from mastermind_kit.dashboard.address import Address, read_address, read_choices
+from mastermind_kit.dashboard.header import Header, Visit
 from mastermind_kit.dashboard.report import report_of
-from mastermind_kit.dashboard.stored_state import DAMAGE, read_state, write_state
+from mastermind_kit.dashboard.stored import read_parts, write_parts
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.pictures import html
-from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
-from mastermind_kit.rules.presets import EASY
-from mastermind_kit.widgets.base import Still
+from mastermind_kit.widgets import Board
+from mastermind_kit.widgets.notebook import Still
 from mastermind_kit.widgets.panel import Panel
-from mastermind_kit.widgets.race import Race
+from mastermind_kit.widgets.state import DAMAGE, read, write
 
 
 class Dashboard(Still, ipywidgets.VBox):
-    """The whole page. The browser keeps its state, and any kernel can take that up."""
+    """The whole page. The browser keeps its widgets' states, and any kernel can take those up."""
 
-    def __init__(self) -> None:
-        self._header = Header({name: tab.label for name, tab in TABS.items()}, self._receive)
-        self._address: Address | None = None
-        # Built now, while the kernel warms, but shown only once the address has chosen its game.
-        self._play = Play(self._store)
-        self._pages: dict[str, Any] = {}
-        self._parts: dict[str, Any] = {}  # the stored state, with that of tabs not yet opened
-        self._sent: list[str] = []  # its last two texts: a reload can cut off the second
-        self._problems: list[str] = []
-        super().__init__([self._header])
+    def __init__(self, **options: Any) -> None:
+        self._header = Header(self._arrive)
+        self._address = Address()
+        self._pages: dict[str, Panel[Any]] = {}  # made when first opened, as matplotlib is slow
+        self._parts: dict[str, Any] = {}  # the states as data, with those of tabs not yet opened
+        self._sent: list[str] = []  # their last two texts: a reload can cut off the second
+        super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
+        warm_up = Board()  # while no visitor is waiting
+        warm_up.read(write(warm_up.state))
+        warm_up.close()
 
-    def _receive(self, message: object) -> None:
-        with progress.working("Thinking", lambda text: self._header.send({"progress": text})):
-            match message:
-                case {"address": str(query), **more}:
-                    self._arrive(read_address(query, TABS), more.get("stored", ""))
-                case {"tab": str(name)} if self._address and name in TABS:
-                    self._problems = []
-                    self._open(name, self._address)
+    def _arrive(self, query: str, stored: object) -> None:
+        """Go to an address. With no stored text, the work is what this kernel already holds."""
+        earlier, address = self._address, read_address(query, TABS)
+        self._address, header = address, self._header
+        same_link = self._parts and (earlier.rules, earlier.seed) == (address.rules, address.seed)
+        header.problems = [] if same_link and stored is None else list(address.problems)
+        if not same_link or stored == "":
+            self._take_up(stored if isinstance(stored, str) else "", anew=True)
+        elif isinstance(stored, str) and stored not in self._sent:
+            self._take_up(stored, anew=False)
+        if stored is not None:
+            self._sent = []  # so that the page gets the state again, and reports it
+        visit = read(self._parts["visit"], Visit)
+        if (visit.tab, address.tab) == ("play", "reversed"):  # it follows the board, unless begun
+            other = self._page("reversed")
+            if not other.value.clues:
+                other.show(other.state.new_game(self._in_play().rules))
+        self._open(replace(visit, tab=address.tab or visit.tab))
+        asked = read_choices(query).get("tab")
+        header.send({"opened": header.state.tab, "asked": asked})
 
-    def _arrive(self, address: Address, stored: object) -> None:
-        """A page has loaded. It may be a reload, whose work this kernel still holds."""
-        earlier, self._address = self._address, address
-        self._problems = list(address.problems)
-        same_link = earlier and (earlier.rules, earlier.seed) == (address.rules, address.seed)
-        if not (same_link and stored in (None, *self._sent)):  # None: the browser stores nothing
-            self._begin(address, stored if isinstance(stored, str) else "")
-        self._sent = []  # so that the page gets the state again, and reports it
-        tab = address.tab or self._parts.get("tab")
-        self._open(tab if isinstance(tab, str) and tab in TABS else "play", address)
-
-    def _begin(self, address: Address, stored: str) -> None:
-        if self._pages:
-            for page in self._pages.values():
+    def _take_up(self, stored: str, anew: bool) -> None:
+        """Another tab's work goes into the widgets that are there, which keeps the focus."""
+        try:
+            parts = read_parts(stored)
+        except MastermindError as error:
+            parts = {}
+            self._header.problems.append(str(error))
+        pages, self._pages = self._pages, {}
+        self._parts = {"visit": write(Visit(secrets.token_hex(8), "play")), **parts}
+        for name, page in pages.items():
+            if not anew and name in parts and self._load(name, page):
+                self._pages[name] = page
+            else:
                 page.close()
-            self._play = Play(self._store)
-        self._pages = {}
-        try:
-            self._parts = read_state(stored)
-        except MastermindError as error:
-            self._parts = {}
-            self._problems.append(str(error))
-        # This only keeps one visitor from being counted twice on the teacher's page.
-        self._parts.setdefault("id", secrets.token_hex(8))
-        self._add("play", address)
 
-    def _open(self, name: str, address: Address) -> None:
-        self._parts["tab"] = name
-        # Tabs are hidden and not removed, so that a board keeps its unfinished row.
-        for other, page in self._pages.items():
-            page.layout.display = "" if other == name else "none"  # JupyterLite would drop a None
-        self._header.show(name, TABS[name].intro, self._problems)
-        if name not in self._pages:
-            self._add(name, address)
-            self._header.show(name, TABS[name].intro, self._problems)
-        self.children = [self._header, *self._pages.values()]
-        self._store()
-
-    def _add(self, name: str, address: Address) -> None:
-        """Tabs are built when first opened, so a visitor who only plays never loads matplotlib."""
+    def _load(self, name: str, page: Panel[Any]) -> bool:
         try:
-            page = self._build(name, address)
-        except MastermindError as error:
-            self._pages[name] = ipywidgets.HTML(html.alert(str(error)))
-            return
-        try:
-            if name in self._parts:
-                page.load(self._parts[name])
+            page.show(page.read(self._parts[name]))
         except DAMAGE:
             label = TABS[name].label
-            self._problems.append(f"Your work in {label} could not be read, so it starts afresh.")
-            page = self._build(name, address)
-        self._pages[name] = page
+            self._header.problems.append(
+                f"Your work in {label} could not be read, so it starts afresh."
+            )
+            del self._parts[name]
+        return name in self._parts
 
-    def _build(self, name: str, address: Address) -> Play | Panel:
-        """A tab takes the board's game. Where nobody chose one, the worked example is at easy."""
-        rules, seed = self._play.board.game.rules, address.seed
-        page: Panel
-        match name:
-            case "play":
-                self._play.board.begin(Game(address.rules, seed=seed))
-                return self._play
-            case "examples":
-                page = widgets.Examples()
-            case "quiz":
-                page = widgets.Quiz(rules, seed=seed)
-            case "cross-out":
-                page = widgets.CrossOut(rules, seed=seed)
-            case "deduce":
-                chosen = address.chose_a_game or rules != address.rules
-                page = widgets.Explorer(example_position(rules if chosen else EASY))
-                page.offer(lambda: self._play.board.game)
-            case "puzzles":
-                page = widgets.Puzzles(rules, seed=seed, level=0)
-            case _:
-                page = Race(rules)
-        page.changed = self._store
-        return page
+    def _page(self, name: str) -> Any:
+        """A tab's widget. A new one takes the board's game."""
+        if name not in self._pages:
+            make, at = TABS[name].make, self._address
+            if name != "play" and (rules := self._in_play().rules) != at.rules:
+                at = at._replace(rules=rules, chose_a_game=True)
+            page = make(at, self._in_play)
+            if name in self._parts and not self._load(name, page):
+                page.close()
+                page = make(at, self._in_play)
+            page.observe(self._store, "state")
+            self._pages[name] = page
+        return self._pages[name]
 
-    def _store(self) -> None:
-        """Send the browser the state, if it has changed."""
-        self._parts |= {name: p.save() for name, p in self._pages.items() if hasattr(p, "save")}
-        if (text := write_state(self._parts)) not in self._sent[-1:]:
+    def _in_play(self) -> Game:
+        game: Game = self._page("play").game
+        return game
+
+    def _open(self, visit: Visit) -> None:
+        header = self._header
+        if visit.tab not in self._pages:  # making it may take a while
+            self.children = [header]
+        header.show(visit)
+        try:
+            self.children = [header, self._page(visit.tab)]
+        except MastermindError as error:
+            header.problems.append(str(error))
+        header.show(visit)
+        self._store()
+
+    def _store(self, _: object = None) -> None:
+        """Send the browser the states, if they have changed."""
+        pages = {**self._pages, "visit": self._header}
+        self._parts |= {name: write(page.state) for name, page in pages.items()}
+        if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]
             self._header.send({"store": text, "report": report_of(self._parts)})
 
-    def still(self) -> str:
+    def still(self) -> Node:
         return html.game(Game())

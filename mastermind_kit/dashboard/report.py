@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from mastermind_kit.dashboard.stored_state import DAMAGE
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.questions.puzzle import LEVELS
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code, Response, read_response
+from mastermind_kit.widgets.state import DAMAGE
 
 MAX_BYTES = 4096
 MAX_ANSWERS = 30
@@ -34,25 +34,28 @@ class Report(NamedTuple):
 def report_of(parts: dict[str, Any]) -> dict[str, Any] | None:
     """A report, from the dashboard's stored state. Damaged state gives none."""
     try:
-        quiz, attempts = parts.get("quiz", {}), parts.get("puzzles", {}).get("attempts", [])
-        runs = [*quiz.get("first runs", []), *quiz.get("runs", [])]
+        runs, attempts = (_every(parts.get(name)) for name in ("quiz", "puzzles"))
         answers = [
-            [run["rules"], number, question["secret"], question["guess"], pick]
+            [run["rules"], number, secret, guess, pick]
             for run in runs
-            for number, (question, pick) in enumerate(
-                zip(run["questions"], run["picks"], strict=False), 1
+            if run.get("first", True)
+            for number, ((secret, guess, _), pick) in enumerate(
+                zip(run["questions"], run.get("picks", []), strict=False), 1
             )
         ]
+        begun = [each for each in attempts if each.keys() & {"marks", "answers", "solved"}]
         return {
-            "id": parts["id"],
+            "id": parts["visit"]["id"],
             "answers": answers[:MAX_ANSWERS],
-            "started": sorted(
-                {each["level"] for each in attempts if each["marks"] or each["solved"]}
-            ),
-            "solved": sorted({each["level"] for each in attempts if each["solved"]}),
+            "started": sorted({each["puzzle"]["level"] for each in begun}),
+            "solved": sorted({each["puzzle"]["level"] for each in begun if each.get("solved")}),
         }
     except DAMAGE:
         return None
+
+
+def _every(state: Any) -> list[Any]:
+    return [*state.get("others", []), state["now"]] if state else []
 
 
 def read_report(sent: Any, games: Collection[Rules]) -> Report:

@@ -131,7 +131,7 @@ class Candidates(Sequence[Code]):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
-        return html.candidates(self)
+        return str(html.candidates(self))
 
 
 def _read_clue(clue: ClueLike, rules: Rules) -> Clue:

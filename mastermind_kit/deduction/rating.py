@@ -32,7 +32,7 @@ class Ratings(list[Rating]):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import strategy_html
 
-        return strategy_html.ratings(self)
+        return str(strategy_html.ratings(self))
 
 
 def rate(left: Candidates, guess: CodeLike) -> Rating:

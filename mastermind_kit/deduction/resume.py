@@ -11,7 +11,7 @@ def resume(position: Position, *, seed: int | None = None, adversary: bool = Fal
     """A game that goes on from these clues.
 
     Its secret is the position's own if that is known, or the seed's. Otherwise it is any candidate:
-    they all gave the same clues, so no player can tell the difference.
+    they all gave the same clues, so no player can tell the difference. An adversary stays one.
 
     >>> import mastermind_kit as mm
     >>> resume(mm.read_game("YBOW 1 1", mm.EASY))
@@ -26,6 +26,7 @@ def resume(position: Position, *, seed: int | None = None, adversary: bool = Fal
         raise MastermindError(f"There are {len(clues)} rows, but these rules allow {allowed}.")
     if any(clue.response.exact == rules.pegs for clue in clues[:-1]):
         raise MastermindError("There are rows after the winning one. Take them out.")
+    adversary = adversary or getattr(position, "adversary", False)
     if seed is not None or adversary:
         game = Game(rules, seed=seed, adversary=adversary)
     else:
@@ -33,7 +34,9 @@ def resume(position: Position, *, seed: int | None = None, adversary: bool = Fal
     hints = getattr(position, "hints", 0)
     for row, clue in enumerate([*clues, None]):
         if isinstance(hints, int) and row < hints:
-            game.count_hint()
+            game.count_hint(row)
         if clue and (game.over or game.guess(clue.guess) != clue.response):
             raise MastermindError(f"Row {row + 1} does not fit that secret, seed or adversary.")
+    if adversary and secret:
+        game.share_secret(Game(rules, secret=secret))
     return game

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from html import escape
 from typing import Any
 
+import htpy as h
+from htpy import Node, Renderable
 from IPython.display import display
 
 from mastermind_kit.exercises.judge import (
@@ -85,7 +86,7 @@ class Exercise:
             code = source(self._task.solution)
         except (OSError, TypeError, SyntaxError):
             code = "# The solution's source cannot be found."
-        _show(code, f"<pre>{escape(code)}</pre>")
+        _show(code, h.pre[code])
 
     @property
     def _prefix(self) -> str:
@@ -97,43 +98,43 @@ class Exercise:
 
 
 class _Message:
-    def __init__(self, text: str, markup: str) -> None:
+    def __init__(self, text: str, markup: Renderable) -> None:
         self._text, self._markup = text, markup
 
     def __repr__(self) -> str:
         return self._text
 
     def _repr_html_(self) -> str:
-        return self._markup
+        return str(self._markup)
 
 
-def _show(text: str, markup: str) -> None:
+def _show(text: str, markup: Renderable) -> None:
     display(_Message(text, markup))
 
 
 MOST_CODES = 60
 
 
-def _drawn(shown: Verdict, more: str) -> str:
+def _drawn(shown: Verdict, more: str) -> Renderable:
     """An exercise's result, with the failing case as pegs."""
-    rows = [[escape(name), _argument(value, shown)] for name, value in shown.case.items()]
-    parts = [
+    rows: list[list[Node]] = [[name, _argument(value, shown)] for name, value in shown.case.items()]
+    parts: list[Node] = [
         html.paragraph(("✓ " if shown.passed else "") + shown.message, bold=True),
         html.table(["Argument", "Value"], rows) if rows else "",
         *(html.paragraph(words) for words in (shown.advice, more) if words),
     ]
     color = "#2e9e57" if shown.passed else "#d9822b" if rows else "#8a949e"
-    return f'<div style="border-left:4px solid {color};padding-left:10px">{"".join(parts)}</div>'
+    return h.div(style=f"border-left:4px solid {color};padding-left:10px")[parts]
 
 
-def _argument(value: object, shown: Verdict) -> str:
+def _argument(value: object, shown: Verdict) -> Node:
     if isinstance(value, Response) and _is_code(guess := shown.case.get("guess", "")):
-        return f"{html.markers(value, len(guess))} {tuple(value)}"
+        return html.markers(value, len(guess)), f" {tuple(value)}"
     if _is_code(value):
         return html.code(str(value))
     if isinstance(value, Sequence) and 0 < len(value) <= MOST_CODES and all(map(_is_code, value)):
         return html.codes(value)
-    return f"<code>{escape(short(value))}</code>"
+    return h.code[short(value)]
 
 
 def _is_code(value: object) -> bool:

@@ -16,11 +16,11 @@ from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, read_response
 
-FORMATS = ("1", "2")
+FORMATS = ("1", "2", "3")
 MAX_TITLES = 20
 MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
-SETTING = re.compile(r"\W*(rules|hints)\s*:(.*)", re.I)
+SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
 SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(.*)", re.I)
 
 
@@ -63,7 +63,8 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
     if not sheet.rows and "rules" not in settings:
         raise MastermindError("No clue was found. Write one on each line, such as: RBYG 1 2")
     clues, hints = sheet.clues(), _hints(settings.get("hints", (0, "0")))
-    return Record(rules, clues, sheet.secret, hints, tuple(sheet.titles), tuple(sheet.notes))
+    remarks = tuple(sheet.titles), tuple(sheet.notes)
+    return Record(rules, clues, sheet.secret, hints, *remarks, adversary="adversary" in settings)
 
 
 @dataclass

@@ -26,6 +26,7 @@ class Record:
     hints: int = 0
     skipped: tuple[tuple[int, str], ...] = ()  # each title line, with its number
     notes: tuple[str, ...] = ()  # on each choice that the reader made, where a player might differ
+    adversary: bool = False
 
     def __repr__(self) -> str:
         from mastermind_kit.coach.diagnose import diagnose
@@ -36,6 +37,14 @@ class Record:
         from mastermind_kit.coach.diagnose import diagnose
 
         return diagnose(self)._repr_html_()
+
+
+def record_of(position: Position) -> Record:
+    """A position's rules and clues, with its secret if that is known."""
+    if isinstance(position, Record):
+        return position
+    left = position if isinstance(position, Game) else candidates_of(position)
+    return Record(left.rules, left.clues, getattr(position, "secret", None))
 
 
 @renamed(game="position")
@@ -50,10 +59,15 @@ def save_game(position: Position, path: str | os.PathLike[str], *, overwrite: bo
 def as_text(position: Position) -> str:
     """A position in the saved format."""
     left = candidates_of(position)
-    # Format 2 adds named colors, a board and a score. Other rules stay open to older releases.
+    adversary = getattr(position, "adversary", False)
+    # The oldest format that will do is written, so that older releases can open the game.
     plain = replace(left.rules, colors=str(left.rules.colors), board=None, scored=None)
-    version = 1 if plain == left.rules else 2
+    version = 1 if plain == left.rules else 2  # which adds named colors, a board and a score
+    if adversary:
+        version = 3
     lines = [f"mastermind-kit game, format {version}", f"rules: {spell_rules(left.rules)}"]
+    if adversary:
+        lines.append("adversary: yes")
     if secret := getattr(position, "secret", None):
         lines.append(f"secret: {secret}")
     if isinstance(position, Game | Record) and position.hints:

@@ -3,10 +3,8 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
 
 from mastermind_kit.files import require_folder, write_whole
-from mastermind_kit.pictures.html import WIDGET_VIEW
 
 FIRST_LESSON = "01-play.ipynb"
 EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
@@ -48,17 +46,6 @@ def is_older(path: Path) -> bool:
         return False  # it is no notebook, so there is no telling
 
 
-def keep_stills(notebook: dict[str, Any]) -> None:
-    """Drop the live view of each widget that has a still picture.
-
-    A live view dies with its kernel, and would then show as "model not found".
-    """
-    for cell in notebook.get("cells", []):
-        for output in cell.get("outputs", []):
-            if "text/html" in output.get("data", {}):
-                output["data"].pop(WIDGET_VIEW, None)
-
-
 def open_lab(folder: Path, port: int, browser: bool) -> None:
     """Run JupyterLab on loopback until it is stopped, starting at the first lesson."""
     from jupyterlab.labapp import LabApp
@@ -74,8 +61,6 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--LabApp.news_url=None",
             f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
-            "--ServerApp.contents_manager_class=mastermind_kit.app.live_views.Contents",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            "--ContentsManager.pre_save_hook=mastermind_kit.app.lessons.before_saving",
         ]
     )

@@ -1,7 +1,9 @@
 """An argument as HTML: each step's words, over a picture in which what it uses is lit."""
 
 from collections.abc import Sequence
-from html import escape
+
+import htpy as h
+from htpy import Node, Renderable
 
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
@@ -14,27 +16,28 @@ from mastermind_kit.rules.words import listed
 INSIDE = "margin:4px 0;padding-left:10px;border-left:3px solid #8a949e"
 
 
-def argument(steps: Sequence[Step]) -> str:
+def argument(steps: Sequence[Step]) -> Renderable:
     """The steps, numbered."""
     if not steps:
         return html.paragraph("The clues prove nothing about any one color yet.")
-    items = "".join(f'<li style="margin-bottom:12px">{step(each)}</li>' for each in steps)
-    return f'<ol style="margin:6px 0;padding-left:1.6em;max-width:42em">{items}</ol>'
+    items = [h.li(style="margin-bottom:12px")[step(each)] for each in steps]
+    return h.ol(style="margin:6px 0;padding-left:1.6em;max-width:42em")[items]
 
 
-def step(shown: Step) -> str:
+def step(shown: Step) -> Renderable:
     """One step. A supposition shows its inner steps, and then the row that breaks."""
-    pictures = "".join(f"<div>{img(picture)}</div>" for picture in pictures_of(shown))
-    conclusion = f"<b>{escape(shown.conclusion)}</b>."
+    line, conclusion = h.p(style="margin:2px 0"), (h.b[shown.conclusion], ".")
+    pictures = [h.div[img(picture)] for picture in pictures_of(shown)]
     if shown.kind != "suppose":
-        return f'<p style="margin:2px 0">{escape(shown.reason)} {conclusion}</p>{pictures}'
-    inside = (
-        "".join(map(step, shown.steps)) + html.paragraph(f"But then {shown.broken}.") + pictures
-    )
-    return (
-        f'<p style="margin:2px 0">{escape(shown.reason)}</p><div style="{INSIDE}">{inside}</div>'
-        f'<p style="margin:2px 0">That cannot be, so {conclusion}</p>'
-    )
+        return h.fragment[line[shown.reason, " ", conclusion], pictures]
+    inside: list[Node] = [
+        *map(step, shown.steps),
+        html.paragraph(f"But then {shown.broken}."),
+        pictures,
+    ]
+    return h.fragment[
+        line[shown.reason], h.div(style=INSIDE)[inside], line["That cannot be, so ", conclusion]
+    ]
 
 
 LEFT = 56  # room for the row's name

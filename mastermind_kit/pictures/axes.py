@@ -3,6 +3,7 @@
 import io
 import textwrap
 
+from htpy import Renderable
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -38,7 +39,7 @@ def as_peg(label: Text, palette: Palette) -> None:
     label.set_bbox({"boxstyle": "circle,pad=0.25", "fc": fill, "ec": MUTED, "lw": 0.8})
 
 
-def figure_img(figure: Figure) -> str:
+def figure_img(figure: Figure) -> Renderable:
     """A figure as HTML, with its titles as the alt text."""
     text = io.StringIO()
     with rc_context({"svg.hashsalt": "pegs"}):  # the same figure then gives the same bytes

@@ -1,7 +1,12 @@
-"""How the kit's values show themselves in a notebook or a widget: pegs, with words beside them."""
+"""How the kit's values show themselves in a notebook or a widget: pegs, with words beside them.
+
+HTML is built with htpy, which escapes every string that it is given.
+"""
 
 from collections.abc import Container, Iterable, Sequence
-from html import escape
+
+import htpy as h
+from htpy import Node, Renderable
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
@@ -13,83 +18,77 @@ from mastermind_kit.rules.words import counted
 
 SAMPLE = 24
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"  # a live widget, among a cell's outputs
-LIVE_VIEW = "mastermind-kit"  # in an output's metadata: where its live widget is
 
 
-def paragraph(text: str, bold: bool = False) -> str:
-    """Plain text as a paragraph. Whatever it holds stays text."""
-    inner = f"<b>{escape(text)}</b>" if bold else escape(text)
-    return f'<p style="margin:6px 0">{inner}</p>'
+def paragraph(text: Node, bold: bool = False) -> Renderable:
+    """A paragraph, spaced alike in every viewer."""
+    return h.p(style="margin:6px 0")[h.b[text] if bold else text]
 
 
-def bullets(sentences: Iterable[str]) -> str:
-    """Plain sentences as a list."""
-    items = "".join(f"<li>{escape(sentence)}</li>" for sentence in sentences)
-    return f'<ul style="margin:6px 0">{items}</ul>'
+def bullets(sentences: Sequence[Node]) -> Node:
+    """A list, or nothing if there are no sentences."""
+    return h.ul(style="margin:6px 0")[[h.li[each] for each in sentences]] if sentences else None
 
 
-def alert(text: str) -> str:
+def alert(text: str) -> Renderable:
     """A message about bad input."""
-    return f'<div class="mm-alert">{paragraph(text)}</div>'
+    return h.div(".mm-alert")[paragraph(text)]
 
 
-def folded(summary: str, inside: str) -> str:
-    """HTML that stays hidden until its summary is clicked."""
-    return f"<details><summary>{escape(summary)}</summary>{inside}</details>"
+def folded(summary: str, inside: Node) -> Renderable:
+    """Something that stays hidden until its summary is clicked."""
+    return h.details(data_key=summary)[h.summary[summary], inside]
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """A table of cells that are already HTML."""
-    style = 'style="text-align:left;vertical-align:middle;padding:1px 6px"'
-    head = "".join(f"<th {style}>{escape(heading)}</th>" for heading in headings)
-    body = "".join(f"<tr>{''.join(f'<td {style}>{c}</td>' for c in row)}</tr>" for row in rows)
-    return (
-        f'<table style="margin:4px 0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    )
+def table(headings: Sequence[str], rows: Iterable[Sequence[Node]]) -> Renderable:
+    """A table with one line of headings."""
+    style = "text-align:left;vertical-align:middle;padding:1px 6px"
+    return h.table(style="margin:4px 0")[
+        h.thead[h.tr[[h.th(style=style)[heading] for heading in headings]]],
+        h.tbody[[h.tr[[h.td(style=style)[cell] for cell in row]] for row in rows]],
+    ]
 
 
-def code(shown: str) -> str:
+def code(shown: str) -> Renderable:
     """A row of pegs."""
     return img(pegs.code(shown))
 
 
-def markers(response: Response, count: int) -> str:
+def markers(response: Response, count: int) -> Renderable:
     """A response as markers."""
     return img(pegs.markers(response, count))
 
 
-def clue(shown: Clue) -> str:
+def clue(shown: Clue) -> Renderable:
     """A guess, its markers, and the response in words."""
-    return f"<div>{clue_picture(shown)} {in_words(shown.response)}</div>"
+    return h.div[clue_picture(shown), " ", in_words(shown.response)]
 
 
-def clue_picture(shown: Clue, red_and_white: bool = False) -> str:
+def clue_picture(shown: Clue, red_and_white: bool = False) -> Renderable:
     """A guess and its markers."""
     return img(pegs.clue(shown, red_and_white))
 
 
-def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> str:
+def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> Node:
     """Clues under their row numbers. Those in `lit` stand out on a panel."""
-    lines = []
-    for row, each in enumerate(clues, start=1):
-        kind = "mm-numbered mm-lit" if row in lit else "mm-numbered"
-        lines.append(f'<div class="{kind}"><b>{row}</b> {clue_picture(each)}</div>')
-    return "".join(lines)
+    return [
+        h.div(class_=["mm-numbered", {"mm-lit": row in lit}])[h.b[row], " ", clue_picture(each)]
+        for row, each in enumerate(clues, start=1)
+    ]
 
 
-def game(shown: Game) -> str:
+def game(shown: Game) -> Renderable:
     """A still picture of the board."""
     return img(pegs.game(shown))
 
 
-def pairing(pairs: Pairing) -> str:
+def pairing(pairs: Pairing) -> Renderable:
     """The pairs, a sentence for each peg, and the response that they add up to."""
-    total = f"{markers(pairs.response, len(pairs.guess))} <b>{in_words(pairs.response)}</b>"
-    return f"<div>{img(pegs.pairing(pairs))}{bullets(pairs.steps)}<div>{total}</div></div>"
+    total = markers(pairs.response, len(pairs.guess)), " ", h.b[in_words(pairs.response)]
+    return h.div[img(pegs.pairing(pairs)), bullets(pairs.steps), h.div[total]]
 
 
-def candidates(left: Candidates) -> str:
+def candidates(left: Candidates) -> Renderable:
     """The count, and all the codes or an evenly spaced sample of them."""
     if not left:
         return paragraph("No candidate is left: no secret would have given all these clues.", True)
@@ -97,7 +96,7 @@ def candidates(left: Candidates) -> str:
     heading = counted(len(left), "candidate")
     if len(sample) < len(left):
         heading += f", such as these {len(sample)}"
-    return paragraph(heading, bold=True) + codes(sample)
+    return h.fragment[paragraph(heading, bold=True), codes(sample)]
 
 
 def spread(left: Sequence[Code], count: int) -> list[Code]:
@@ -105,16 +104,15 @@ def spread(left: Sequence[Code], count: int) -> list[Code]:
     return [left[i * (len(left) - 1) // max(1, count - 1)] for i in range(count)]
 
 
-def codes(shown: Iterable[str]) -> str:
+def codes(shown: Iterable[str]) -> Renderable:
     """Codes side by side, wrapping as they must."""
-    style = "display:inline-block;margin:0 14px 4px 0"
-    cells = "".join(f'<span style="{style}">{code(each)}</span>' for each in shown)
-    return f'<div style="max-width:700px">{cells}</div>'
+    cell = h.span(style="display:inline-block;margin:0 14px 4px 0")
+    return h.div(style="max-width:700px")[[cell[code(each)] for each in shown]]
 
 
-def clue_table(stages: Sequence[Candidates]) -> str:
+def clue_table(stages: Sequence[Candidates]) -> Renderable:
     """Each clue in turn, with how many candidates it leaves. `stages` is from `history`."""
-    rows = [["", "before any clue", f"{len(stages[0]):,}"]]
+    rows: list[list[Node]] = [["", "before any clue", f"{len(stages[0]):,}"]]
     for number, left in enumerate(stages[1:], start=1):
-        rows.append([str(number), clue_picture(left.clues[-1]), f"{len(left):,}"])
+        rows.append([number, clue_picture(left.clues[-1]), f"{len(left):,}"])
     return table(["Row", "Clue", "Left"], rows)

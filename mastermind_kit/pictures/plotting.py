@@ -6,6 +6,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
 from mastermind_kit.pictures import html
 
 NO_PLOT = (
@@ -47,7 +51,7 @@ class NoPlot:
 
     def _repr_html_(self) -> str:
         self._shown = True
-        return f'<div class="mm-no-plot"><i>{html.paragraph(NO_PLOT)}</i></div>'
+        return str(html.paragraph(h.i[NO_PLOT]))
 
     def __repr__(self) -> str:
         return NO_PLOT
@@ -65,7 +69,7 @@ def _figure() -> "Figure":
     return Figure(layout="constrained")
 
 
-def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> str:
+def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> Node:
     """One of the kit's plots as HTML, at a width that a phone can read."""
     if not can_plot():
         return html_of(NoPlot())
@@ -78,24 +82,24 @@ def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) ->
     return figure_img(figure)
 
 
-def html_of(value: Any) -> str:
-    """Text, a plot, a value that draws itself, or a list of those."""
+def html_of(value: Any) -> Node:
+    """What a teacher gives a widget to show: text, a plot, a value that draws itself, or a list."""
     if value is None:
-        return ""
+        return None
     if hasattr(value, "_repr_html_") and not hasattr(value, "savefig"):
-        return f"<div>{value._repr_html_()}</div>"
+        return h.div[Markup(value._repr_html_())]
     if hasattr(value, "figure"):
         return _plot(value.figure)
     if type(value) in (list, tuple):
         if value and all(hasattr(each, "palette") for each in value):
             return html.codes(value)
-        return "".join(map(html_of, value))
+        return list(map(html_of, value))
     return html.paragraph(str(value))
 
 
-def _plot(figure: Any) -> str:
+def _plot(figure: Any) -> Node:
     from mastermind_kit.pictures.axes import figure_img
 
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close(figure)  # or the notebook would show it at once, under the question
-    return f"<div>{figure_img(figure)}</div>"
+    return h.div[figure_img(figure)]

@@ -8,6 +8,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
+import htpy as h
+from htpy import Renderable
+
 from mastermind_kit.pictures.paints import INK
 
 
@@ -81,18 +84,16 @@ def svg(picture: Picture) -> str:
     )
 
 
-def img(picture: Picture) -> str:
+def img(picture: Picture) -> Renderable:
     """The picture as HTML."""
     return svg_img(svg(picture), picture.alt, picture.width)
 
 
-def svg_img(document: str, alt: str, width: float) -> str:
+def svg_img(document: str, alt: str, width: float) -> Renderable:
     """An SVG document as an <img>, the one form that an untrusted notebook shows too."""
-    return (
-        f'<img src="data:image/svg+xml;base64,{b64encode(document.encode()).decode()}" '
-        f'alt="{escape(alt)}" width="{width:.0f}" '
-        'style="vertical-align:middle;max-width:100%;margin:2px 8px 2px 0">'
-    )
+    source = f"data:image/svg+xml;base64,{b64encode(document.encode()).decode()}"
+    style = "vertical-align:middle;max-width:100%;margin:2px 8px 2px 0"
+    return h.img(src=source, alt=alt, width=round(width), style=style)
 
 
 def _element(shape: Shape) -> str:

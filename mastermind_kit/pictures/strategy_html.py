@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterable
-from html import escape
+
+import htpy as h
+from htpy import Node, Renderable
 
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures import html
 
 
-def ratings(shown: Iterable[Rating]) -> str:
+def ratings(shown: Iterable[Rating]) -> Renderable:
     """Guesses with their figures."""
-    rows = [
+    rows: list[list[Node]] = [
         [
             html.code(rating.guess),
             *(f"{rating.worst:,}", f"{rating.average:,.1f}", str(rating.parts)),
@@ -22,16 +24,16 @@ def ratings(shown: Iterable[Rating]) -> str:
     return html.table(["Guess", "At worst", "On average", "Parts", "Bits", "Candidate"], rows)
 
 
-def standings(results: Iterable[Evaluation]) -> str:
+def standings(results: Iterable[Evaluation]) -> Renderable:
     """Strategies with their totals, best first."""
     rows = [
-        [escape(result.name), f"{result.mean:.2f}", str(result.worst), f"{result.total:,}"]
+        [result.name, f"{result.mean:.2f}", str(result.worst), f"{result.total:,}"]
         for result in sorted(results, key=lambda result: result.total)
     ]
     return html.table(["Strategy", "Guesses a game", "Most guesses", "Guesses in all"], rows)
 
 
-def evaluation(result: Evaluation) -> str:
+def evaluation(result: Evaluation) -> Renderable:
     """One strategy's figures, and how many secrets took each number of guesses."""
     games, every = len(result.by_secret), result.rules.secret_count
     which = f"all {every:,}" if games == every else f"{games:,} of the {every:,}"
@@ -47,4 +49,4 @@ def evaluation(result: Evaluation) -> str:
         summary += " It may keep state or use chance, so another run may differ."
     secrets = [f"{count:,}" for count in result.distribution.values()]
     spread = html.table(["Guesses", *map(str, result.distribution)], [["Secrets", *secrets]])
-    return html.paragraph(summary) + spread
+    return h.fragment[html.paragraph(summary), spread]

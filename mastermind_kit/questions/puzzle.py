@@ -57,7 +57,7 @@ class Puzzle:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import coach_html
 
-        return coach_html.puzzle(self)
+        return str(coach_html.puzzle(self))
 
 
 @progress.working("Looking for a puzzle")

@@ -9,7 +9,7 @@ from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick, require_rules
-from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.rules.responses import Clue, Code, Response, fits, respond
 from mastermind_kit.rules.words import counted
 
 
@@ -98,6 +98,11 @@ class Game:
         """On how many turns the player asked the board for a hint."""
         return len(self._hinted)
 
+    @property
+    def hinted(self) -> tuple[int, ...]:
+        """Those turns, each as the number of rows that came before it."""
+        return tuple(sorted(self._hinted))
+
     def guess(self, code: CodeLike) -> Response:
         """Play a guess. A guess that the rules refuse costs no turn."""
         if self.over:
@@ -112,17 +117,18 @@ class Game:
             watcher()
         return response
 
-    def count_hint(self) -> None:
-        """Note that a hint was given on this turn."""
-        self._hinted |= {len(self.clues)}
+    def count_hint(self, turn: int) -> None:
+        """Note that a hint was given after so many rows."""
+        self._hinted |= {turn}
+
+    def share_secret(self, other: "Game") -> None:
+        """Take another game's secret, if that too would have given these clues."""
+        if other.rules == self.rules and all(fits(other._secret, clue) for clue in self.clues):
+            self._secret = other._secret
 
     def watch(self, watcher: Callable[[], None]) -> None:
         """Call `watcher` after each guess."""
         self._watchers.append(watcher)
-
-    def unwatch(self, watcher: Callable[[], None]) -> None:
-        """Stop calling it."""
-        self._watchers.remove(watcher)
 
     def __getstate__(self) -> dict[str, object]:
         """A copy is on no board."""
@@ -134,7 +140,7 @@ class Game:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
-        return html.game(self)
+        return str(html.game(self))
 
 
 def standing(game: Game) -> str:

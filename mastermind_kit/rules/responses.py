@@ -17,7 +17,7 @@ class Code(str):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
-        return html.code(self)
+        return str(html.code(self))
 
 
 def painted(pegs: str, palette: Palette) -> Code:
@@ -52,7 +52,7 @@ class Clue(NamedTuple):
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import html
 
-        return html.clue(self)
+        return str(html.clue(self))
 
 
 def respond(guess: str, secret: str) -> Response:

@@ -3,10 +3,11 @@
 import json
 import shutil
 import tempfile
-from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
+
+import htpy as h
 
 from mastermind_kit import progress
 from mastermind_kit.files import require_folder
@@ -71,5 +72,4 @@ def _sample_game() -> Game:
 
 def _link(lesson: Path) -> str:
     heading = json.loads(lesson.read_bytes())["cells"][0]["source"][0]
-    title = escape(heading.strip("# \n"))
-    return f'<li><a href="notebooks/index.html?path={lesson.name}">{title}</a></li>'
+    return str(h.li[h.a(href=f"notebooks/index.html?path={lesson.name}")[heading.strip("# \n")]])

@@ -110,7 +110,11 @@ def _run(command: list[str], folder: Path) -> None:
         raise MastermindError("JupyterLite's build failed:\n" + "".join(said[-20:]))
 
 
-PACKAGES = "mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"
+PACKAGES = (
+    *("mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"),
+    *("attrs", "cattrs", "htpy", "markupsafe"),
+)
+SECOND_FOLDERS = {"attrs": "attr"}
 UNUSED_FOLDERS = {"labextension", "nbextension", "site", "tests", "classroom"}
 
 
@@ -119,11 +123,13 @@ def pack(name: str, folder: Path) -> Path:
 
     So a build needs no checkout and no network, and the widgets' Python matches their JavaScript.
     """
-    installed, root = metadata.distribution(name), Path(import_module(name).__path__[0])
+    installed = metadata.distribution(name)
+    root = Path(import_module(name).__path__[0])
+    roots = {root, root.with_name(SECOND_FOLDERS.get(name, name))}
     stem = f"{name}-{installed.version}"
     wheel = folder / f"{stem}-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted(root.rglob("*")):
+        for path in sorted(path for each in roots for path in each.rglob("*")):
             inside = path.relative_to(root.parent)
             if path.suffix in (".py", ".js", ".css") and UNUSED_FOLDERS.isdisjoint(inside.parts):
                 archive.write(path, inside)

@@ -1,230 +1,329 @@
-"""The board, for every game. Python holds the secret; the browser holds the unfinished row."""
+"""The board, for every game. Its Game holds the secret, and its state holds only the rows."""
 
-import traitlets
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
 
-from mastermind_kit import progress
+import htpy as h
+from htpy import Node
+
 from mastermind_kit.coach.argue import argue, argue_against
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import review
-from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
+from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import advice
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import as_text
+from mastermind_kit.game_text.record import Record, as_text, record_of
 from mastermind_kit.pictures import argument_html, coach_html, html
-from mastermind_kit.pictures.paints import RED
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game, standing
-from mastermind_kit.rules.presets import PRESETS, require_quick, slug, title
-from mastermind_kit.rules.responses import in_words
+from mastermind_kit.rules.presets import Rules, require_quick
+from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets import stored
-from mastermind_kit.widgets.base import OneWay, Still, asset, pegs_for
+from mastermind_kit.widgets import controls, tray
+from mastermind_kit.widgets.controls import button, to
+from mastermind_kit.widgets.panel import Panel, asset
+from mastermind_kit.widgets.state import State, in_short
+
+Showing = Literal["", "hint", "warning", "know", "review", "next game"]
+STRAYED = "This is no longer the game that your link or seed gave."
+SWITCHES = {
+    "counts": "Count the candidates",
+    "coach": "Coach: warn me before a guess that cannot win",
+    "adversary": "Adversary: the secret dodges, but never lies",
+}
 
 
-class Board(Still, OneWay):
+@dataclass(frozen=True)
+class Played:
+    """A game as far as it has gone. Number 0 is the one that the board was given."""
+
+    number: int
+    record: Record
+    seed: int | None = None
+    hinted: tuple[int, ...] = ()
+    by_code: bool = False  # the user's own program has guessed in it
+
+
+@dataclass(frozen=True)
+class Playing(State):
+    """`earlier` is the game that Undo brings back, and `seeded` one that the player has left."""
+
+    now: Played
+    earlier: Played | None = None
+    seeded: Played | None = None
+    counts: bool = False
+    coach: bool = False
+    adversary: bool = False  # for the next game
+    undo: bool = False  # it is offered until the next guess
+    showing: Showing = ""
+
+    @property
+    def games(self) -> list[Played]:
+        """Every game that the player can reach."""
+        return [each for each in (self.now, self.earlier, self.seeded) if each]
+
+    @property
+    def turn(self) -> str:
+        """Tells a press on this turn from a late one, made on the last."""
+        return f"guess {self.now.number}.{len(self.now.record.clues)}"
+
+    def put(self, game: Played) -> "Playing":
+        """With another game on the board. One that was in play or had a seed can be had back."""
+        old, earlier, seeded = self.now, self.earlier, self.seeded
+        if old.seed is not None:
+            seeded = old
+        if old.record.clues:
+            earlier = None if old.record.secret or old is seeded else old
+        earlier, seeded = (None if each == game else each for each in (earlier, seeded))
+        switches = self.counts, self.coach, game.record.adversary
+        return Playing(game, earlier, seeded, *switches, undo=bool(earlier))
+
+
+class Board(Panel[Playing]):
     """A board for `game`, or for a new game of Code Breaker. A saved game goes on from its clues.
 
     `counts` shows how many candidates are left beside each row. `coach` warns before a guess that
     cannot be the secret.
     """
 
-    _esm = asset("kit.js", "board.js")
     _css = asset("kit.css", "board.css")
-    _view = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, game: Position | None = None, *, counts: bool = False, coach: bool = False
+        self,
+        game: Position | None = None,
+        *,
+        counts: bool = False,
+        coach: bool = False,
+        **options: Any,
     ) -> None:
         if not (game is None or hasattr(game, "clues")):
             raise MastermindError(f"{quoted(game)} is not a game. Try Board(mm.Game(mm.EASY)).")
-        super().__init__()
-        self._game = Game() if game is None else game if isinstance(game, Game) else resume(game)
-        self._games = dict(PRESETS)
-        self._options = {"counts": bool(counts), "coach": bool(coach)}
-        self._serial = 0  # tells a message about this game from a late one about the last
-        self._game.watch(self._show)
-        self.begin(self._game)
+        given = Game() if game is None else game if isinstance(game, Game) else resume(game)
+        self._given, self._tapping = given, False
+        self._live: dict[int, Game] = {}  # by their numbers
+        self._games = controls.games_with(given.rules)
+        first = Playing(
+            self._seat(given, 0), counts=bool(counts), coach=bool(coach), adversary=given.adversary
+        )
+        task = f"Board: {in_short(given)}, seed {given.seed}, adversary {given.adversary}"
+        super().__init__(first, task, options)
 
     @property
     def game(self) -> Game:
         """The game on the board. "New game" replaces it."""
-        return self._game
+        return self._live[self.state.now.number]
 
-    def begin(self, game: Game) -> None:
-        """Put a first game on the board. If it has a seed, the board offers the way back to it."""
-        self._seeded = None if game.seed is None else game
-        self._earlier: Game | None = None  # what Undo brings back
-        self._adversary = game.adversary  # for the next game
-        self._hinted = "", ""  # the last hint's turn, and its guess
-        self._put(game)
+    def value_of(self, state: Playing) -> Candidates:
+        return self.once(Candidates, state.now.record.rules, state.now.record.clues)
 
-    def save(self) -> stored.State:
-        """The games and the switches, as plain data with no secret in play."""
-        seeded = None if self._seeded is self._game else self._seeded
-        games = {"game": self._game, "earlier": self._earlier, "seeded": seeded}
-        saved = {name: stored.save_game(game) for name, game in games.items()}
-        return {**saved, "options": self._switches()}
+    def started_over(self, state: Playing) -> Playing:
+        self._live[0] = self._given
+        return self.first_state
 
-    def load(self, state: stored.State) -> None:
-        """Take up what `save` gave."""
-        game, earlier, seeded = (stored.load_game(state[n]) for n in ("game", "earlier", "seeded"))
-        self._options = {name: bool(state["options"][name]) for name in self._options}
-        self.begin(game or Game())
-        self._earlier, self._seeded = earlier, seeded or self._seeded
-        self._adversary, self._rows_at_first = bool(state["options"]["adversary"]), 0
-        self._show()
+    def read(self, data: object, any_size: bool = False) -> Playing:
+        """A game that the user's own code plays on is left alone."""
+        state = super().read(data, any_size)
+        return self.state if self.state.now.by_code or state.now.by_code else state
 
-    def _switches(self) -> dict[str, bool]:
-        return {**self._options, "adversary": self._adversary}
+    # Between the state and the games
 
-    def _replace(self, game: Game) -> None:
-        """Put another game on the board, and keep one that is in play for Undo."""
-        if self._game.clues and not self._game.over:
-            self._earlier = self._game
-        elif self._game.clues or game is self._earlier:
-            self._earlier = None
-        self._put(game)
+    def _seat(self, game: Game, number: int) -> Played:
+        self._live[number] = game
+        game.watch(partial(self._follow, number, game))
+        return _played(game, number)
 
-    def _put(self, game: Game) -> None:
-        self._game.unwatch(self._show)
-        game.watch(self._show)
-        self._games[slug(game.rules)] = game.rules
-        self._game, self._serial = game, self._serial + 1
-        self._rows_at_first = len(game.clues)  # Undo is offered until the next guess
-        self._show()
+    def _follow(self, number: int, game: Game) -> None:
+        """Show a guess that the user's own code has made."""
+        if number == self.state.now.number and not self._tapping:
+            self._live[number] = game
+            now = replace(_played(game, number), by_code=True)
+            self.show(replace(self.state, now=now, undo=False, showing="", problem=""))
 
-    def _turn(self) -> str:
-        return f"{self._serial}.{len(self._game.clues)}"
+    def _game(self, played: Played) -> Game:
+        """The Game with these rows. Rows from another kernel go on in a new one."""
+        game = self._live.get(played.number)
+        if not game or (game.seed, _played(game, 0).record) != (played.seed, played.record):
+            game = resume(played.record, seed=played.seed)
+            if played.number == 0 and not (game.over or game.adversary):
+                game.share_secret(self._given)
+            self._seat(game, played.number)
+        for turn in played.hinted:
+            game.count_hint(turn)
+        return game
 
-    def _receive(self, message: object) -> None:
-        """Always answer, so that the browser knows that Python is still there."""
+    # Presses
+
+    def _put(self, state: Playing, game: Game) -> Playing:
+        reachable = [each.number for each in state.games]
+        self._live = {n: each for n, each in self._live.items() if n in reachable}
+        return state.put(self._seat(game, max(reachable) + 1))
+
+    def _new(self, state: Playing, rules: Rules) -> Playing:
+        return self._put(state, Game(rules, adversary=state.adversary))
+
+    def _open(self, state: Playing, text: bytes) -> Playing:
         try:
-            with progress.working("Thinking", lambda text: self.send({"progress": text})):
-                answer = self._answer(message)
-            self.send(answer)
-        except MastermindError as error:
-            self.send({"note": html.paragraph(str(error))})
-
-    def _answer(self, message: object) -> dict[str, str]:
-        """Act on a message that is well formed and about this turn."""
-        game = self._game
-        match message:
-            case {"do": "new", "game": str(name)} if name in self._games:
-                self._replace(Game(self._games[name], adversary=self._adversary))
-            case {"do": "undo"} if self._earlier:
-                self._replace(self._earlier)
-            case {"do": "return"} if self._seeded and self._seeded is not game:
-                self._replace(self._seeded)
-            case {"do": "open", "text": str(text)}:
-                self._open(text)
-            case {"do": "set", "option": "adversary", "on": bool(on)}:
-                return self._set_adversary(on)
-            case {"do": "set", "option": str(name), "on": bool(on)} if name in self._options:
-                self._options[name] = on
-                self._show()
-            case {"do": "save"}:
-                return {"file": as_text(game)}
-            case {"do": "review"} if game.over:
-                return {"review": coach_html.review(review(game))}
-            case {"turn": turn} if turn != self._turn() or game.over:
-                pass
-            case {"do": "know", "turn": _}:
-                return {"review": argument_html.argument(argue(game))}
-            case {"do": "hint", "turn": _}:
-                return {"hint": self._hint()}
-            case {"do": "guess" | "insist" as how, "code": str(code), "turn": _}:
-                guess = read_guess(code, game.rules)
-                coached = self._options["coach"] and how == "guess"
-                if coached and (warning := self._warning(guess)):
-                    return {"warning": warning}
-                game.guess(guess)
-                if game.over:
-                    against = ", against an adversary" if game.adversary else ""
-                    self.announce(f"{title(game.rules)}{against}:", standing(game))
-        return {}
-
-    def _open(self, text: str) -> None:
-        try:
-            record = read_with_fallback(text, None, self._game.rules)
+            record = read_with_fallback(text, None, self.game.rules)
         except MastermindError as error:
             raise MastermindError(f"That file cannot be read as a game. {error}") from None
-        if record.rules != self._game.rules:
+        if record.rules != self.game.rules:
             require_quick(record.rules)
-        self._replace(resume(record))
+        return self._put(state, resume(record))
 
-    def _set_adversary(self, on: bool) -> dict[str, str]:
-        """It takes over at once if no guess has been made, and otherwise with the next game."""
-        game = self._game
+    def _save(self) -> Playing:
+        self.send({"file": as_text(self.game), "name": "mastermind-game.txt", "type": "text/plain"})
+        return self.state
+
+    def _switch(self, state: Playing, name: str, value: str) -> Playing:
+        """An adversary takes over at once if no guess has been made, or else with the next game."""
+        game, seeded, on = self.game, state.seeded, value == "on"
+        if name != "adversary":
+            return replace(state, counts=on) if name == "counts" else replace(state, coach=on)
         if on:
             require_quick(game.rules)
-        self._adversary = on
         if game.clues or on == game.adversary:
-            self._show()
-            return {"note": html.paragraph("That starts with your next game: press New game.")}
-        seeded = self._seeded
-        unplayed = (
-            seeded and not seeded.clues and (seeded.rules, seeded.adversary) == (game.rules, on)
-        )
-        self._put(seeded if seeded and unplayed else Game(game.rules, adversary=on))
-        return {}
+            return replace(state, adversary=on, showing="next game" if on != game.adversary else "")
+        if seeded and seeded.record == Record(game.rules, (), adversary=on):
+            return state.put(seeded)
+        return self._put(state, Game(game.rules, adversary=on))
 
-    def _warning(self, guess: str) -> str:
-        """Why the guess cannot be the secret, and how to have known. The board's hint passes."""
-        game = self._game
-        if (self._turn(), guess) == self._hinted or (why := explain(game, guess)).fits:
-            return ""
-        warning = coach_html.explanation(why, game.rules.board == "mastermind")
-        if why.broken and (steps := argue_against(guess, candidates_of(game))):
-            warning += html.folded("How could I have known?", argument_html.argument(steps))
-        return warning
+    def _hint(self, state: Playing) -> Playing:
+        if not self.game.over:
+            self.game.count_hint(len(self.game.clues))
+        return replace(state, now=replace(state.now, hinted=self.game.hinted), showing="hint")
 
-    def _hint(self) -> str:
-        game = self._game
-        left = Candidates(game.rules, game.clues)
-        # The last guess has to win, so it must be a candidate however well another would split.
-        last = len(game.clues) == game.rules.guesses - 1
-        guess = minimax(left, candidates_only=last)
-        game.count_hint()
-        self._hinted = self._turn(), guess
-        return html.code(guess) + html.paragraph(advice(left, guess, last))
+    def _try(self, state: Playing, code: str) -> Playing:
+        """Play a guess, unless the coach has a warning. The board's own hint gets none."""
+        game = self.game
+        guess = read_guess(controls.filled(code, game.rules), game.rules)
+        hinted = len(game.clues) in game.hinted and guess == self.once(_hint, self.value)
+        if state.coach and not hinted and guess not in self.value:
+            return replace(state, showing="warning", drafts={state.turn: guess, "warned": guess})
+        return self._play(state, guess)
 
-    def _show(self) -> None:
-        game, rules = self._game, self._game.rules
-        rows: list[dict[str, object]] = [
-            {"guess": guess, **response._asdict()} for guess, response in game.clues
+    def _play(self, state: Playing, guess: str) -> Playing:
+        self._tapping = True
+        try:
+            self.game.guess(guess)
+        finally:
+            self._tapping = False
+        now = replace(_played(self.game, state.now.number), by_code=state.now.by_code)
+        return replace(state, now=now, undo=False, showing="", drafts={})
+
+    # Drawing
+
+    def draw(self, state: Playing) -> Node:
+        game, left = self._game(state.now), self.value_of(state)
+        rules, new = game.rules, partial(self._new, state)
+        bar = h.div(".mm-toolbar")[
+            controls.game_menu(rules, new, self._games),
+            button("New game", partial(new, rules)),
+            button("Hint", partial(self._hint, state), disabled=game.over),
         ]
-        if self._options["counts"]:
-            for row, left in zip(rows, history(Candidates(rules, game.clues))[1:], strict=True):
-                row["left"] = len(left)
-        self._view = {
-            "games": [[name, title(each)] for name, each in self._games.items()],
-            "game": slug(rules),
-            "mastermind": rules.board == "mastermind",
-            "red": RED,
-            "pegs": rules.pegs,
-            "guesses": rules.guesses,
-            "about": f"The secret {'may have' if rules.repeats else 'has no'} repeats.",
-            "palette": pegs_for(rules),
-            "options": self._switches(),
-            "undo": self._earlier not in (None, self._seeded)
-            and len(game.clues) == self._rows_at_first,
-            "strayed": self._seeded is not None and self._seeded is not game,
-            "turn": self._turn(),
-            "rows": rows,
-            "secret": game.secret,
-            "won": game.won,
-            "status": self._status(),
-        }
+        counts = [len(each) for each in self.once(history, left)[1:]] if state.counts else []
+        drawn = tray.draw(
+            state.turn, game, counts, self._note(state, game), partial(self._try, state)
+        )
+        result = "won" if game.won else "lost" if game.over else ""
+        root = h.div(
+            ".mm-kit.mm-board",
+            tabindex=-1,
+            data_style=rules.board,
+            data_result=result,
+            style=tray.sizes(game),
+        )
+        return root[h.div(".mm-main")[bar, self._notices(state), drawn], self._side(state, game)]
 
-    def _status(self) -> str:
-        game = self._game
-        last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
-        lost = f" The secret was {game.secret}." if game.over and not game.won else ""
-        against = " You are playing an adversary." if game.adversary and not game.over else ""
-        return last + standing(game) + lost + against
+    def _notices(self, state: Playing) -> Node:
+        offers = []
+        if state.earlier and state.undo:
+            offers.append(("Your last game was put away.", "Undo", state.earlier))
+        if state.seeded:
+            offers.append((STRAYED, "Back to it", state.seeded))
+        notice = h.div(".mm-notice")
+        return [notice[words, button(b, partial(state.put, game))] for words, b, game in offers]
 
-    def still(self) -> str:
-        return html.game(self._game)
+    def _note(self, state: Playing, game: Game) -> Node:
+        """What stands under the row in play."""
+        left, warned = self.value_of(state), state.drafts.get("warned")
+        if state.problem:
+            return html.paragraph(state.problem)
+        if state.showing == "next game":
+            return html.paragraph("That starts with your next game: press New game.")
+        if state.showing == "hint" and not game.over:
+            guess = self.once(_hint, left)
+            return html.code(guess), html.paragraph(advice(left, guess, _is_last(left)))
+        if state.showing == "warning" and warned and warned == state.drafts.get(state.turn):
+            insist = partial(self._play, state, warned)
+            anyway = button("Play it anyway", insist, data_focus=True, data_reply=True)
+            return self.once(_warning, left, warned), anyway
+        return None
+
+    def _side(self, state: Playing, game: Game) -> Node:
+        coaching = state.coach and bool(game.clues) and not game.over
+        ended = game.over and not state.showing
+        actions = h.div(".mm-toolbar", data_reply=ended)[
+            coaching and button("What do we know?", to(showing="know")),
+            game.over and button("Review", to(showing="review")),
+            button("Save", self._save, data_quiet=True),
+            h.button(data_opens=True)["Open"],
+            controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
+        ]
+        told: Node = None
+        if state.showing == "know":
+            told = argument_html.argument(self.once(argue, self.value_of(state)))
+        if state.showing == "review" and game.over:
+            told = self.once(_review, state.now.record)
+        return h.div(".mm-side")[
+            h.div(".mm-status", role="status", data_reply=ended)[_status(game)],
+            actions,
+            h.div(".mm-review", aria_live="polite", data_reply=bool(told))[told],
+            h.div(".mm-switches")[[self._checkbox(state, name) for name in SWITCHES]],
+            tray.how_to_play(game.rules),
+        ]
+
+    def _checkbox(self, state: Playing, name: str) -> Node:
+        switch = controls.action(name, partial(self._switch, state, name))
+        quiet = name != "adversary"
+        box = h.input(switch, type="checkbox", checked=getattr(state, name), data_quiet=quiet)
+        return h.label[box, SWITCHES[name]]
+
+    def still(self) -> Node:
+        return html.game(self.game)
+
+
+def _played(game: Game, number: int) -> Played:
+    record = replace(record_of(game), adversary=game.adversary)
+    return Played(number, record, game.seed, game.hinted)
+
+
+def _is_last(left: Candidates) -> bool:
+    return len(left.clues) == left.rules.guesses - 1
+
+
+def _hint(left: Candidates) -> Code:
+    """The last guess has to win, so it must be a candidate however well another would split."""
+    return minimax(left, candidates_only=_is_last(left))
+
+
+def _warning(left: Candidates, guess: str) -> Node:
+    """Why the guess cannot be the secret, and how to have known."""
+    why = explain(left, guess)
+    steps = why.broken and argue_against(guess, left)
+    how = html.folded("How could I have known?", argument_html.argument(steps)) if steps else None
+    return coach_html.explanation(why, left.rules.board == "mastermind"), how
+
+
+def _review(game: Record) -> Node:
+    return coach_html.review(review(game))
+
+
+def _status(game: Game) -> str:
+    last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
+    lost = f" The secret was {game.secret}." if game.over and not game.won else ""
+    against = " You are playing an adversary." if game.adversary and not game.over else ""
+    return last + standing(game) + lost + against

@@ -1,71 +1,93 @@
-"""The controls that panels share, as HTML."""
+"""What screens are made of. A control is given a function that makes the next state.
 
+These are for a panel's `draw` to call: they tell that panel what each press is to do.
+"""
+
+import binascii
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import replace
 from functools import partial
-from html import escape
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import htpy as h
+from htpy import Attribute, Element, Node
+
+from mastermind_kit.game_text.lines import MAX_BYTES
+from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
 from mastermind_kit.rules.responses import Response, all_responses
-from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State
 
 T = TypeVar("T")
+Act = Callable[[T], State]
+PRIMARY = "mm-primary"
+drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
-def menu(
-    panel: Panel, label: str, options: Mapping[T, str], chosen: T, act: Callable[[T], object]
-) -> str:
+def action(key: str, act: Act[str]) -> dict[str, Attribute]:
+    """The attribute that makes an element ask `act` for the next state, given its value."""
+    drawing.get()[1][key] = act
+    return {"data-action": key}
+
+
+def to(**changes: Any) -> Callable[[], State]:
+    """What a button does when it only changes some fields of the state."""
+    return partial(replace, drawing.get()[0], **changes)
+
+
+def frame(top: Node, left: Node = None, right: Node = None, pinned: bool = False) -> Node:
+    """Parts across the top, then two columns that stack on a phone. The left may stay in view."""
+    columns = h.div(".mm-columns")[h.div(class_={"mm-pinned": pinned})[left], h.div[right]]
+    return h.div(".mm-kit.mm-panel", tabindex=-1)[top, columns if left else None]
+
+
+def part(name: str, inside: Node, reply: object = False) -> Node:
+    """A part of a screen. One that is the `reply` is brought into view after a press."""
+    return h.div(class_=f"mm-{name} mm-part", data_reply=bool(reply))[inside]
+
+
+def status(inside: Node, reply: object = False) -> Node:
+    """The part that a screen reader announces. It starts with why a press was refused."""
+    problem = drawing.get()[0].problem
+    shown = h.div(".mm-status.mm-part", role="status", data_reply=bool(reply))
+    return shown[problem and html.alert(problem), inside]
+
+
+def row(*parts: Node) -> Node:
+    """Controls side by side, wrapping on a narrow screen."""
+    return h.div(".mm-controls")[parts]
+
+
+def button(
+    label: Node, act: Callable[[], State], kind: str = "", key: str = "", **more: Attribute
+) -> Node:
+    """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
+    return h.button(action(key or str(label), lambda _: act()), class_=[kind], **more)[label]
+
+
+def toggle(label: Node, act: Callable[[], State], on: bool, kind: str = "", key: str = "") -> Node:
+    """A button that shows whether it is the chosen one."""
+    return button(label, act, kind, key, aria_pressed="true" if on else "false")
+
+
+def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> Node:
     """A menu of values with their names."""
-    values = {str(i): value for i, value in enumerate(options)}
-    items = ""
-    for i, value in values.items():
-        selected = " selected" if value == chosen else ""
-        items += f'<option value="{i}"{selected}>{escape(options[value])}</option>'
-    action = panel.action(lambda i: i in values and act(values[i]), f"menu {label}")
-    return f'<select aria-label="{escape(label)}" {action}>{items}</select>'
+    values = {spell_rules(v) if isinstance(v, Rules) else str(v): v for v in options}
+    stay = to()
+    choose = action(f"menu {label}", lambda i: act(values[i]) if i in values else stay())
+    items = [h.option(value=i, selected=v == chosen)[options[v]] for i, v in values.items()]
+    return h.select(choose, aria_label=label)[items]
 
 
-def game_menu(
-    panel: Panel, chosen: Rules, act: Callable[[Rules], object], games: Iterable[Rules]
-) -> str:
+def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> Node:
     """A menu of these games, and of the chosen one."""
-    return menu(panel, "Game", {each: title(each) for each in [*games, chosen]}, chosen, act)
-
-
-def entry(panel: Panel, label: str, rules: Rules, submit: str, act: Callable[[str], object]) -> str:
-    """Slots to tap or type a code into, as on the board. The browser holds it until `submit`."""
-
-    def entered(code: str) -> None:
-        if len(code) < rules.pegs:
-            raise MastermindError(f"Fill all {rules.pegs} slots first: tap the colors.")
-        act(code)
-
-    keys = []
-    for color in rules.colors:
-        name, (fill, ink) = rules.palette.name_of(color), look(color, rules.palette)
-        style = f"background-color:{fill};color:{ink}"
-        keys.append(f'<button data-peg aria-label="{name}" style="{style}">{color}</button>')
-    slots = "".join(
-        f'<span role="img" aria-label="Position {i + 1}: empty"></span>' for i in range(rules.pegs)
-    )
-    return (
-        f'<div class="mm-entry" role="group" aria-label="{escape(label)}" tabindex="-1">'
-        f'<div class="mm-slots">{slots}<button class="mm-erase" aria-label="Backspace"></button>'
-        f'<button class="mm-primary" {panel.action(entered)}>{escape(submit)}</button></div>'
-        f'<div class="mm-keys" data-arrows>{"".join(keys)}</div></div>'
-    )
-
-
-def responses(panel: Panel, pegs: int, act: Callable[[Response], object]) -> str:
-    """A button for every response, drawn as its markers."""
-    buttons = [
-        panel.button(html.markers(each, pegs), partial(act, each)) for each in all_responses(pegs)
-    ]
-    key = f'<p class="mm-small">{html.MARKER_KEY}</p>'
-    return f'<div class="mm-responses" data-arrows>{"".join(buttons)}</div>{key}'
+    return menu("Game", {each: title(each) for each in [*games, chosen]}, chosen, act)
 
 
 def games_with(rules: Rules) -> list[Rules]:
@@ -73,24 +95,95 @@ def games_with(rules: Rules) -> list[Rules]:
     return list(dict.fromkeys([*PRESETS.values(), require_rules(rules)]))
 
 
-def row(*parts: str) -> str:
-    """Controls side by side, wrapping on a narrow screen."""
-    return f'<div class="mm-controls">{"".join(parts)}</div>'
-
-
-def pager(panel: Panel, noun: str, number: int, last: int, go: Callable[[int], object]) -> str:
+def pager(noun: str, number: int, last: int, go: Act[int]) -> Node:
     """A numbered heading, between buttons that go back and on."""
-
-    def arrow(sign: str, name: str, to: int) -> str:
-        if not 1 <= to <= last:
-            return f'<button aria-label="{name} {noun}" disabled>{sign}</button>'
-        return panel.button(sign, lambda: go(to), key=name, name=f"{name} {noun}")
-
-    heading = f"<b>{noun.capitalize()} {number}</b>"
-    back, on = arrow("&lsaquo;", "Previous", number - 1), arrow("&rsaquo;", "Next", number + 1)
-    return f'<span class="mm-pager">{back}{heading}{on}</span>'
+    back, on = partial(go, max(1, number - 1)), partial(go, min(last, number + 1))
+    return h.span(".mm-pager")[
+        button("‹", back, aria_label=f"Previous {noun}", disabled=number == 1),
+        h.b[f"{noun.capitalize()} {number}"],
+        button("›", on, aria_label=f"Next {noun}", disabled=number == last),
+    ]
 
 
-def wall(tiles: Iterable[str], pegs: int, kind: str = "") -> str:
-    """Buttons for codes, in as many columns as fit."""
-    return f'<div class="mm-tiles {kind}" style="--pegs:{pegs}" data-arrows>{"".join(tiles)}</div>'
+def upload(read: Act[bytes], **more: Attribute) -> Node:
+    """A file chooser. It stops just past the limit, where a stock one would send a whole film."""
+    stay = to()
+
+    def chosen(encoded: str) -> State:
+        with suppress(binascii.Error):
+            return read(b64decode(encoded.encode()))
+        return stay()
+
+    return h.input(action("upload", chosen), type="file", data_limit=MAX_BYTES + 1, **more)
+
+
+def responses(pegs: int, act: Act[Response], key: object = "") -> Node:
+    """A button for every response, drawn as its markers."""
+    every = all_responses(pegs)
+    buttons = [button(html.markers(r, pegs), partial(act, r), key=f"{r} {key}") for r in every]
+    return h.div(".mm-responses", data_arrows=True)[buttons], h.p(".mm-small")[html.MARKER_KEY]
+
+
+def wall(tiles: Mapping[str, Node], pegs: int, about: str, reply: Node, kind: str = "") -> Node:
+    """Each code's button, in as many columns as fit, with a reply under the one it is `about`."""
+    box = h.div(".mm-reply", role="alert", data_key=f"about {about}", data_reply=True)
+    cells = [(tile, code == about and box[reply]) for code, tile in tiles.items()]
+    return h.div(class_=["mm-tiles", kind], style=f"--pegs:{pegs}", data_arrows=True)[cells]
+
+
+# Entering text or a code. static/entry.js fills a tray's slots, on the board and everywhere else.
+
+
+def draft(name: str) -> dict[str, Attribute]:
+    """The attributes of a field or a tray, which keep what is half entered in the state."""
+    state = drawing.get()[0]
+    action(name, lambda text: replace(state, drafts={**state.drafts, name: text[: MAX_BYTES + 1]}))
+    return {"data-draft": name, "data-text": state.drafts.get(name, "")}
+
+
+def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = True) -> Node:
+    """A button that hands `act` what was entered in the draft of that name."""
+
+    def and_clear(text: str) -> State:
+        state = act(text)
+        return replace(state, drafts={k: v for k, v in state.drafts.items() if k != name})
+
+    send = action(f"send {name}", and_clear if clears else act)
+    return h.button(send, class_=[kind], data_sends=name)[label]
+
+
+def peg(color: str, rules: Rules, tag: Element = h.span, **more: Attribute) -> Node:
+    """A peg on a tray."""
+    style = "background-color:{};color:{}".format(*look(color, rules.palette))
+    return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
+
+
+def palette(rules: Rules) -> Node:
+    """A button for each color."""
+    keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
+    kinds = {"mm-palette": True, "mm-many": len(keys) >= 10}
+    return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True)[keys]
+
+
+def slots(rules: Rules, send: Node, tapped: bool = False) -> Node:
+    """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
+    slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
+    erase = not tapped and h.button(".mm-erase", aria_label="Backspace")
+    holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * rules.pegs]
+    return holes, h.div(".mm-response")[erase, send]
+
+
+def filled(code: str, rules: Rules) -> str:
+    """The code in the slots, or an error if one of them is empty."""
+    if len(code.replace(" ", "")) < rules.pegs:
+        raise MastermindError(f"Fill all {rules.pegs} slots first: tap the colors.")
+    return code
+
+
+def entry(label: str, rules: Rules, verb: str, act: Act[str], key: str = "") -> Node:
+    """A tray to tap or type one code into. `key` tells this code from others with its label."""
+    name = f"{label} {key or rules.colors}"
+    send = submit(verb, name, lambda code: act(filled(code, rules)), "mm-submit")
+    looks = {"class": "mm-tray mm-entry", "style": f"--pegs:{rules.pegs}", "aria-label": label}
+    tray = h.div(looks, draft(name), role="group", tabindex=-1, data_key=label, data_focus=True)
+    return tray[h.div(".mm-row")[slots(rules, send)], palette(rules)]

@@ -1,58 +1,84 @@
 """Cross out: tap away the codes that cannot be the secret."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
-from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.game_text.record import as_text
+from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions import cross_out
-from mastermind_kit.questions.cross_out import WORKSHEET_WALL, Wall
+from mastermind_kit.questions.cross_out import WORKSHEET_WALL
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.rules.words import counted, rows_named
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.widgets.controls import (
+    PRIMARY,
+    button,
+    frame,
+    pager,
+    part,
+    row,
+    status,
+    wall,
+)
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State, in_short, require
 
 LAST_WALL = 99
 
 
-@dataclass
-class _Work:
-    wall: Wall
-    crossed: set[Code] = field(default_factory=set)
-    slips: set[Code] = field(default_factory=set)
+@dataclass(frozen=True)
+class Work:
+    """One wall, and what was done on it."""
+
+    number: int
+    clues: Record
+    codes: tuple[str, ...]
+    crossed: tuple[str, ...] = ()
+    slips: tuple[str, ...] = ()
     done: bool = False
 
-    def save(self) -> stored.State:
-        left, codes = self.wall
-        marks = {"crossed": sorted(self.crossed), "slips": sorted(self.slips), "done": self.done}
-        return {"clues": as_text(left), "codes": codes, **marks}
+    def __post_init__(self) -> None:
+        require(1 <= self.number <= LAST_WALL and {*self.crossed, *self.slips} <= {*self.codes})
 
     def standing(self) -> list[Code]:
-        return [code for code in self.wall.codes if code not in self.crossed]
+        """The codes that are not crossed out."""
+        return [
+            read_code(code, self.clues.rules) for code in self.codes if code not in self.crossed
+        ]
+
+    def verdict(self) -> str:
+        """How a finished wall went."""
+        return (
+            f"Done, with {counted(len(self.slips), 'slip')}."
+            if self.slips
+            else "Done, with no slips!"
+        )
 
 
-def _load_work(state: stored.State) -> _Work:
-    left = candidates_of(stored.load_position(state["clues"]))
-    codes, crossed, slips = (
-        [read_code(code, left.rules) for code in stored.items(state[key])]
-        for key in ("codes", "crossed", "slips")
-    )
-    return _Work(
-        Wall(left, codes), {c for c in crossed if c not in left}, set(slips), bool(state["done"])
-    )
+@dataclass(frozen=True)
+class Walls(State):
+    """`rules` and `seed` make the walls to come. The reply on the screen is `about` one code."""
+
+    rules: Rules
+    seed: int
+    now: Work
+    others: tuple[Work, ...] = ()
+    about: str = ""
 
 
-class CrossOut(Panel):
-    """Clues, and a wall of codes to test against them. The walls grow harder.
+class CrossOut(Panel[Walls]):
+    """Clues, and a wall of codes to test against them. `value` is the codes not crossed out.
 
     The first two walls are really easy's 24 codes, and the rest follow `rules`. With a seed it
     opens on the third, which is part 2 of that seed's worksheet. With `clues`, the first wall is
@@ -60,135 +86,126 @@ class CrossOut(Panel):
     """
 
     def __init__(
-        self, rules: Rules = EASY, *, seed: int | None = None, clues: Iterable[ClueLike] = ()
+        self,
+        rules: Rules = EASY,
+        *,
+        seed: int | None = None,
+        clues: Iterable[ClueLike] = (),
+        **options: Any,
     ) -> None:
-        super().__init__(["bar", "about"], ["clues"], ["status", "wall", "onward"])
-        self._own, self._seed = Candidates(rules, clues), any_seed(seed)
-        self._work: dict[int, _Work] = {}
-        self._go(1 if seed is None or self._own.clues else WORKSHEET_WALL)
+        self._own, chosen = Candidates(rules, clues), any_seed(seed)
+        number = 1 if seed is None or self._own.clues else WORKSHEET_WALL
+        first = Walls(rules, chosen, self._new_wall(rules, chosen, number))
+        super().__init__(first, f"Cross out: {in_short(self._own)}, seed {seed}", options)
 
-    def save(self) -> stored.State:
-        walls = [[number, work.save()] for number, work in self._work.items()]
-        return {
-            "rules": spell_rules(self._own.rules),
-            "seed": self._seed,
-            "number": self._number,
-            "walls": walls,
-        }
+    def value_of(self, state: Walls) -> list[Code]:
+        return state.now.standing()
 
-    def load(self, state: stored.State) -> None:
-        self._own, self._seed = (
-            Candidates(stored.load_rules(state["rules"])),
-            any_seed(state["seed"]),
-        )
-        self._work = {
-            stored.whole(n, 1, LAST_WALL): _load_work(work)
-            for n, work in stored.items(state["walls"])
-        }
-        self._go(stored.whole(state["number"], 1, LAST_WALL))
-
-    def _go(self, number: int) -> None:
+    def _new_wall(self, rules: Rules, seed: int, number: int) -> Work:
         if number == 1 and self._own.clues:
-            self._work.setdefault(1, _Work(cross_out.wall_for(self._own, self._seed)))
-        elif number not in self._work:
-            self._work[number] = _Work(cross_out.wall(self._own.rules, self._seed, number))
-        self._number, self._now = number, self._work[number]
-        note = (
-            "Walls 1 and 2 are easier."
-            if number == WORKSHEET_WALL and not self._work.get(1)
-            else ""
-        )
-        bar = controls.row(
-            controls.pager(self, "wall", number, LAST_WALL, self._go),
-            f'<span class="mm-small">{note}</span>',
-        )
-        left = self._now.wall.left
-        about = html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")
-        self.put(bar=bar, about=about, clues=html.numbered_clues(left.clues))
-        self._show()
-        self.reveal("bar")
-
-    def _tap(self, code: Code) -> None:
-        left = self._now.wall.left
-        if code in self._now.crossed:
-            self._show(code, self._settled(code, explain(left, code).text, []))
-        elif code in left:
-            self._now.slips.add(code)
-            words = f"Keep {code}: it would have given just the same clues."
-            self._show(code, self._settled(code, words, cross_out.why_crossed(code, left)))
+            left, codes = cross_out.wall_for(self._own, seed)
         else:
-            self._now.crossed.add(code)
-            self._show()
+            left, codes = cross_out.wall(rules, seed, number)
+        return Work(number, record_of(left), tuple(codes))
 
-    def _check(self) -> None:
-        left = self._now.wall.left
-        missed = [code for code in self._now.standing() if code not in left]
-        if not missed:
-            self._now.done = True
-            slips = counted(len(self._now.slips), "slip")
-            self.announce(f"Cross out, wall {self._number}:", f"Done, with {slips}.")
-            self._show()
-            return
-        code = missed[0]
-        self._now.slips.add(code)
-        words = f"Not yet. {explain(left, code).text}"
-        more = f"There {'is' if len(missed) == 2 else 'are'} {len(missed) - 1} more to find."
-        advice = [*cross_out.why_kept(code, left), f"Tap it away. {more if missed[1:] else ''}"]
-        self._show(code, self._settled(code, words, advice))
+    def _go(self, state: Walls, number: int) -> Walls:
+        walls = {work.number: work for work in (*state.others, state.now)}
+        now = walls.pop(number, None) or self._new_wall(state.rules, state.seed, number)
+        return replace(state, now=now, others=tuple(walls.values()), about="")
 
-    def _settled(self, code: Code, verdict: str, advice: list[str]) -> str:
-        """The verdict, over the pairings that settle it: one broken row, or else every row."""
-        left = self._now.wall.left
-        broken = cross_out.broken_rows(code, left.clues)
-        rows = range(1, len(left.clues) + 1) if code in left else broken[:1]
-        pairings = []
-        for row in rows:
-            pairs = pair_up(left.clues[row - 1].guess, code)
-            picture = img(pegs.pairing(pairs, top="if it is"))
-            if code in left:
-                picture += html.paragraph(f"Row {row} would have {in_words(pairs.response)}.")
-            pairings.append(f"<div>{picture}</div>")
-        drawn = f'<div class="mm-pairings">{"".join(pairings)}</div>'
-        return html.paragraph(verdict, bold=True) + drawn + "".join(map(html.paragraph, advice))
-
-    def _show(self, about: Code | None = None, reply: str = "") -> None:
-        work, tiles = self._now, []
-        for code in work.wall.codes:
-            label, name, kind = html.code(code), str(code), "mm-asked" if code == about else ""
-            if code in work.crossed:
-                rows = cross_out.broken_rows(code, work.wall.left.clues)
-                why = rows_named(rows) if rows else "repeats"
-                label, name, kind = (
-                    f"{label}<small>{why}</small>",
-                    f"{code}, out: {why}",
-                    f"{kind} mm-out",
-                )
-            tiles.append(
-                self.button(label, partial(self._tap, code), kind, key=f"code {code}", name=name)
-            )
-            if code == about:
-                tiles.append(f'<div class="mm-reply" role="alert">{reply}</div>')
-        wall = controls.wall(tiles, work.wall.left.rules.pegs)
-        count = f"{len(work.standing())} of {len(work.wall.codes)} left."
-        status = f"<p><b>{count}</b> Tap each code that cannot be the secret.</p>"
-        onward = self.button("I have found them all", self._check, "mm-primary")
-        if work.done:
-            slips = (
-                f", with {counted(len(work.slips), 'slip')}." if work.slips else ", with no slips!"
-            )
-            status = f"<p><b>{count}</b> Any of them could be the secret.</p>"
-            onward = f'<span role="alert"><b>Done{slips}</b></span>'
-            if self._number < LAST_WALL:
-                onward += self.button(
-                    "Another wall", partial(self._go, self._number + 1), "mm-primary"
-                )
-        self.put(status=status, wall=wall, onward=controls.row(onward))
-        self.reveal("reply" if about else "onward" if work.done else "")
-
-    def still(self) -> str:
-        left, codes = self._now.wall
-        return (
-            html.paragraph(describe(left.rules))
-            + html.numbered_clues(left.clues)
-            + html.codes(codes)
+    def draw(self, state: Walls) -> Node:
+        work, left = state.now, self.once(candidates_of, state.now.clues)
+        skipped = work.number == WORKSHEET_WALL and all(w.number != 1 for w in state.others)
+        bar = row(
+            pager("wall", work.number, LAST_WALL, partial(self._go, state)),
+            h.span(".mm-small")[skipped and "Walls 1 and 2 are easier."],
         )
+        count = h.b[f"{len(work.standing())} of {len(work.codes)} left."]
+        task = " Tap each code that cannot be the secret."
+        onward = [button("I have found them all", partial(_check, state, left), PRIMARY)]
+        if work.done:
+            task, onward = " Any of them could be the secret.", [h.b(role="alert")[work.verdict()]]
+        if work.done and work.number < LAST_WALL:
+            following = partial(self._go, state, work.number + 1)
+            onward.append(button("Another wall", following, PRIMARY))
+        tiles = {code: self._tile(state, left, read_code(code, left.rules)) for code in work.codes}
+        reply = state.about and _reply(read_code(state.about, left.rules), work, left)
+        top = [
+            part("bar", bar, reply=not (work.crossed or work.slips)),
+            part("about", html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")),
+        ]
+        right = [
+            status(h.p[count, task]),
+            part("wall", wall(tiles, left.rules.pegs, state.about, reply)),
+            part("onward", row(onward), reply=work.done and not reply),
+        ]
+        return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)
+
+    def _tile(self, state: Walls, left: Candidates, code: Code) -> Node:
+        label: list[Node] = [html.code(code)]
+        name, kinds = str(code), ["mm-tile", "mm-asked" if code == state.about else ""]
+        if code in state.now.crossed:
+            rows = cross_out.broken_rows(code, left.clues)
+            why = rows_named(rows) if rows else "repeats"
+            label, name, kinds = [*label, h.small[why]], f"{code}, out: {why}", [*kinds, "mm-out"]
+        tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
+        return button(label, tap, " ".join(kinds), key, aria_label=name)
+
+    def still(self) -> Node:
+        state = self.state
+        return [_still(w) for w in (*state.others, state.now) if w.crossed or w is state.now]
+
+
+def _tap(state: Walls, left: Candidates, code: str) -> Walls:
+    work = state.now
+    if code in work.crossed or work.done:
+        return replace(state, about=code)
+    if code in left:
+        return _slip(state, code)
+    return replace(state, now=replace(work, crossed=(*work.crossed, code)), about="")
+
+
+def _check(state: Walls, left: Candidates) -> Walls:
+    if missed := [code for code in state.now.standing() if code not in left]:
+        return _slip(state, missed[0])
+    return replace(state, now=replace(state.now, done=True), about="")
+
+
+def _slip(state: Walls, code: str) -> Walls:
+    slips = tuple(dict.fromkeys([*state.now.slips, code]))
+    return replace(state, now=replace(state.now, slips=slips), about=code)
+
+
+def _reply(code: Code, work: Work, left: Candidates) -> Node:
+    """The verdict, over the pairings that settle it: one broken row, or else every row."""
+    verdict, advice = explain(left, code).text, []
+    if code in left:
+        verdict = f"Keep {code}: it would have given just the same clues."
+        advice = [] if work.done else cross_out.why_crossed(code, left)
+    elif code not in work.crossed:
+        others = sum(each not in left for each in work.standing()) - 1
+        more = f" There {'is' if others == 1 else 'are'} {others} more to find." if others else ""
+        verdict, advice = (
+            f"Not yet. {verdict}",
+            [*cross_out.why_kept(code, left), f"Tap it away.{more}"],
+        )
+    broken, pairings = cross_out.broken_rows(code, left.clues), []
+    for number in range(1, len(left.clues) + 1) if code in left else broken[:1]:
+        pairs = pair_up(left.clues[number - 1].guess, code)
+        would = code in left and html.paragraph(
+            f"Row {number} would have {in_words(pairs.response)}."
+        )
+        pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), would])
+    drawn = h.div(".mm-pairings")[pairings]
+    return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
+
+
+def _still(work: Work) -> Node:
+    done = work.verdict() if work.done else "Not finished."
+    crossed = f"Wall {work.number}: {done} You crossed out {len(work.crossed)}, and left these."
+    return (
+        html.paragraph(describe(work.clues.rules)),
+        html.numbered_clues(work.clues.clues),
+        work.crossed and html.paragraph(crossed, True),
+        html.codes(work.standing()),
+    )

@@ -1,60 +1,68 @@
 """The worked examples, one click at a time."""
 
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.examples import EXAMPLES
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State, require
 
 STEPS = (
     "What response do you expect? Decide before you go on.",
     "First pair the exact pegs, with the same color in the same position. They get solid lines.",
     "Then pair any other pegs of the same color. They are misplaced, and get dashed lines.",
 )
+PLACES = len(EXAMPLES) * len(STEPS)
 
 
-class Examples(Panel):
-    """Walks through worked examples of responding: exact pairs, then misplaced ones."""
+@dataclass(frozen=True)
+class Reading(State):
+    """How many steps have been read."""
 
-    def __init__(self) -> None:
-        super().__init__(["card", "status", "onward"])
-        self._show(0)
+    place: int = 0
 
-    def save(self) -> stored.State:
-        return {"place": self._place}
+    def __post_init__(self) -> None:
+        require(0 <= self.place < PLACES)
 
-    def load(self, state: stored.State) -> None:
-        self._show(stored.whole(state["place"], 0, len(EXAMPLES) * len(STEPS) - 1))
 
-    def _show(self, place: int) -> None:
-        self._place = place
-        number, step = divmod(place, len(STEPS))
-        _, guess, secret = EXAMPLES[number]
-        pairs = pair_up(guess, secret)
+class Examples(Panel[Reading]):
+    """Walks through worked examples of responding. `value` is the Pairing on the screen."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(Reading(), "Examples", options)
+
+    def value_of(self, state: Reading) -> Any:
+        return pair_up(*EXAMPLES[state.place // len(STEPS)][1:])
+
+    def draw(self, state: Reading) -> Node:
+        number, step = divmod(state.place, len(STEPS))
+        pairs = self.value_of(state)
         exact_only = tuple(i if p == i else None for i, p in enumerate(pairs.partners))
         drawn = replace(pairs, partners=exact_only) if step == 1 else pairs
         heading = f"Example {number + 1} of {len(EXAMPLES)}: {EXAMPLES[number][0]}"
-        status = html.paragraph(STEPS[step])
+        words: list[Node] = [html.paragraph(STEPS[step])]
         if step == 1:
-            status += html.bullets(pairs.steps[: pairs.response.exact] or ["There are none."])
+            words.append(html.bullets(pairs.steps[: pairs.response.exact] or ["There are none."]))
         if step == 2:
-            total = html.markers(pairs.response, len(guess))
-            status += f"{html.bullets(pairs.steps)}{total}<b>{in_words(pairs.response)}</b>"
-        following = (place + 1) % (len(EXAMPLES) * len(STEPS))
+            total = html.markers(pairs.response, len(pairs.guess))
+            words += [html.bullets(pairs.steps), total, h.b[in_words(pairs.response)]]
+        following = (state.place + 1) % PLACES
         label = ("Pair the exact pegs", "Pair the rest", "Next example")[step]
-        buttons = self.button(
-            label if following else "Start over", partial(self._show, following), "mm-primary"
-        )
-        if place:
-            buttons += self.button("Back", partial(self._show, place - 1))
-        body = html.paragraph(heading, bold=True) + img(pegs.pairing(drawn, lines=step > 0))
-        self.put(card=body, status=status, onward=controls.row(buttons))
-        self.reveal("onward")
+        buttons = [
+            button(label if following else "Start over", lambda: Reading(following), PRIMARY)
+        ]
+        if state.place:
+            buttons.append(button("Back", lambda: Reading(state.place - 1)))
+        card = html.paragraph(heading, bold=True), img(pegs.pairing(drawn, lines=step > 0))
+        return frame([part("card", card), status(words), part("onward", row(buttons), True)])
 
-    def still(self) -> str:
-        return html.pairing(pair_up(*EXAMPLES[0][1:]))
+    def still(self) -> Node:
+        return html.pairing(self.value)

@@ -1,12 +1,13 @@
 """The explorer: add clues, watch the codes drop away, and ask what the clues prove."""
 
-import binascii
-from base64 import b64decode
-from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, Literal
+
+import htpy as h
+import traitlets
+from htpy import Node
 
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import diagnose
@@ -14,7 +15,7 @@ from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, as_text
+from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.codes import read_code, read_guess
@@ -22,232 +23,237 @@ from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
-from mastermind_kit.widgets import controls, shrinking, stored
+from mastermind_kit.widgets import controls, shrinking
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status, to, toggle
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State, in_short, require
 
 UNDO_STEPS = 50
+Tool = Literal["", "add", "know", "test"]
+TOOLS: dict[Tool, str] = {"add": "Add a clue", "know": "What do we know?", "test": "Test a code"}
 
 
-class Explorer(Panel):
-    """Starts from a position's clues, from rules with none, or else from the worked example."""
+@dataclass(frozen=True)
+class Exploring(State):
+    """The open `tool` may have been given a `code`. The wall shows one `row`, or else the last."""
 
-    def __init__(self, start: Rules | Position | None = None) -> None:
-        left_column = ["clues", "tools", "tool", "status"]
-        super().__init__(["bar"], left_column, ["wall", "plots", "paste"])
-        start = example_position(EASY) if start is None else start
-        game = _record_of(Candidates(start) if isinstance(start, Rules) else start)
+    game: Record
+    earlier: tuple[Record, ...] = ()
+    tool: Tool = ""
+    code: str = ""
+    row: int | None = None
+    about: str = ""  # the code on the wall that was tapped
+
+    def __post_init__(self) -> None:
+        require(self.row is None or 0 <= self.row <= len(self.game.clues))
+
+    def showing(self, game: Record) -> "Exploring":
+        """With other clues. Every change can be undone."""
+        earlier = self.earlier if game == self.game else (*self.earlier, self.game)
+        return Exploring(
+            game, earlier[-UNDO_STEPS:], "" if game.clues else "add", drafts=self.drafts
+        )
+
+    def undone(self) -> "Exploring":
+        """As before the last change."""
+        *earlier, game = self.earlier or [self.game]
+        return replace(self.showing(game), earlier=tuple(earlier))
+
+    def using(self, tool: Tool) -> "Exploring":
+        """With this tool open, or closed if it was open."""
+        return replace(self, tool="" if tool == self.tool else tool, code="", row=None, about="")
+
+
+class Explorer(Panel[Exploring]):
+    """Starts from a position's clues, from rules with none, or else from the worked example.
+
+    Its `value` can be set to any of those, so it can follow a board.
+    """
+
+    value = traitlets.Any()
+
+    def __init__(self, start: Rules | Position | None = None, **options: Any) -> None:
+        start = options.pop("value", start)
+        game = record_of(example_position(EASY) if start is None else _position(start))
         self._games = controls.games_with(game.rules)
-        self._earlier = deque[Record](maxlen=UNDO_STEPS)
         self._in_play: Callable[[], Position] | None = None
-        self._tool = ""
         self._hidden = ""  # the secret that answers, when the learner has none of their own
-        self.put(paste=self._paste_box())
-        self._show(game)
+        super().__init__(Exploring(game).showing(game), f"Explorer: {in_short(game)}", options)
 
     @property
     def candidates(self) -> Candidates:
         """The candidates that the explorer's clues leave."""
-        return self._stages[-1]
+        return self.value_of(self.state)
 
     def offer(self, in_play: Callable[[], Position]) -> None:
         """Add a button that takes up the clues of a game in play."""
         self._in_play = in_play
-        self._draw_bar()
+        self.show(self.state)
 
-    def save(self) -> stored.State:
-        return {"game": as_text(self._game)}
+    def value_of(self, state: Exploring) -> Candidates:
+        return self.once(_stages, state.game)[-1]
 
-    def load(self, state: stored.State) -> None:
-        if (game := stored.load_position(state["game"])) != self._game:
-            self._show(game)
+    @traitlets.validate("value")
+    def _as_candidates(self, proposal: Any) -> Candidates:
+        return candidates_of(_position(proposal.value))
 
-    # Changing the clues. Every change can be undone.
+    @traitlets.observe("value")
+    def _follow(self, change: Any) -> None:
+        if change.new != self.candidates:
+            self.show(self.state.showing(record_of(change.new)))
 
-    def _change(self, game: Record) -> None:
-        if game != self._game:
-            self._earlier.append(self._game)
-        self._show(game)
+    # Changing the clues
 
-    def _take_up(self, in_play: Callable[[], Position]) -> None:
+    def _take_up(self, state: Exploring, in_play: Callable[[], Position]) -> Exploring:
         if not in_play().clues:
             raise MastermindError("Your game has no clues yet. Make a guess on the Play tab first.")
-        self._change(_record_of(in_play()))
+        return state.showing(record_of(in_play()))
 
-    def _ask_for_the_response(self, code: str) -> None:
-        guess = read_guess(code, self._game.rules)
-        if len(self._game.clues) >= MAX_GUESSES:
-            raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
-        who = "the secret" if self._game.secret else "a hidden secret"
-        ask = self.button(
-            f"Let {who} respond",
-            lambda: self._add(guess, respond(guess, self._secret())),
-            "mm-primary",
-        )
-        pick = controls.responses(self, len(guess), partial(self._add, guess))
-        tool = controls.row(html.code(guess), ask) + html.paragraph(
-            "Or pick the response yourself.", bold=True
-        )
-        self.put(tool=tool + pick, status="")
-        self.reveal("tool")
-
-    def _add(self, guess: Code, response: Response) -> None:
-        self._change(
-            replace(
-                self._game, clues=(*self._game.clues, Clue(guess, response)), skipped=(), notes=()
-            )
-        )
-
-    def _secret(self) -> str:
-        """The one that was given, or else one that fits every clue, kept for as long as it does."""
-        if self._game.secret:
-            return self._game.secret
-        if not self.candidates:
+    def _respond(self, state: Exploring, guess: Code) -> Exploring:
+        """The given secret responds, or else one that fits every clue, for as long as it does."""
+        left = self.value_of(state)
+        if not (state.game.secret or left):
             raise MastermindError("No secret fits these clues, so none can answer. Take one back.")
-        if self._hidden not in self.candidates:
-            self._hidden = Dice(None, self._game.rules, "explorer").pick(self.candidates)
-        return self._hidden
+        if left and self._hidden not in left:
+            self._hidden = Dice(None, left.rules, "explorer").pick(left)
+        return _add(state, guess, respond(guess, state.game.secret or self._hidden))
 
-    def _set_secret(self, code: str | None) -> None:
-        self._change(
-            replace(self._game, secret=read_code(code, self._game.rules) if code else None)
-        )
-
-    def _read(self, text: str | bytes) -> None:
-        game = read_with_fallback(text, None, self._game.rules)
+    def _read(self, state: Exploring, text: str | bytes) -> Exploring:
+        game = read_with_fallback(text, None, state.game.rules)
         if game.rules not in self._games:
             require_quick(game.rules)
-        self._change(game)
-        if not self._findings():
-            self.reveal("clues")
-
-    def _read_file(self, encoded: str) -> None:
-        with suppress(binascii.Error):
-            self._read(b64decode(encoded.encode()))
-
-    # Asking
-
-    def _open(self, tool: str) -> None:
-        """Open one of the three tools, or close it if it is open."""
-        self._tool = "" if tool == self._tool else tool
-        rules, shown, status = self._game.rules, "", ""
-        if self._tool == "add":
-            shown = controls.entry(self, "Guess", rules, "Next", self._ask_for_the_response)
-        elif self._tool == "test":
-            shown = controls.entry(self, "Code", rules, "Could it be?", self._test)
-        elif self._tool == "know" and diagnose(self._game).consistent:
-            status = argument_html.argument(argue(self._game))
-        else:
-            status = self._findings()
-        self.put(tools=self._tools(), tool=shown, status=status)
-        self.reveal("tool" if shown else "status")
-
-    def _test(self, code: str) -> None:
-        again = controls.entry(self, "Code", self._game.rules, "Could it be?", self._test)
-        self.put(tool=again, status=coach_html.explanation(explain(self._game, code)))
-
-    def _look_at(self, row: int, code: Code | None = None) -> None:
-        """Show what one clue did, and why one code stayed or went."""
-        reply = coach_html.explanation(explain(self._game, code), with_code=False) if code else ""
-        tap = partial(self._look_at, row)
-        self.put(
-            clues=self._clues(row),
-            wall=shrinking.wall(self, self._stages[: row + 1], tap, code, reply),
-        )
-        self.reveal("reply" if code else "count")
+        return state.showing(game)
 
     # Drawing
 
-    def _show(self, game: Record) -> None:
-        self._game, self._stages, self._tool = game, history(candidates_of(game)), ""
-        self._draw_bar()
-        self._look_at(len(game.clues))
-        if game.clues:
-            self.put(tools=self._tools(), tool="", status=self._findings())
-        else:
-            self._open("add")
-        # Last, so that the codes are on the screen while the plots are drawn.
-        self.put(plots=shrinking.plotted(self.candidates))
-
-    def _findings(self) -> str:
-        """What is worth saying about the clues, with a place for the secret if they conflict."""
-        game = self._game
-        found = diagnose(game)
-        if found.consistent and not (game.secret or found.remarks):
-            return ""
-        status = coach_html.findings(found)
-        if not (found.candidates or found.secret):
-            status += controls.entry(self, "Secret", game.rules, "Find the slip", self._set_secret)
-        return status
-
-    def _draw_bar(self) -> None:
-        game, in_play = self._game, self._in_play
-        bar = [
-            controls.game_menu(
-                self, game.rules, lambda rules: self._change(Record(rules, ())), self._games
-            )
+    def draw(self, state: Exploring) -> Node:
+        game, stages = state.game, self.once(_stages, state.game)
+        shown = len(game.clues) if state.row is None else state.row
+        tool, words = self._tool(state), self._words(state)
+        reply = state.about and coach_html.explanation(explain(game, state.about), with_code=False)
+        wall = shrinking.wall(
+            stages[: shown + 1], lambda code: replace(state, about=code), state.about, reply
+        )
+        on_the_wall = state.row is not None or bool(state.about)
+        tools = [
+            toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
         ]
-        if game.clues:
-            bar.append(self.button("Start over", lambda: self._change(Record(game.rules, ()))))
+        left = [
+            part(
+                "clues", self._clues(state, stages, shown), reply=not (on_the_wall or tool or words)
+            ),
+            part("tools", row(tools)),
+            part("tool", tool, reply=tool and not on_the_wall),
+            status(words, reply=words and not on_the_wall),
+        ]
+        right = [
+            part("wall", wall, reply=on_the_wall and not state.about),
+            part("plots", self.later(shrinking.plotted, stages[-1])),
+            part("paste", self._paste_box(state)),
+        ]
+        return frame(part("bar", self._bar(state)), left, right)
+
+    def _bar(self, state: Exploring) -> Node:
+        rules, in_play = state.game.rules, self._in_play
+        if state.game.clues:
+            begin = button("Start over", lambda: state.showing(Record(rules, ())))
         else:
-            bar.append(
-                self.button(
-                    "Example", lambda: self._change(_record_of(example_position(game.rules)))
-                )
-            )
-        if in_play:
-            bar.append(self.button("Use my game", partial(self._take_up, in_play)))
-        undo = self.button("Undo", lambda: self._show(self._earlier.pop()), key="undo")
-        bar.append(undo if self._earlier else "<button disabled>Undo</button>")
-        self.put(bar=controls.row(*bar))
-
-    def _tools(self) -> str:
-        names = {"add": "Add a clue", "know": "What do we know?", "test": "Test a code"}
-        return controls.row(
-            *(
-                self.button(name, partial(self._open, tool), key=tool, pressed=tool == self._tool)
-                for tool, name in names.items()
-            )
+            begin = button("Example", lambda: state.showing(record_of(example_position(rules))))
+        return row(
+            controls.game_menu(rules, lambda r: state.showing(Record(r, ())), self._games),
+            begin,
+            button("Use my game", partial(self._take_up, state, in_play)) if in_play else None,
+            button("Undo", state.undone, disabled=not state.earlier),
         )
 
-    def _clues(self, chosen: int) -> str:
-        game, lines = self._game, [html.paragraph(describe(self._game.rules))]
-        for row, left in enumerate(self._stages[1:], start=1):
-            label = (
-                f"<b>{row}</b>{html.clue_picture(left.clues[-1])}<span>{len(left):,} left</span>"
-            )
-            line = self.button(
-                label,
-                partial(self._look_at, row),
-                "mm-clue",
-                key=f"row {row}",
-                pressed=row == chosen,
-            )
-            if row == len(game.clues):
-                back = partial(self._change, replace(game, clues=game.clues[:-1]))
-                line += self.button("×", back, name="Take one back")
-            lines.append(f'<div class="mm-line">{line}</div>')
+    def _clues(self, state: Exploring, stages: list[Candidates], chosen: int) -> Node:
+        game, lines = state.game, [html.paragraph(describe(state.game.rules))]
+        for number, left in enumerate(stages[1:], start=1):
+            label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
+            look = to(row=number, about="")
+            line = [toggle(label, look, number == chosen, "mm-clue", f"row {number}")]
+            if number == len(game.clues):
+                back = partial(state.showing, replace(game, clues=game.clues[:-1]))
+                line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))
+            lines.append(h.div(".mm-line")[line])
         if game.secret:
-            forget = self.button("×", partial(self._set_secret, None), name="Forget the secret")
-            secret = f'<div class="mm-clue">The secret: {html.code(game.secret)}</div>'
-            lines.append(f'<div class="mm-line">{secret}{forget}</div>')
-        return "".join(lines)
+            forget = partial(state.showing, replace(game, secret=None))
+            secret = h.div(".mm-clue")["The secret: ", html.code(game.secret)]
+            lines.append(
+                h.div(".mm-line")[secret, button("×", forget, aria_label="Forget the secret")]
+            )
+        return lines
 
-    def _paste_box(self) -> str:
-        limit, upload = f'data-limit="{MAX_BYTES + 1}"', self.action(self._read_file)
-        return html.folded(
-            "Paste or upload a game",
-            f'<label>One clue on each line, for the game chosen above <textarea rows="5" {limit} '
-            'spellcheck="false" placeholder="RRBB 1 1&#10;RBGY 0 2"></textarea></label>'
-            f"<button {self.action(self._read)}>Read it</button>"
-            f'<label>Or a text or CSV file <input type="file" {limit} {upload}></label>',
+    def _tool(self, state: Exploring) -> Node:
+        rules = state.game.rules
+
+        def entry(label: str, verb: str) -> Node:
+            return controls.entry(
+                label, rules, verb, lambda c: replace(state, code=c, row=None, about="")
+            )
+
+        if state.tool == "test":
+            return entry("Code", "Could it be?")
+        if state.tool != "add":
+            return None
+        if not state.code:
+            return entry("Guess", "Next")
+        guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"
+        ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), PRIMARY)
+        return (
+            row(html.code(guess), ask, button("Back", to(code=""))),
+            html.paragraph("Or pick the response yourself.", bold=True),
+            controls.responses(len(guess), partial(_add, state, guess)),
         )
 
-    def still(self) -> str:
-        return html.clue_table(self._stages) + html.candidates(self.candidates)
+    def _words(self, state: Exploring) -> Node:
+        """What the open tool has to say, or else what is worth saying about the clues."""
+        game, found = state.game, self.once(diagnose, state.game)
+        if state.tool == "test":
+            return state.code and coach_html.explanation(explain(game, state.code))
+        if state.tool == "know" and found.consistent:
+            return argument_html.argument(self.once(argue, game))
+        if state.tool == "add" or (found.consistent and not (game.secret or found.remarks)):
+            return None
+
+        def told(code: str) -> Exploring:
+            return state.showing(replace(game, secret=read_code(code, game.rules)))
+
+        if found.candidates or found.secret:
+            return coach_html.findings(found.sentences)
+        entry = controls.entry("Secret", game.rules, "Find the slip", told)
+        return coach_html.findings(found.sentences), entry
+
+    def _paste_box(self, state: Exploring) -> Node:
+        read = partial(self._read, state)
+        box = h.textarea(
+            controls.draft("paste"),
+            rows=5,
+            maxlength=MAX_BYTES + 1,
+            spellcheck="false",
+            placeholder="RRBB 1 1\nRBGY 0 2",
+        )
+        inside = (
+            h.label["One clue on each line, for the game chosen above ", box],
+            controls.submit("Read it", "paste", read, clears=False),
+            h.label["Or a text or CSV file ", controls.upload(read)],
+        )
+        return html.folded("Paste or upload a game", inside)
+
+    def still(self) -> Node:
+        return html.clue_table(self.once(_stages, self.state.game)), html.candidates(self.value)
 
 
-def _record_of(position: Position) -> Record:
-    if isinstance(position, Record):
-        return position
-    left = candidates_of(position)
-    return Record(left.rules, left.clues, getattr(position, "secret", None))
+def _position(start: Rules | Position) -> Position:
+    return Candidates(start) if isinstance(start, Rules) else start
+
+
+def _stages(game: Record) -> list[Candidates]:
+    return history(candidates_of(game))
+
+
+def _add(state: Exploring, guess: Code, response: Response) -> Exploring:
+    if len(state.game.clues) >= MAX_GUESSES:
+        raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
+    clues = (*state.game.clues, Clue(guess, response))
+    return state.showing(replace(state.game, clues=clues, skipped=(), notes=()))

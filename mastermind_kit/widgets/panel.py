@@ -1,94 +1,149 @@
-"""A screen that Python draws as HTML. The browser shows it, and reports what was pressed."""
+"""What every widget is: a state, a screen that is drawn from it, and taps that give the next one.
+
+The browser shows the screen and reports presses. It can set nothing.
+"""
 
 import re
-from collections.abc import Callable, Sequence
-from html import escape
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
 
+import anywidget
+import htpy as h
+import ipywidgets
 import traitlets
+from htpy import Node
 
 from mastermind_kit import progress
-from mastermind_kit.pictures import html
 from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.widgets.base import OneWay, Still, asset
-from mastermind_kit.widgets.stored import State
+from mastermind_kit.widgets.controls import Act, drawing
+from mastermind_kit.widgets.notebook import Keeper, Still
+from mastermind_kit.widgets.state import State, read
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+SCRIPTS = "patch.js", "entry.js", "notebook.js", "panel.js"
 
 
-class Panel(Still, OneWay):
-    """Named parts of HTML: some across the top, then two columns that stack on a phone.
+def asset(*names: str) -> str:
+    """These files from the `static` folder as one, in which none needs to import another."""
+    folder = Path(__file__).with_name("static")
+    text = "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+    return re.sub(r"(?m)^import .*\n", "", text)
 
-    The part named "status" is announced. A control works for as long as it is on the screen, so a
-    late click on one that has gone is lost.
+
+class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
+    """A subclass writes `draw`, `still` and `value_of`.
+
+    A control works for as long as it is on the screen, so a press on one that has gone is lost.
     """
 
-    _esm = asset("kit.js", "panel.js")
+    _esm = asset(*SCRIPTS) + "export default panel;"
     _css = asset("kit.css", "panels.css")
-    _layout = traitlets.List[list[str]]().tag(sync=True)
-    _parts = traitlets.Dict().tag(sync=True)
+    _screen = traitlets.Dict().tag(sync=True)  # changed in place: the browser gets only patches
+    _place = traitlets.Dict().tag(sync=True)  # where a notebook keeps the work
+    state = cast(S, traitlets.Any())
+    value = traitlets.Any(read_only=True)
 
-    def __init__(
-        self, top: Sequence[str], left: Sequence[str] = (), right: Sequence[str] = ()
-    ) -> None:
-        super().__init__(_layout=[list(top), list(left), list(right)])
-        self._actions: dict[str, Callable[[str], object]] = {}
-        self._controls_made = 0
-        self._reply = ""
+    def __init__(self, state: S, task: str, options: dict[str, Any]) -> None:
+        """`task` tells this question from others, in words that a later release must not change."""
+        if unknown := sorted(options.keys() - self.trait_names()):
+            raise TypeError(f"{type(self).__name__}() has no argument {unknown[0]!r}.")
+        self.task, self.first_state = task, state
+        self._screen = {"serial": 0, "chunks": []}
+        self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
+        self._put_off: list[Callable[[], object]] = []
+        self._actions: dict[str, Act[str]] = {}
+        self._keeper = Keeper(self)
+        self.show(state)
+        super().__init__(_place=self._keeper.place, **options)
+        self.on_msg(self._hear)
 
-    def put(self, **parts: str) -> None:
-        """Replace these parts. A new status is the reply to the press, and is brought into view."""
-        self._parts = {**self._parts, **parts}
-        if parts.get("status"):
-            self.reveal("status")
-
-    def reveal(self, name: str) -> None:
-        """Make the part with this name, or the element of class mm-name, the reply to the press."""
-        self._reply = name
-
-    def action(self, act: Callable[[str], object], key: str = "") -> str:
-        """The attribute that makes an element call `act` with its value.
-
-        A control with a `key` stays the same control when it is drawn again.
-        """
-        self._controls_made += 1
-        key = key or str(self._controls_made)
-        self._actions[key] = act
-        return f'data-action="{escape(key)}"'
-
-    def button(
-        self,
-        label: str,
-        act: Callable[[], object],
-        kind: str = "",
-        *,
-        key: str = "",
-        name: str = "",
-        pressed: bool | None = None,
-    ) -> str:
-        """A button. Its label is HTML, and `name` is what a screen reader says in its place."""
-        extra = f' aria-label="{escape(name)}"' if name else ""
-        if pressed is not None:
-            extra += f' aria-pressed="{str(pressed).lower()}"'
-        return f'<button class="{kind}"{extra} {self.action(lambda _: act(), key)}>{label}</button>'
-
-    def save(self) -> State:
-        """The learner's work, as plain data."""
+    def draw(self, state: S) -> Node:
+        """The screen, as one element."""
         raise NotImplementedError
 
-    def load(self, state: State) -> None:
-        """Take up what `save` gave."""
-        raise NotImplementedError
+    def value_of(self, state: S) -> object:
+        """What the `value` trait holds."""
+        return None
 
-    def _live(self) -> set[str]:
-        return set(re.findall(r'data-action="([^"]*)"', "".join(self._parts.values())))
+    def started_over(self, state: S) -> S:
+        """The state to begin again from. A widget that marks answers carries its first tries on."""
+        return self.first_state
 
-    def _receive(self, message: object) -> None:
+    def read(self, data: object, any_size: bool = False) -> S:
+        """A state that was written out. Reading or showing a damaged one raises one of DAMAGE."""
+        return read(data, type(self.state), any_size)
+
+    def show(self, state: S) -> None:
+        """Draw this state, and then tell whoever observes it."""
+        self._redraw(state)
+        while self._put_off:
+            self._put_off.pop()()
+            self._redraw(state)
+        self.state = state
+        self.set_trait("value", self.value_of(state))
+
+    # For `draw` to call
+
+    def once(self, work: Callable[..., T], *args: object) -> T:
+        """`work(*args)`, which is not done again at each redraw."""
+        if work not in self._results or self._results[work][0] != args:
+            self._results[work] = args, work(*args)
+        return cast(T, self._results[work][1])
+
+    def later(self, work: Callable[..., Node], *args: object) -> Node:
+        """As `once`, for a slow picture: the rest of the screen goes ahead of it."""
+        done_for, picture = self._results.get(work, (None, None))
+        if done_for != args:
+            self._put_off.append(lambda: self.once(work, *args))
+        return cast(Node, picture)
+
+    # Talking to the browser
+
+    def _redraw(self, state: S) -> None:
+        """Send the screen as a list of tags, with only a number for each that the browser has."""
+        self._put_off, actions = [], dict[str, Act[str]]()
+        token = drawing.set((state, actions))
+        try:
+            markup = str(h.fragment[self.draw(state), self._keeper.footer(state)])
+        finally:
+            drawing.reset(token)
+        self._actions, screen = actions, self._screen
+        if (chunks := re.split("(?=<[a-z])", markup)) != screen["chunks"]:
+            known = {chunk: i for i, chunk in enumerate(screen["chunks"])}
+            screen.update(serial=screen["serial"] + 1, chunks=chunks)
+            self.send({"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]})
+
+    def _hear(self, widget: object, message: object, buffers: object) -> None:
         """Always answer, so that the browser knows that Python is still there."""
-        self._reply = ""
+        try:
+            with progress.working("Thinking", lambda text: self.send({"progress": text})):
+                self.receive(message)
+        finally:
+            self.send({"done": message.get("id") if isinstance(message, dict) else None})
+
+    def receive(self, message: object) -> None:
+        """Act on a message that is well formed."""
         match message:
-            case {"action": str(key), "value": str(value)} if key in self._live():
-                try:
-                    with progress.working("Thinking", lambda text: self.send({"progress": text})):
-                        self._actions[key](value)
-                except MastermindError as error:
-                    self.put(status=html.alert(str(error)))
-                self._actions = {key: self._actions[key] for key in self._live()}
-        self.send({"reply": self._reply})
+            case {"action": str(key), "value": str(value)} if key in self._actions:
+                self._press(self._actions[key], value)
+            case {"kept": kept}:
+                self._keeper.offered(kept)
+            case {"redraw": True}:  # it has missed a patch
+                self.send_state("_screen")
+
+    def _press(self, act: Act[str], value: str) -> None:
+        before = self.state
+        try:
+            self.show(replace(cast(S, act(value)), problem=""))
+        except MastermindError as error:
+            if self.state is not before:  # so the error is an observer's own
+                raise
+            self.show(replace(before, problem=str(error)))
+        finally:
+            self._keeper.pressed()
+
+    def set_state(self, sync_data: object) -> None:
+        """Ignore the browser's attempts to change state."""

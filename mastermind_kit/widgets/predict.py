@@ -1,9 +1,12 @@
 """A question that keeps its answer back until the learner has given their own."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from dataclasses import dataclass
 from functools import partial
-from html import escape
-from typing import Any
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import Pairing
@@ -14,12 +17,43 @@ from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.prediction import prediction, read_number
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
-from mastermind_kit.rules.responses import Code
+from mastermind_kit.rules.responses import Code, Response, all_responses, in_words
 from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status, to, toggle
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State
+
+NONE, GAVE_UP = "There is none", "I give up"  # the two ways out of a hunt for a code
+KEPT_TRIES = 50
 
 
-class Predict(Panel):
+class Try(NamedTuple):
+    """An answer as the question reads it back, the same in words, and how it was marked."""
+
+    given: str
+    said: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class Tries(State):
+    """The learner's answers in order. The last has its reply, unless the question is `open`."""
+
+    tries: tuple[Try, ...] = ()
+    open: bool = True
+
+    @property
+    def last(self) -> Try | None:
+        """The try that the screen replies to."""
+        return None if self.open else self.tries[-1]
+
+    def after(self, answer: Try) -> "Tries":
+        """With one more try. Of very many, the first and the latest are kept."""
+        first, *later = (*self.tries, answer)
+        return Tries((first, *later[-KEPT_TRIES:]), open=False)
+
+
+class Predict(Panel[Tries]):
     """Asks for what `answer` is: yes or no, a number, a response, a code, or one of the `choices`.
 
     Compute the answer, so that the cell does not give it away. A Pairing asks for its response,
@@ -43,120 +77,136 @@ class Predict(Panel):
         about: Any = None,
         show: Any = None,
         rules: Rules = CODE_BREAKER,
+        **options: Any,
     ) -> None:
-        self._prediction = prediction(answer, choices)
+        self._asked = asked = prediction(answer, choices)
         self._rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
-        self._words = " ".join(str(question).split())
-        self._question = html.paragraph(str(question), bold=True) + html_of(about)
-        self._show: Callable[[Any], str] = (
-            (lambda given: html_of(show(given))) if callable(show) else _always(html_of(show))
-        )
-        if self._prediction.kind == "code" and self._prediction.right:
-            read_code(self._prediction.right[0], self._rules)
-        super().__init__(["prompt", "answer", "status", "onward"])
+        self._question = html.paragraph(str(question), bold=True), html_of(about)
+        self._show = show if callable(show) else None
+        self._shown = None if callable(show) else html_of(show)
+        if asked.kind == "code" and asked.right:
+            read_code(asked.right[0], self._rules)
+        self._pairs = answer if isinstance(answer, Pairing) else None
+        self._pegs = len(self._pairs.guess) if self._pairs else self._rules.pegs
+        details = [self._pairs.secret, self._pairs.guess] if self._pairs else asked.choices
+        task = " ".join([*str(question).split(), *(f"[{_written(each)}]" for each in details)])
+        super().__init__(Tries(), task, options)
         self.add_class("mm-predict")
-        self._ask()
 
-    def _ask(self) -> None:
-        self.put(
-            prompt=self._question + self._unpaired(),
-            answer=self._way_to_answer(),
-            status="",
-            onward=self._ways_out(),
+    def value_of(self, state: Tries) -> Any:
+        """The learner's answer. That there is no such code is an empty list."""
+        asked, last = self._asked, state.last
+        if last is None or (asked.kind == "code" and last.given == GAVE_UP):
+            return None
+        if asked.kind == "code":
+            return [] if last.given == NONE else read_code(last.given, self._rules)
+        if asked.kind == "number":
+            return read_number(last.given)
+        options = asked.choices or all_responses(self._pegs)
+        return {_written(each): each for each in options}[last.given]
+
+    def started_over(self, state: Tries) -> Tries:
+        return Tries(state.tries)
+
+    def _answer(self, state: Tries, given: Any, typed: str = "") -> Tries:
+        asked = self._asked
+        return state.after(Try(typed or _written(given), asked.label(given), asked.is_right(given)))
+
+    def draw(self, state: Tries) -> Node:
+        kind, reply = self._asked.kind, state.last and self._reply(state)
+        way, onward = self._way_to_answer(state), self._ways_out(state) if kind == "code" else None
+        # Other choices and codes can be tried at once, to see what each would have been told.
+        if reply and kind in ("number", "response"):
+            way, onward = None, row(button("Ask me again", to(open=True)))
+        prompt = self._question, not reply and self._unpaired()
+        return frame(
+            [
+                part("prompt", prompt),
+                part("answer", way),
+                status(reply, reply),
+                part("onward", onward),
+            ]
         )
 
-    def _unpaired(self) -> str:
-        pairs = self._prediction.answer
-        return img(pegs.pairing(pairs, lines=False)) if isinstance(pairs, Pairing) else ""
+    def _unpaired(self) -> Node:
+        return img(pegs.pairing(self._pairs, lines=False)) if self._pairs else None
 
-    def _way_to_answer(self, picked: Any = None) -> str:
-        asked, rules = self._prediction, self._rules
+    def _way_to_answer(self, state: Tries) -> Node:
+        asked, rules, answer = self._asked, self._rules, partial(self._answer, state)
         if asked.kind == "choice":
-            return controls.row(
-                *(
-                    self.button(
-                        self._label(each),
-                        partial(self._tell, each),
-                        key=f"choice {i}",
-                        pressed=each is picked,
+            picked = state.last and state.last.given
+            return row(
+                [
+                    toggle(
+                        self._label(c), partial(answer, c), _written(c) == picked, key=f"choice {i}"
                     )
-                    for i, each in enumerate(asked.choices)
-                )
+                    for i, c in enumerate(asked.choices)
+                ]
             )
         if asked.kind == "number":
-            field = (
-                '<input type="text" inputmode="decimal" maxlength="20" aria-label="Your number">'
+            field = h.input(
+                controls.draft("number"),
+                inputmode="decimal",
+                maxlength=20,
+                aria_label="Your number",
             )
-            action = self.action(lambda text: self._tell(read_number(text)))
-            check = f'<button class="mm-primary" {action}>Check</button>'
-            return f'<div class="mm-controls mm-field">{field}{check}</div>'
+            check = controls.submit("Check", "number", lambda t: answer(read_number(t), t), PRIMARY)
+            return h.div(".mm-controls.mm-field")[field, check]
         if asked.kind == "response":
-            count = len(asked.answer.guess) if isinstance(asked.answer, Pairing) else rules.pegs
-            return controls.responses(self, count, self._tell)
+            return controls.responses(self._pegs, answer)
         return controls.entry(
-            self, "Your code", rules, "Try it", lambda code: self._tell(read_code(code, rules))
+            "Your code", rules, "Try it", lambda code: answer(read_code(code, rules))
         )
 
-    def _label(self, choice: Any) -> str:
-        return (
-            html.code(choice)
-            if isinstance(choice, Code)
-            else escape(self._prediction.label(choice))
-        )
+    def _label(self, choice: Any) -> Node:
+        return html.code(choice) if isinstance(choice, Code) else self._asked.label(choice)
 
-    def _tell(self, given: Any) -> None:
-        asked = self._prediction
-        status = html.paragraph(asked.reply(given), bold=True) + self._reasons(given)
-        self._announce_try(asked.label(given), asked.is_right(given))
-        if asked.kind == "choice":  # the other choices stay, to see what each would have been told
-            self.put(answer=self._way_to_answer(given), status=status)
-        elif asked.kind == "code":
-            stuck = "" if asked.is_right(given) else self._ways_out()
-            self.put(answer=self._way_to_answer(), status=status, onward=stuck)
-        else:
-            again = controls.row(self.button("Ask me again", self._ask))
-            self.put(prompt=self._question, answer="", status=status, onward=again)
-
-    def _announce_try(self, said: str, right: bool) -> None:
-        self.announce(self._words, f"I said {said}, which is {'right' if right else 'wrong'}.")
-
-    def _ways_out(self) -> str:
+    def _ways_out(self, state: Tries) -> Node:
         """A hunt may have nothing to find, and saying so is an answer too."""
-        if self._prediction.kind != "code":
-            return ""
-        none = self.button("There is none", self._claim_none, key="none")
-        hunt = isinstance(self._prediction.answer, list | set)
-        return controls.row(none if hunt else "", self.button("I give up", self._give_up))
+        if state.last and (state.last.right or state.last.given == GAVE_UP):
+            return None
+        ways = {GAVE_UP: False}
+        if isinstance(self._asked.answer, list | set):
+            ways = {NONE: not self._asked.right, **ways}
+        return row([button(w, partial(state.after, Try(w, w, ok))) for w, ok in ways.items()])
 
-    def _claim_none(self) -> None:
-        self._announce_try("that there is none", not self._prediction.right)
-        if self._prediction.right:
-            self.put(status=html.paragraph("There is one. Keep looking.", bold=True))
-        else:
-            self.put(status=html.paragraph("Right: there is none.", bold=True), onward="")
+    def _reply(self, state: Tries) -> Node:
+        asked, given = self._asked, self.value_of(state)
+        if asked.kind == "code" and given is None:
+            return self.once(self._worked)
+        if asked.kind == "code" and given == []:
+            words = "There is one. Keep looking." if asked.right else "Right: there is none."
+            return html.paragraph(words, bold=True)
+        return html.paragraph(asked.reply(given), bold=True), self.once(self._reasons, given)
 
-    def _give_up(self) -> None:
-        self.announce(self._words, "I gave up.")
-        self.put(status=self._worked(), onward="")
+    def _worked(self) -> Node:
+        asked = self._asked
+        reasons = self._reasons(asked.right[0]) if asked.right else None
+        return html.paragraph(f"The answer: {asked.solution()}.", bold=True), reasons
 
-    def _worked(self) -> str:
-        asked = self._prediction
-        reasons = self._reasons(asked.right[0]) if asked.right else ""
-        return html.paragraph(f"The answer: {asked.solution()}.", bold=True) + reasons
+    def _reasons(self, given: Any) -> Node:
+        answer = self._asked.answer
+        why = explain(answer, given) if isinstance(answer, Candidates) else self._pairs
+        return html_of(why), html_of(self._show(given)) if self._show else self._shown
 
-    def _reasons(self, given: Any) -> str:
-        answer = self._prediction.answer
-        if isinstance(answer, Pairing):
-            return html_of(answer) + self._show(given)
-        if isinstance(answer, Candidates):
-            return html_of(explain(answer, given)) + self._show(given)
-        return self._show(given)
+    def still(self) -> Node:
+        choices = [
+            (i > 0 and "\xa0 | \xa0", self._label(c)) for i, c in enumerate(self._asked.choices)
+        ]
+        said = [
+            f"{each.said} ({'right' if each.right else 'not right'})" for each in self.state.tries
+        ]
+        return (
+            self._question,
+            self._unpaired(),
+            h.p[choices],
+            said and html.paragraph(f"Your answer: {', then '.join(said)}.", bold=True),
+            html.folded(
+                "The answer" if said else "Decide first, then open the answer",
+                self.once(self._worked),
+            ),
+        )
 
-    def still(self) -> str:
-        choices = " &nbsp;|&nbsp; ".join(map(self._label, self._prediction.choices))
-        answer = html.folded("Decide first, then open the answer", self._worked())
-        return f"{self._question}{self._unpaired()}<p>{choices}</p>{answer}"
 
-
-def _always(markup: str) -> Callable[[Any], str]:
-    return lambda given: markup
+def _written(value: Any) -> str:
+    return in_words(value) if isinstance(value, Response) else str(value)

@@ -1,199 +1,172 @@
 """Puzzles to solve, with notes to keep, and hints that start from them."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit.coach.claim import Claim, said
-from mastermind_kit.deduction.candidates import candidates_of
-from mastermind_kit.game_text.record import as_text
+from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
-from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name, levels_of, puzzle
+from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle
 from mastermind_kit.rules.dice import any_seed
-from mastermind_kit.rules.presets import EASY, MAX_PEGS, Rules, describe
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.rules.presets import EASY, Rules, describe
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.controls import button, frame, part, row, status, to
 from mastermind_kit.widgets.notes_grid import COUNTS_HELP, HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State
 
 LAST_PUZZLE = 99
 STAGE_NAMES = {1: "Hint: where to look", 2: "Hint: what to try", 3: "Hint: the step"}
 
 
-class Puzzles(Panel):
+@dataclass(frozen=True)
+class Solving(State):
+    """`showing` is what the last press asked for, or found."""
+
+    seed: int
+    now: Attempt
+    others: tuple[Attempt, ...] = ()  # the one left last is last
+    showing: Literal["", "notes", "hint", "found", "answer"] = ""
+
+
+class Puzzles(Panel[Solving]):
     """Puzzle 1 of each level is `mm.puzzle(rules, seed=seed, level=level)`.
 
-    Puzzle 2 takes the next seed, and so on. Each keeps its notes.
+    Puzzle 2 takes the next seed, and so on. Each keeps its notes. `value` is the solution of the
+    one on the screen, once the learner has found it.
     """
 
-    def __init__(self, rules: Rules = EASY, *, seed: int | None = None, level: int = 1) -> None:
-        super().__init__(["bar", "about"], ["desk"], ["help", "status", "answer", "steps"])
-        self._games, self._seed = controls.games_with(rules), any_seed(seed)
-        self._attempts: dict[tuple[Rules, int, int], Attempt] = {}
-        self._numbers: dict[tuple[Rules, int], int] = {}  # where each level was left
-        self._open(rules, level)
+    def __init__(
+        self, rules: Rules = EASY, *, seed: int | None = None, level: int | None = 1, **options: Any
+    ) -> None:
+        self._games, chosen = controls.games_with(rules), any_seed(seed)
+        task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
+        first = Attempt(puzzle(rules, seed=chosen, level=level))
+        super().__init__(Solving(chosen, first), task, options)
 
-    def save(self) -> stored.State:
-        worked = {
-            key: each
-            for key, each in self._attempts.items()
-            if each.marks or each.solved or each is self._attempt
-        }
-        return {
-            "seed": self._seed,
-            "open": [each is self._attempt for each in worked.values()].index(True),
-            "attempts": [_save_attempt(each, key[2]) for key, each in worked.items()],
-        }
+    def value_of(self, state: Solving) -> str | None:
+        return state.now.puzzle.solution if state.now.solved else None
 
-    def load(self, state: stored.State) -> None:
-        attempts = [_load_attempt(each) for each in stored.items(state["attempts"])]
-        self._seed = any_seed(state["seed"])
-        self._attempts = {(each.puzzle.rules, each.puzzle.level, n): each for each, n in attempts}
-        self._numbers = {(rules, level): number for rules, level, number in self._attempts}
-        attempt, number = attempts[state["open"]]
-        self._open(attempt.puzzle.rules, attempt.puzzle.level, number)
-
-    def _open(self, rules: Rules, level: int, number: int = 0) -> None:
-        number = number or self._numbers.get((rules, level), 1)
-        if (rules, level, number) not in self._attempts:
-            made = puzzle(rules, seed=self._seed + number - 1, level=level)
-            self._attempts[rules, level, number] = Attempt(made)
-        self._attempt, self._numbers[rules, level] = self._attempts[rules, level, number], number
-        self._number, levels = number, {each: level_name(each) for each in levels_of(rules)}
-        bar = controls.row(
-            controls.game_menu(
-                self, rules, lambda r: self._open(r, min(level, levels_of(r)[-1])), self._games
-            ),
-            controls.menu(self, "Level", levels, level, lambda chosen: self._open(rules, chosen)),
-            controls.pager(
-                self, "puzzle", number, LAST_PUZZLE, lambda n: self._open(rules, level, n)
-            ),
+    def draw(self, state: Solving) -> Node:
+        attempt, shown = state.now, state.now.puzzle
+        rules, level = shown.rules, shown.level
+        levels = {each: level_name(each) for each in levels_of(rules)}
+        go = partial(_open, state)
+        bar = row(
+            controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
+            controls.menu("Level", levels, level, partial(go, rules)),
+            controls.pager("puzzle", attempt.number, LAST_PUZZLE, partial(go, rules, level)),
         )
+        wrong = attempt.wrong_mark() if state.showing in ("notes", "hint") else None
+        step = None if wrong or attempt.solved else attempt.hinted
+        lit = step.claims if step and attempt.stage == STAGES else (wrong,) if wrong else ()
+        words = self.once(_wrong_mark, attempt, wrong) if wrong else _reply(state)
+        clues = h.div[
+            html.numbered_clues(shown.clues, step.rows if step else ()),
+            h.p(".mm-small")[html.MARKER_KEY],
+        ]
+        grid = notes_grid(attempt, partial(_tap, state), lit)
+        more = "Tell me more" if 0 < attempt.stage < STAGES else "Hint"
+        hint = button(more, partial(_hint, state), key="hint")
+        key = f"{spell_rules(rules)} {level} {attempt.number}"
+        entry = controls.entry("Answer", rules, "Check answer", partial(_check, state), key)
         about = html.paragraph(f"{level_name(level)}: {LEVELS[level]}. {describe(rules)}")
-        self.put(
-            bar=bar,
-            about=about,
-            answer=controls.entry(self, "Answer", rules, "Check answer", self._check),
+        return frame(
+            [part("bar", bar, reply=not state.showing), part("about", about)],
+            part("desk", h.div(class_=["mm-beside", {"mm-wide": rules.pegs > 4}])[clues, grid]),
+            [
+                part("help", row(hint, button("Check my notes", to(showing="notes")))),
+                status(words, reply=state.showing),
+                part("answer", entry),
+                part("steps", _steps(attempt)),
+            ],
         )
-        how = f"{HELP} {COUNTS_HELP}" if rules.repeats else HELP
-        self._show(self._solved() if self._attempt.solved else f'<p class="mm-small">{how}</p>')
-        self.reveal("bar")
 
-    def _tap(self, cell: Cell) -> None:
-        attempt = self._attempt
-        attempt.tap(cell)
-        if attempt.found_the_hinted_step():
-            self._show(html.paragraph("Yes, that is the step.", bold=True))
-        else:
-            self._draw(attempt.hinted.rows if attempt.hinted else ())
-        self.reveal("")
-
-    def _check_notes(self) -> None:
-        if self._points_out_a_wrong_mark():
-            return
-        words = (
-            "Every mark agrees with the clues." if self._attempt.marks else f"No marks yet. {HELP}"
-        )
-        self._show(html.paragraph(words))
-
-    def _points_out_a_wrong_mark(self) -> bool:
-        if not (mark := self._attempt.wrong_mark()):
-            return False
-        noted = said([mark], self._attempt.puzzle.rules.palette)
-        status = html.paragraph(
-            f"Your notes say that {noted}. The clues do not allow that.", bold=True
-        )
-        step = self._attempt.refutation(mark)
-        status += html.folded("Why not?", argument_html.step(step)) if step else ""
-        self._show(status + html.paragraph("Tap the outlined mark to change it."), lit=[mark])
-        return True
-
-    def _hint(self) -> None:
-        attempt = self._attempt
-        if self._points_out_a_wrong_mark():
-            return
-        if not (step := attempt.hint()):
-            self._show(html.paragraph("Your notes have a color for every place. Enter them below."))
-        elif attempt.stage < STAGES:
-            words = (
-                where_to_look(step)
-                if attempt.stage == 1
-                else f"{where_to_look(step)} {which_move(step)}"
-            )
-            self._show(
-                f"<p><b>{STAGE_NAMES[attempt.stage]}</b></p>{html.paragraph(words)}", step.rows
-            )
-        else:
-            status = argument_html.step(step) + html.paragraph("That is now in your notes.")
-            self._show(f"<p><b>{STAGE_NAMES[STAGES]}</b></p>{status}", step.rows, step.claims)
-
-    def _check(self, code: str) -> None:
-        shown = self._attempt.puzzle
-        result = shown.check(code)
-        if result.fits:
-            name = f"{level_name(shown.level)} puzzle {self._number}, {shown.rules.name}:"
-            self.announce(name, f"Solved, with {shown.solution}.")
-        self._attempt.solved |= result.fits
-        self._show(self._solved() if result.fits else coach_html.explanation(result))
-
-    def _solved(self) -> str:
-        shown, number = self._attempt.puzzle, self._number
-        status = html.paragraph("Solved!", bold=True) + html.code(shown.solution)
-        if number < LAST_PUZZLE:
-            status += self.button(
-                "Another puzzle", lambda: self._open(shown.rules, shown.level, number + 1)
-            )
-        return status
-
-    def _show(self, status: str, rows: Sequence[int] = (), lit: Sequence[Claim] = ()) -> None:
-        attempt = self._attempt
-        more = "Tell me more" if attempt.hinted else "Hint"
-        buttons = (
-            self.button(more, self._hint, key="hint"),
-            self.button("Check my notes", self._check_notes, key="notes"),
-        )
-        steps = (
-            html.folded("Steps from hints", argument_html.argument(attempt.given))
-            if attempt.given
-            else ""
-        )
-        if attempt.solved:
-            steps = html.folded(
-                "One way to reason it out", argument_html.argument(attempt.puzzle.hints)
-            )
-        self._draw(rows, lit)
-        self.put(help=controls.row(*buttons), status=status, steps=steps)
-
-    def _draw(self, rows: Sequence[int], lit: Sequence[Claim] = ()) -> None:
-        shown = self._attempt.puzzle
-        clues = (
-            html.numbered_clues(shown.clues, rows) + f'<p class="mm-small">{html.MARKER_KEY}</p>'
-        )
-        grid = notes_grid(self, self._attempt, self._tap, list(lit))
-        wide = " mm-wide" if shown.rules.pegs > 4 else ""
-        self.put(desk=f'<div class="mm-beside{wide}"><div>{clues}</div>{grid}</div>')
-
-    def still(self) -> str:
-        return coach_html.puzzle(self._attempt.puzzle)
+    def still(self) -> Node:
+        state = self.state
+        return [
+            _still(each) for each in (*state.others, state.now) if each.begun or each is state.now
+        ]
 
 
-def _save_attempt(attempt: Attempt, number: int) -> stored.State:
-    made, marks = attempt.puzzle, list(attempt.marks.values())
-    return {
-        "clues": as_text(made),
-        "level": made.level,
-        "number": number,
-        "marks": marks,
-        "solved": attempt.solved,
-    }
+def _open(state: Solving, rules: Rules, level: int, number: int = 0) -> Solving:
+    """With no number, each level opens where it was left."""
+    attempts = [*state.others, state.now]
+    alike = {a.number: a for a in attempts if (a.puzzle.rules, a.puzzle.level) == (rules, level)}
+    number = number or [1, *alike][-1]
+    now = alike.get(number) or Attempt(
+        puzzle(rules, seed=state.seed + number - 1, level=level), number
+    )
+    others = tuple(each for each in attempts if each is not now)
+    return Solving(state.seed, now, others, drafts=state.drafts)
 
 
-def _load_attempt(state: stored.State) -> tuple[Attempt, int]:
-    left = candidates_of(stored.load_position(state["clues"]))
-    (solution,), rules = left[:2], left.rules
-    made = Puzzle(rules, left.clues, stored.whole(state["level"], 0, max(LEVELS)), solution)
-    attempt = Attempt(made, solved=bool(state["solved"]))
-    for color, position, least, most in stored.items(state["marks"]):
-        color = rules.colors[list(rules.colors).index(color)]
-        position = None if position is None else stored.whole(position, 0, rules.pegs - 1)
-        bounds = stored.whole(least, 0, MAX_PEGS), stored.whole(most, least, MAX_PEGS)
-        attempt.marks[color, position] = Claim(color, position, *bounds)
-    return attempt, stored.whole(state["number"], 1, LAST_PUZZLE)
+def _tap(state: Solving, cell: Cell) -> Solving:
+    attempt = state.now.tapped(cell)
+    if attempt.has_the_hinted_step():
+        return replace(state, now=replace(attempt, stage=0), showing="found")
+    return replace(state, now=attempt, showing="")
+
+
+def _hint(state: Solving) -> Solving:
+    stuck = state.now.solved or state.now.wrong_mark()
+    return replace(state, now=state.now if stuck else state.now.with_a_hint(), showing="hint")
+
+
+def _check(state: Solving, code: str) -> Solving:
+    return replace(state, now=state.now.answered(code), showing="answer")
+
+
+def _reply(state: Solving) -> Node:
+    attempt, shown = state.now, state.now.puzzle
+    if state.showing == "answer" and attempt.answers[-1] != shown.solution:
+        return coach_html.explanation(shown.check(attempt.answers[-1]))
+    if state.showing == "notes":
+        return h.p["Every mark agrees with the clues." if attempt.marks else "No marks yet."]
+    if attempt.solved:
+        following = partial(_open, state, shown.rules, shown.level, attempt.number + 1)
+        more = attempt.number < LAST_PUZZLE and button("Another puzzle", following)
+        return html.paragraph("Solved!", bold=True), html.code(shown.solution), more
+    if state.showing == "found":
+        return html.paragraph("Yes, that is the step.", bold=True)
+    if step := attempt.hinted:
+        heading = html.paragraph(STAGE_NAMES[attempt.stage], bold=True)
+        if attempt.stage == STAGES:
+            return heading, argument_html.step(step), h.p["That is now in your notes."]
+        return heading, h.p[where_to_look(step), attempt.stage == 2 and f" {which_move(step)}"]
+    if state.showing == "hint":
+        return h.p["Your notes have a color for every place. Enter them below."]
+    return h.p(".mm-small")[HELP, shown.rules.repeats and f" {COUNTS_HELP}"]
+
+
+def _wrong_mark(attempt: Attempt, mark: Claim) -> Node:
+    noted, step = said([mark], attempt.puzzle.rules.palette), attempt.refutation(mark)
+    return (
+        html.paragraph(f"Your notes say that {noted}. The clues do not allow that.", bold=True),
+        html.folded("Why not?", argument_html.step(step)) if step else None,
+        html.paragraph("Tap the outlined mark to change it."),
+    )
+
+
+def _steps(attempt: Attempt) -> Node:
+    if attempt.solved:
+        return html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints))
+    return attempt.given and html.folded(
+        "Steps from hints", argument_html.argument(attempt.steps_given)
+    )
+
+
+def _still(attempt: Attempt) -> Node:
+    palette = attempt.puzzle.rules.palette
+    return (
+        coach_html.puzzle(attempt.puzzle),
+        attempt.marks and html.paragraph(f"Your notes: {said(attempt.marks, palette)}."),
+        attempt.answers
+        and html.paragraph(f"Your answer: {', then '.join(attempt.answers)}.", True),
+        attempt.solved and html.paragraph("Solved!", bold=True),
+    )

@@ -1,7 +1,11 @@
 """The response quiz."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
@@ -11,146 +15,173 @@ from mastermind_kit.questions.quiz import Question, questions, what_to_work_on
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response, read_response
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.widgets.controls import (
+    PRIMARY,
+    button,
+    frame,
+    game_menu,
+    games_with,
+    part,
+    row,
+    status,
+    to,
+)
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State, require
 
 
-@dataclass
-class _Run:
-    questions: list[Question]
-    picks: list[Response] = field(default_factory=list)
+@dataclass(frozen=True)
+class Run:
+    """One go at a quiz. `first` marks the first with its rules, which is kept for good."""
 
-    def save(self, rules: Rules) -> stored.State:
-        asked = [question._asdict() for question in self.questions]
-        return {"rules": spell_rules(rules), "questions": asked, "picks": list(self.picks)}
+    rules: Rules
+    questions: tuple[Question, ...]
+    picks: tuple[Response, ...] = ()
+    first: bool = True
 
+    def __post_init__(self) -> None:
+        require(self.questions and len(self.picks) <= len(self.questions))
+        for response in {*self.picks}.union(*(each.options for each in self.questions)):
+            read_response(response, self.rules.pegs)
 
-def _load_run(state: stored.State, count: int) -> tuple[Rules, _Run]:
-    rules = stored.load_rules(state["rules"])
-
-    def responses(pairs: object) -> list[Response]:
-        return [read_response(pair, rules.pegs) for pair in stored.items(pairs)]
-
-    asked = [
-        Question(
-            read_code(q["secret"], rules),
-            read_code(q["guess"], rules),
-            tuple(responses(q["options"])),
-        )
-        for q in stored.items(state["questions"])
-    ]
-    stored.whole(len(asked), count, count)
-    return rules, _Run(asked, responses(state["picks"])[:count])
-
-
-class Quiz(Panel):
-    """Pick the response that a secret gives to a guess. The same seed gives the same questions."""
-
-    def __init__(
-        self, rules: Rules = CODE_BREAKER, *, seed: int | None = None, count: int = 10
-    ) -> None:
-        super().__init__(["bar", "card", "status", "onward"])
-        self._games, self._seed, self._count = controls.games_with(rules), seed, count
-        self._runs: dict[Rules, _Run] = {}  # so that a look at another game loses nothing
-        self._first_runs: dict[Rules, _Run] = {}  # a teacher's counts are of first tries
-        self._explaining = False  # the last answer is on the screen, and not the next question
-        self._choose(rules)
+    def question(self, number: int) -> Question:
+        """A question, counted from 0, in its game's colors."""
+        secret, guess, options = self.questions[number]
+        return Question(read_code(secret, self.rules), read_code(guess, self.rules), options)
 
     @property
     def tally(self) -> tuple[int, int]:
         """How many answers were right, and how many were given."""
-        answered = zip(self._run.questions, self._run.picks, strict=False)
-        return sum(question.answer == pick for question, pick in answered), len(self._run.picks)
+        answered = zip(self.questions, self.picks, strict=False)
+        return sum(question.answer == pick for question, pick in answered), len(self.picks)
+
+
+@dataclass(frozen=True)
+class Runs(State):
+    """While `explaining`, the last answer is on the screen, and not the next question."""
+
+    now: Run
+    others: tuple[Run, ...] = ()  # oldest first
+    explaining: bool = False
+
+
+class Quiz(Panel[Runs]):
+    """Pick the response that a secret gives to a guess. The same seed gives the same questions."""
+
+    def __init__(
+        self,
+        rules: Rules = CODE_BREAKER,
+        *,
+        seed: int | None = None,
+        count: int = 10,
+        **options: Any,
+    ) -> None:
+        self._games, self._seed, self._count = games_with(rules), seed, count
+        first = Runs(Run(rules, tuple(questions(rules, seed, count))))
+        super().__init__(
+            first, f"Quiz: {spell_rules(rules)}, seed {seed}, {count} questions", options
+        )
 
     @property
-    def _run(self) -> _Run:
-        return self._runs[self._rules]
+    def tally(self) -> tuple[int, int]:
+        """How many answers were right, and how many were given."""
+        return self.state.now.tally
 
-    def save(self) -> stored.State:
-        return {
-            "rules": spell_rules(self._rules),
-            "runs": [run.save(rules) for rules, run in self._runs.items()],
-            "first runs": [run.save(rules) for rules, run in self._first_runs.items()],
-            "explaining": self._explaining,
-        }
+    def value_of(self, state: Runs) -> tuple[int, int]:
+        return state.now.tally
 
-    def load(self, state: stored.State) -> None:
-        self._runs, self._first_runs = (
-            dict(_load_run(run, self._count) for run in stored.items(state[key]))
-            for key in ("runs", "first runs")
-        )
-        self._choose(stored.load_rules(state["rules"]))
-        if state.get("explaining") and self._run.picks:
-            self._show_the_answer()
+    def started_over(self, state: Runs) -> Runs:
+        return _again(state, self.first_state.now)
 
-    def _choose(self, rules: Rules) -> None:
-        if rules not in self._runs:
-            self._runs[rules] = _Run(questions(rules, self._seed, self._count))
-        self._rules = rules
-        self.put(bar=controls.row(controls.game_menu(self, rules, self._choose, self._games)))
-        if len(self._run.picks) == self._count:
-            self._show_the_answer()
-        else:
-            self._ask()
+    def _choose(self, state: Runs, rules: Rules) -> Runs:
+        """A look at another game loses nothing."""
+        runs = [*state.others, state.now]
+        if earlier := [run for run in runs if run.rules == rules]:
+            return Runs(earlier[-1], tuple(run for run in runs if run is not earlier[-1]))
+        return Runs(Run(rules, tuple(questions(rules, self._seed, self._count))), tuple(runs))
 
-    def _again(self) -> None:
-        self._first_runs.setdefault(self._rules, self._run)
-        self._runs[self._rules] = _Run(questions(self._rules, None, self._count))
-        self._ask()
+    def _new_quiz(self, state: Runs) -> Runs:
+        rules = state.now.rules
+        return _again(state, Run(rules, tuple(questions(rules, None, self._count))))
 
-    def _ask(self) -> None:
-        number, self._explaining = len(self._run.picks), False
-        buttons = [
-            self.button(html.markers(option, self._rules.pegs), partial(self._answer, option))
-            for option in self._run.questions[number].options
-        ]
-        card = self._card(number, buttons, lines=False) + html.paragraph(html.MARKER_KEY)
-        self.put(card=card, status="", onward="")
-        self.reveal("card")
-
-    def _answer(self, pick: Response) -> None:
-        self._run.picks.append(pick)
-        if len(self._run.picks) == self._count:
-            self.announce(f"Quiz, {self._rules.name}:", f"{self.tally[0]} of {self._count} right.")
-        self._show_the_answer()
-
-    def _show_the_answer(self) -> None:
-        picks, self._explaining = self._run.picks, True
-        pick, question = picks[-1], self._run.questions[len(picks) - 1]
-        verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
-        options = []
-        for option in question.options:
-            kind, sign = verdicts.get(option, ("", ""))
-            drawn = html.markers(option, self._rules.pegs)
-            options.append(f'<div class="mm-option {kind}">{drawn}<b>{sign}</b></div>')
-        status = html.paragraph(question.feedback(pick), bold=pick == question.answer)
+    def draw(self, state: Runs) -> Node:
+        run, given = state.now, len(state.now.picks)
+        bar = part("bar", row(game_menu(run.rules, partial(self._choose, state), self._games)))
+        done = given == len(run.questions)
+        if not done and not (given and state.explaining):
+            buttons = [
+                button(
+                    html.markers(option, run.rules.pegs),
+                    partial(_pick, state, option),
+                    key=f"{given} {option}",
+                )
+                for option in run.question(given).options
+            ]
+            card = _card(run, given, buttons), html.paragraph(html.MARKER_KEY)
+            return frame([bar, part("card", card, reply=True), status(None)])
+        pick, question = run.picks[-1], run.question(given - 1)
+        words: list[Node] = [html.paragraph(question.feedback(pick), bold=pick == question.answer)]
         if pick != question.answer:
-            status += html.folded(
-                "Peg by peg", html.bullets(pair_up(question.guess, question.secret).steps)
-            )
-        if len(picks) < self._count:
-            onward = self.button("Next question", self._ask, "mm-primary")
+            steps = pair_up(question.guess, question.secret).steps
+            words.append(html.folded("Peg by peg", html.bullets(steps)))
+        if done:
+            words.append(html.paragraph(f"Done: {run.tally[0]} of {given} right.", bold=True))
+            words.append(html.bullets(what_to_work_on(run.questions, run.picks)))
+            onward = button("New quiz", partial(self._new_quiz, state), PRIMARY)
         else:
-            status += html.paragraph(f"Done: {self.tally[0]} of {self._count} right.", bold=True)
-            status += html.bullets(what_to_work_on(self._run.questions, picks))
-            onward = self.button("New quiz", self._again, "mm-primary")
-        card = self._card(len(picks) - 1, options, lines=True)
-        self.put(card=card, status=status, onward=controls.row(onward))
-        self.reveal("onward")
+            onward = button("Next question", to(explaining=False), PRIMARY)
+        marked = part("card", _card(run, given - 1, _marked(question, pick)))
+        return frame([bar, marked, status(words), part("onward", row(onward), reply=True)])
 
-    def _card(self, number: int, options: list[str], lines: bool) -> str:
-        question = self._run.questions[number]
-        right, given = self.tally
-        wide = " mm-wide" if self._rules.pegs > 4 else ""
-        picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines))
-        return (
-            f'<div class="mm-heading"><b>Question {number + 1} of {self._count}</b> '
-            f"<span>{f'{right} right of {given}' if given else ''}</span></div>"
-            f"{html.paragraph('Which response does this guess get?')}"
-            f'<div class="mm-question{wide}"><div>{picture}</div>'
-            f'<div class="mm-options">{"".join(options)}</div></div>'
-        )
+    def still(self) -> Node:
+        if runs := [run for run in (*self.state.others, self.state.now) if run.picks]:
+            return list(map(_answers, runs))
+        run = self.state.now
+        return _card(run, 0, [html.markers(o, run.rules.pegs) for o in run.questions[0].options])
 
-    def still(self) -> str:
-        options = [html.markers(each, self._rules.pegs) for each in self._run.questions[0].options]
-        return self._card(0, options, lines=False)
+
+def _pick(state: Runs, pick: Response) -> Runs:
+    return Runs(replace(state.now, picks=(*state.now.picks, pick)), state.others, explaining=True)
+
+
+def _again(state: Runs, run: Run) -> Runs:
+    """Begin this run. Of those before it with its rules, only the first tries stay."""
+    runs = (*state.others, state.now)
+    kept = tuple(each for each in runs if each.rules != run.rules or (each.first and each.picks))
+    return Runs(replace(run, first=all(each.rules != run.rules for each in kept)), kept)
+
+
+def _marked(question: Question, pick: Response) -> Node:
+    verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
+    options = []
+    for option in question.options:
+        kind, sign = verdicts.get(option, ("", ""))
+        drawn = html.markers(option, len(question.guess))
+        options.append(h.div(class_=["mm-option", kind])[drawn, h.b[sign]])
+    return options
+
+
+def _card(run: Run, number: int, options: Node) -> Node:
+    question, (right, given) = run.question(number), run.tally
+    picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines=number < given))
+    heading = h.b[f"Question {number + 1} of {len(run.questions)}"]
+    return (
+        h.div(".mm-heading")[heading, " ", h.span[given > 0 and f"{right} right of {given}"]],
+        html.paragraph("Which response does this guess get?"),
+        h.div(class_=["mm-question", {"mm-wide": run.rules.pegs > 4}])[
+            h.div[picture], h.div(".mm-options")[options]
+        ],
+    )
+
+
+def _answers(run: Run) -> Node:
+    rows: list[list[Node]] = []
+    for number, pick in enumerate(run.picks):
+        question = run.question(number)
+        verdict = html.markers(pick, run.rules.pegs), "✓" if pick == question.answer else "✗"
+        rows.append([html.code(question.secret), html.code(question.guess), verdict])
+    which, (right, given) = "first" if run.first else "latest", run.tally
+    heading = html.paragraph(
+        f"Quiz, {run.rules.name}, {which} try: {right} right of {given}.", True
+    )
+    return heading, html.table(["Secret", "Guess", "Your answer"], rows)

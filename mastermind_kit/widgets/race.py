@@ -1,23 +1,28 @@
 """Strategies side by side, and one of them solving a secret step by step."""
 
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import htpy as h
+from htpy import Node
 
 from mastermind_kit import plots, strategies
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import optimum
 from mastermind_kit.deduction.rating import rate
-from mastermind_kit.evaluation.ask import ask
 from mastermind_kit.evaluation.evaluate import evaluate
 from mastermind_kit.evaluation.result import Evaluation
-from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, strategy_html
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import in_words, respond
 from mastermind_kit.rules.words import counted
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.controls import button, frame, part, row, status, to
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State, require
 
 MAX_CODES = 10_000  # every strategy can play such a game through within seconds
 NAMES = {
@@ -30,63 +35,84 @@ NAMES = {
 }
 
 
+@dataclass(frozen=True)
+class Watching(State):
+    """`solver` has made so many `guesses` at the learner's own `secret`."""
+
+    rules: Rules
+    with_optimal: bool = False
+    solver: str = "minimax"
+    secret: str = ""
+    guesses: int = 1
+
+    def __post_init__(self) -> None:
+        require(_is_small(self.rules) and self.solver in NAMES and self.guesses > 0)
+
+
+class Race(Panel[Watching]):
+    """Offers only games that are quick to play through."""
+
+    def __init__(self, rules: Rules = CODE_BREAKER, **options: Any) -> None:
+        self._games = list(filter(_is_small, controls.games_with(rules)))
+        super().__init__(Watching(rules if _is_small(rules) else CODE_BREAKER), "Race", options)
+
+    def draw(self, state: Watching) -> Node:
+        rules, small = state.rules, optimum.covers(Candidates(state.rules))
+        offered = {name: NAMES[name] for name in NAMES if name != "optimal" or small}
+        results = [_result(n, rules) for n in offered if n != "optimal" or state.with_optimal]
+        more = len(results) < len(offered) and row(
+            button("Add the best possible plan", to(with_optimal=True))
+        )
+        table = (
+            h.h2[f"Each one plays all {rules.secret_count:,} secrets"],
+            strategy_html.standings(results),
+        )
+        menu = controls.menu(
+            "Strategy", offered, state.solver, lambda name: replace(state, solver=name, guesses=1)
+        )
+        entry = controls.entry(
+            "Secret", rules, "Start", lambda code: replace(state, secret=code, guesses=1)
+        )
+        return frame(
+            part("bar", row(controls.game_menu(rules, Watching, self._games))),
+            [part("results", table), part("more", [more, self.later(_plot, results)])],
+            [
+                part("solver", [h.h2["Watch one find your secret"], row(menu), entry]),
+                status(state.secret and self._walk(state), reply=state.secret),
+            ],
+        )
+
+    def _walk(self, state: Watching) -> Node:
+        secret = read_secret(state.secret, state.rules)
+        stages = self.once(_game, state.solver, state.rules, secret)[: state.guesses + 1]
+        before, (guess, response) = stages[-2], stages[-1].clues[-1]
+        if guess == secret:
+            won = f"It wins in {counted(len(stages) - 1, 'guess', 'guesses')}."
+            return html.clue_table(stages), html.paragraph(won)
+        words = (
+            f"It guesses {guess}, which leaves at most {rate(before, guess).worst:,} of the "
+            f"{len(before):,} codes. It hears {in_words(response)}."
+        )
+        onward = button("Next guess", to(guesses=state.guesses + 1))
+        return html.clue_table(stages), html.paragraph(words), onward
+
+
+def _is_small(rules: Rules) -> bool:
+    return bool(len(rules.colors) ** rules.pegs <= MAX_CODES)
+
+
 @cache
 def _result(name: str, rules: Rules) -> Evaluation:
     return evaluate(getattr(strategies, name), rules, name=NAMES[name])
 
 
-class Race(Panel):
-    """Offers only games that are quick to play through."""
+def _plot(results: list[Evaluation]) -> Node:
+    return plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
 
-    def __init__(self, rules: Rules = CODE_BREAKER) -> None:
-        super().__init__(["bar"], ["results", "more"], ["solver", "secret", "status"])
-        self._games = [
-            r for r in controls.games_with(rules) if len(r.colors) ** r.pegs <= MAX_CODES
-        ]
-        self._reset(rules if rules in self._games else CODE_BREAKER)
 
-    def save(self) -> stored.State:
-        return {"rules": spell_rules(self._rules)}
-
-    def load(self, state: stored.State) -> None:
-        if (rules := stored.load_rules(state["rules"])) in self._games and rules != self._rules:
-            self._reset(rules)
-
-    def _reset(self, rules: Rules) -> None:
-        self._rules, small = rules, optimum.covers(Candidates(rules))
-        self._offered = {name: NAMES[name] for name in NAMES if name != "optimal" or small}
-        self._choose("minimax")
-        bar = controls.row(controls.game_menu(self, rules, self._reset, self._games))
-        self.put(bar=bar, secret=controls.entry(self, "Secret", rules, "Start", self._begin))
-        self._race([name for name in self._offered if name != "optimal"])
-
-    def _race(self, names: list[str]) -> None:
-        results, more = [_result(name, self._rules) for name in names], ""
-        if len(names) < len(self._offered):
-            add = partial(self._race, list(self._offered))
-            more = controls.row(self.button("Add the best possible plan", add))
-        heading = f"<h2>Each one plays all {self._rules.secret_count:,} secrets</h2>"
-        plot = plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
-        self.put(results=heading + strategy_html.standings(results), more=more + plot)
-        self.reveal("results")
-
-    def _choose(self, name: str) -> None:
-        self._solver = name
-        menu = controls.menu(self, "Strategy", self._offered, name, self._choose)
-        self.put(solver=f"<h2>Watch one find your secret</h2>{controls.row(menu)}", status="")
-
-    def _begin(self, code: str) -> None:
-        self._step(read_secret(code, self._rules), Candidates(self._rules))
-
-    def _step(self, secret: str, before: Candidates) -> None:
-        guess = ask(getattr(strategies, self._solver), before)
-        left = before.after(guess, respond(guess, secret))
-        if guess == secret:
-            words, onward = f"It wins in {counted(len(left.clues), 'guess', 'guesses')}.", ""
-        else:
-            words = (
-                f"It guesses {guess}, which leaves at most {rate(before, guess).worst:,} of the "
-                f"{len(before):,} codes. It hears {in_words(left.clues[-1].response)}."
-            )
-            onward = self.button("Next guess", partial(self._step, secret, left))
-        self.put(status=html.clue_table(history(left)) + html.paragraph(words) + onward)
+def _game(solver: str, rules: Rules, secret: str) -> list[Candidates]:
+    left, guess = Candidates(rules), ""
+    while guess != secret:
+        guess = getattr(strategies, solver)(left)
+        left = left.after(guess, respond(guess, secret))
+    return history(left)

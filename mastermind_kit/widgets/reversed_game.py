@@ -1,83 +1,100 @@
 """The reversed game: the learner holds the secret, and responds to the computer's guesses."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
+
+from htpy import Node
 
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
-from mastermind_kit.deduction.candidates import Candidates, history
-from mastermind_kit.game_text.record import as_text
+from mastermind_kit.deduction.candidates import Candidates, candidates_of, history
+from mastermind_kit.game_text.read_rules import spell_rules
+from mastermind_kit.game_text.record import Record
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue
 from mastermind_kit.rules.words import counted
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets import controls, stored
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.state import State
 
 
-class ReversedGame(Panel):
+@dataclass(frozen=True)
+class Keeping(State):
+    """`earlier` is the game that a new one replaced. `secret` is told only to find a slip."""
+
+    game: Record
+    earlier: Record | None = None
+    secret: str = ""
+
+    def new_game(self, rules: Rules) -> "Keeping":
+        """A new game. One with clues can be had back."""
+        return Keeping(Record(rules, ()), self.game if self.game.clues else self.earlier)
+
+    def with_clues(self, *clues: Clue) -> "Keeping":
+        """The same game, with these rows."""
+        return Keeping(Record(self.game.rules, clues), self.earlier)
+
+
+class ReversedGame(Panel[Keeping]):
     """The computer guesses by minimax. A slip in a response is caught and can be taken back."""
 
-    def __init__(self, rules: Rules = CODE_BREAKER) -> None:
-        super().__init__(["bar"], ["rows"], ["status", "answer"])
+    def __init__(self, rules: Rules = CODE_BREAKER, **options: Any) -> None:
         self._games = controls.games_with(rules)
-        self._earlier: Candidates | None = None  # the game that a new one replaced
-        self._show(rules)
-
-    def start(self, rules: Rules) -> None:
-        """Begin a new game. One with clues can be had back."""
-        self._earlier = self._left if self._left.clues else self._earlier
-        self._show(rules)
-
-    def save(self) -> stored.State:
-        return {"game": as_text(self._left)}
-
-    def load(self, state: stored.State) -> None:
-        game = stored.load_position(state["game"])
-        self._show(game.rules, game.clues)
-
-    def _show(self, rules: Rules, clues: Sequence[Clue] = ()) -> None:
-        self._left = left = Candidates(rules, clues)
-        if not left:
-            status = coach_html.findings(diagnose(left))
-            answer = controls.entry(self, "My secret", rules, "Find my slip", self._find)
-        elif clues and clues[-1].response.exact == rules.pegs:
-            guesses = counted(len(clues), "guess", "guesses")
-            status, answer = html.paragraph(f"I found your secret in {guesses}.", bold=True), ""
-        else:
-            guess = minimax(left)
-            status = html.paragraph(f"Guess {len(clues) + 1}. What is your response?", bold=True)
-            status += html.code(guess)
-            answer = controls.responses(
-                self, rules.pegs, lambda r: self._show(rules, (*clues, Clue(guess, r)))
-            )
-        bar = [controls.game_menu(self, rules, self.start, self._games)]
-        table = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
-        if clues:
-            bar.append(self.button("New game", partial(self.start, rules)))
-            table = html.clue_table(history(left))
-            table += controls.row(
-                self.button("Take one back", partial(self._show, rules, clues[:-1]))
-            )
-        elif self._earlier is not None:
-            bar.append(
-                self.button("Undo", partial(self._show, self._earlier.rules, self._earlier.clues))
-            )
-        self.put(bar=controls.row(*bar), rows=table, status=status, answer=answer)
-        self.reveal("answer" if answer else "status")
-
-    def _find(self, code: str) -> None:
-        rules, clues = self._left.rules, self._left.clues
-        secret = read_secret(code, rules)
-        result = diagnose(self._left, secret)
-        first = min(result.wrong)
-        status = coach_html.findings(result) + html.pairing(pair_up(clues[first - 1].guess, secret))
-        back = partial(self._show, rules, clues[: first - 1])
-        self.put(
-            status=status + controls.row(self.button(f"Go back to row {first}", back, "mm-primary"))
+        super().__init__(
+            Keeping(Record(rules, ())), f"Reversed game: {spell_rules(rules)}", options
         )
 
-    def still(self) -> str:
-        return html.paragraph(describe(self._left.rules)) + html.clue_table(history(self._left))
+    def value_of(self, state: Keeping) -> Candidates:
+        return self.once(candidates_of, state.game)
+
+    def draw(self, state: Keeping) -> Node:
+        left, earlier = self.value_of(state), state.earlier
+        rules, clues = left.rules, left.clues
+        bar = [controls.game_menu(rules, state.new_game, self._games)]
+        table: Node = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
+        if clues:
+            bar.append(button("New game", partial(state.new_game, rules)))
+            back = button("Take one back", partial(state.with_clues, *clues[:-1]))
+            table = html.clue_table(history(left)), row(back)
+        elif earlier is not None:
+            bar.append(button("Undo", lambda: Keeping(earlier)))
+        words, answer = self._turn(state, left) if left else self._slip(state, left)
+        asking = bool(answer) and not state.secret
+        right = [status(words, reply=not asking), part("answer", answer, reply=asking)]
+        return frame(part("bar", row(bar)), part("table", table), right)
+
+    def _turn(self, state: Keeping, left: Candidates) -> tuple[Node, Node]:
+        clues, pegs = left.clues, left.rules.pegs
+        if clues and clues[-1].response.exact == pegs:
+            guesses = counted(len(clues), "guess", "guesses")
+            return html.paragraph(f"I found your secret in {guesses}.", bold=True), None
+        guess = self.once(minimax, left)
+        asked = html.paragraph(f"Guess {len(clues) + 1}. What is your response?", bold=True)
+        return (asked, html.code(guess)), controls.responses(
+            pegs, lambda response: state.with_clues(*clues, Clue(guess, response)), len(clues)
+        )
+
+    def _slip(self, state: Keeping, left: Candidates) -> tuple[Node, Node]:
+        entry = controls.entry(
+            "My secret", left.rules, "Find my slip", lambda code: replace(state, secret=code)
+        )
+        secret = read_secret(state.secret, left.rules) if state.secret else None
+        found = self.once(diagnose, left, secret)
+        if not secret:
+            return coach_html.findings(found.sentences), entry
+        first = min(found.wrong)
+        back = partial(state.with_clues, *left.clues[: first - 1])
+        words = (
+            coach_html.findings(found.sentences),
+            html.pairing(pair_up(left.clues[first - 1].guess, secret)),
+            row(button(f"Go back to row {first}", back, PRIMARY)),
+        )
+        return words, entry
+
+    def still(self) -> Node:
+        return html.paragraph(describe(self.value.rules)), html.clue_table(history(self.value))

@@ -4,7 +4,16 @@ import contextlib
 import re
 
 import pytest
-from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab, tap
+from browser_tools import (
+    assert_accessible,
+    assert_fits_the_screen,
+    button,
+    play,
+    settle,
+    stored,
+    tab,
+    tap,
+)
 from playwright.sync_api import Error, expect
 from servers import serving, wait_until
 
@@ -61,6 +70,25 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         expect(page.get_by_text("Question 1 of 10")).to_be_visible()
 
 
+def test_a_half_entered_code_and_typed_text_outlast_a_redraw_and_a_reload(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    slots = page.locator(".mm-slots")
+    for name in "red", "green", "Hint":
+        tap(page, name)
+    expect(page.get_by_text("leaves at most 256")).to_be_visible()
+    tab(page, "Deduce")
+    page.get_by_text("Paste or upload a game").tap()
+    page.get_by_label("One clue on each line").fill("RRBB 1")
+    tap(page, "Take one back")
+    expect(page.get_by_text("Row 1 rules out")).to_be_visible()
+    expect(page.get_by_label("One clue on each line")).to_be_visible()
+    stored(page, "RRBB 1")
+    page.reload()
+    expect(page.get_by_label("One clue on each line")).to_have_value("RRBB 1")
+    tab(page, "Play")
+    expect(slots).to_have_text("RG")
+
+
 def test_a_second_tab_neither_overwrites_newer_work_nor_undoes_a_fresh_start(visit, app):
     old = visit(f"{app.url}/?seed=7")
     play(old.locator(".mm-board"), "RRBB")
@@ -68,10 +96,11 @@ def test_a_second_tab_neither_overwrites_newer_work_nor_undoes_a_fresh_start(vis
     new.goto(old.url)
     expect(new.locator(".mm-played")).to_have_count(1)
     play(new.locator(".mm-board"), "YYOO")
-    new.wait_for_function("Object.values(localStorage).join().includes('YYOO')")
-    tab(old, "Examples")
-    tab(old, "Play")
+    stored(new, "YYOO")
     expect(old.locator(".mm-played")).to_have_count(2)
+    old.bring_to_front()
+    play(old.locator(".mm-board"), "GGGG", "keys")
+    expect(new.locator(".mm-played")).to_have_count(3)
 
     new.once("dialog", lambda dialog: dialog.accept())
     button(new, "Start afresh").click()
@@ -88,7 +117,7 @@ def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, brows
         for _ in range(9):
             with contextlib.suppress(Error):
                 first.goto(f"{server.url}/?seed=7", wait_until="commit")
-            first.wait_for_timeout(500)
+                first.wait_for_function("window.voila_heartbeat")  # past the door
         play(first.locator(".mm-board"), "RRBB")
         play(visit(server.url).locator(".mm-board"), "RRBB")
         expect(visit(server.url).get_by_text("The class is full")).to_be_visible()
@@ -131,7 +160,7 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     def press_twice(name):
         target = button(page, name).filter(visible=True)
         target.scroll_into_view_if_needed()
-        page.wait_for_timeout(420)
+        settle(page)
         box = target.bounding_box()
         target.focus()
         for _ in range(2):
@@ -139,7 +168,6 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
                 page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             else:
                 page.keyboard.press("Enter")
-            page.wait_for_timeout(80)
 
     def see(words):
         expect(page.get_by_text(words).filter(visible=True).first).to_be_in_viewport()
@@ -185,7 +213,7 @@ def test_enter_submits_a_row_filled_by_mouse_and_a_slip_on_the_menu_is_undone(vi
     expect(board.locator(".mm-current .mm-pegs")).to_have_text("")
     board.get_by_label("Game", exact=True).select_option("bulls-and-cows")
     expect(board.get_by_text("no longer the game that your link")).to_be_visible()
-    page.wait_for_timeout(420)
+    settle(page)
     button(board, "Back to it").click()
     expect(board.locator(".mm-played")).to_have_count(1)
 

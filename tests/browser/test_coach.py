@@ -1,6 +1,15 @@
 """The coach, the review, the reversed game, puzzles and uploads, under Voila."""
 
-from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, play, tab, tap
+from browser_tools import (
+    assert_accessible,
+    assert_fits_the_screen,
+    button,
+    enter,
+    play,
+    settle,
+    tab,
+    tap,
+)
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
@@ -17,7 +26,7 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     page.keyboard.type("rrbb\n")
     expect(board.locator(".mm-note")).to_contain_text("RRBB cannot be the secret: row 1")
     assert_accessible(page)
-    page.wait_for_timeout(420)
+    settle(page)
     page.keyboard.press("Enter")
     expect(board.locator(".mm-played")).to_have_count(2)
     play(board, "GRBP", "keys")
@@ -74,11 +83,15 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     expect(status).to_contain_text(puzzle.hints[0].text)
     expect(status).to_be_in_viewport(ratio=0.9)
     button(page, "yellow, anywhere").focus()
-    for key in "ArrowDown", "ArrowRight", "Space":
+    for key in "ArrowDown", "ArrowRight", "Space", "Space":
         page.keyboard.press(key)
-    expect(button(page, "green, first: green is not first")).to_be_focused()
-    page.keyboard.press("Space")
     expect(button(page, "green, first: green is first")).to_be_focused()
+    for key in "ArrowRight", "Space":
+        page.keyboard.press(key)
+    page.keyboard.down("Space")  # and held through the redraw
+    expect(button(page, "green, second: green is not second")).to_be_focused()
+    page.keyboard.up("Space")
+    expect(button(page, "green, second: green is second")).to_be_focused()
     tap(page, "Check my notes")
     expect(status).to_contain_text("The clues do not allow that")
     assert_accessible(page)

@@ -1,10 +1,19 @@
 """The lessons in JupyterLab, as `mastermind-kit lab` opens them."""
 
+import json
+import re
+from pathlib import Path
+
+import nbformat
 from browser_tools import assert_accessible, button, play, run_all_cells, run_menu_item
 from playwright.sync_api import expect
 from servers import serving, wait_until
+from widget_tools import words
 
-from mastermind_kit.lessons.copies import WIDGET_VIEW
+from mastermind_kit.lessons.copies import lessons
+from mastermind_kit.widgets.notebook import WIDGET_VIEW
+
+REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
 
 
 def rewrite_and_run(editor, code):
@@ -56,45 +65,107 @@ def test_lesson_one(visit):
         saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
         wait_until(lambda: "my edit" in saved.read_text())
         assert WIDGET_VIEW not in saved.read_text()
+        page.close()
 
 
-def test_a_reload_keeps_the_rows_and_a_restart_is_reported(visit):
-    with serving("lab") as server:
-        page = visit(f"{server.url}/?token=test")
-        page.set_viewport_size({"width": 1300, "height": 3000})
+def restart(page):
+    kernel = (
+        "[...document.querySelectorAll('.jp-StatusBar-TextItem')].map(e => e.textContent).join()"
+    )
+    run_menu_item(page, "Kernel", "Restart Kernel…")
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    page.wait_for_function(f"!{kernel}.includes('| Idle')")
+    expect(page.get_by_text("| Idle")).to_be_visible()
+
+
+def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_server(
+    visit, tmp_path
+):
+    """This is a stock JupyterLab, as on Binder."""
+    saved = tmp_path / "01-play.ipynb"
+    saved.write_bytes(lessons()[0].read_bytes())
+    options = f"--ServerApp.root_dir={tmp_path}", "--allow-root", "--ip=127.0.0.1"
+    with serving(*options, module="jupyterlab") as server:
+        address = f"{server.url}/lab/tree/{saved.name}?token=test"
+        page = visit(address, screen=(1300, 3000))
         run_all_cells(page)
-        board = page.locator(".mm-board").last
+        board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
         expect(page.locator(".mm-board")).to_have_count(2)
         play(board, "RRRR")
-        play(board, "BBBB")
-        page.keyboard.press("Control+s")
-        saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
-        wait_until(lambda: '"process"' in saved.read_text())
-        page.reload()
-        expect(board.locator(".mm-played")).to_have_count(2)
-        play(board, "GGGG")
+        button(page, "1 exact, 0 misplaced").click()
+        wait_until(lambda: "Your answer: 1 exact, 0 misplaced (not right)" in saved.read_text())
+        outputs = [
+            o for cell in json.loads(saved.read_text())["cells"] for o in cell.get("outputs", [])
+        ]
+        assert "RRRR: " in words("".join(outputs[-1]["data"]["text/html"]))
+        assert WIDGET_VIEW not in saved.read_text()
 
-        run_menu_item(page, "Kernel", "Restart Kernel…")
-        page.locator(".jp-Dialog .jp-mod-accept").click()
-        page.wait_for_timeout(2000)
-        button(page, "1 exact, 1 misplaced").click()
-        expect(page.locator(".mm-panel").get_by_text("No answer from Python")).to_be_visible()
         page.reload()
-        expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
+        expect(rows).to_have_count(1)
+        play(board, "BBBB")
+        wait_until(lambda: "BBBB" in saved.read_text())
+        restart(page)
+        button(page, "Ask me again").click()
+        expect(page.get_by_text("No answer from Python")).to_be_visible()
+        page.close()
+
+        lesson = nbformat.read(saved, as_version=4)  # a teacher moves the cells into new ones
+        lesson.cells.insert(2, nbformat.v4.new_code_cell("widgets.Predict('A new one?', True)"))
+        for number, cell in enumerate(lesson.cells):
+            cell.id = f"edited-{number}"
+        nbformat.write(lesson, saved)
+        page = visit(address, screen=(1300, 3000))
+        board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
+        expect(page.get_by_text("Your answer: 1 exact, 0 misplaced")).to_be_visible()
         expect(page.get_by_text("model not found")).to_have_count(0)
+        run_all_cells(page)
+        expect(rows).to_have_count(2)
+        expect(page.get_by_text("You picked 1 exact, 0 misplaced")).to_be_visible()
+        expect(button(page, "Start over")).to_have_count(2)
+
+        run_menu_item(page, "Run", "Run All Cells")
+        expect(button(page, "Bring back my earlier work")).to_have_count(2)
+        expect(rows).to_have_count(0)
+        button(page, "Bring back my earlier work").last.click()
+        expect(rows).to_have_count(2)
+        page.close()
+
+
+def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
+    (example,) = re.findall(r"```python\n([^`]*interactive_output[^`]*)```", REFERENCE.read_text())
+    with serving("lab") as server:
+        page = visit(f"{server.url}/?token=test", screen=(1500, 3000))
+        run_all_cells(page)
+        expect(page.locator(".mm-board")).to_have_count(2)
+        editors = page.locator(".jp-CodeCell .cm-content")
+        rewrite_and_run(
+            editors.last, "import ipywidgets as w; w.HBox([widgets.Board(), widgets.Explorer()])"
+        )
+        board, explorer = (
+            page.locator(".widget-hbox .mm-board"),
+            page.locator(".widget-hbox .mm-panel"),
+        )
+        tray = board.locator(".mm-tray").bounding_box()
+        assert 340 < tray["width"] < explorer.bounding_box()["x"] - tray["x"]
+        rewrite_and_run(editors.last, example)
+        plot = page.locator(".widget-output img")
+        before = plot.get_attribute("src")
+        play(board, "RRBB")
+        expect(plot).not_to_have_attribute("src", before)
+        page.close()
 
 
 def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test")
-        page.set_viewport_size({"width": 1366, "height": 3000})
+        page.set_viewport_size({"width": 1366, "height": 650})
         run_all_cells(page)
-        expect(page.locator(".mm-board")).to_have_count(2)
-        board = page.locator(".mm-board").first
+        expect(page.locator(".jp-CodeCell").last.locator(".mm-board")).to_be_attached()
+        page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
+        board = page.locator(".jp-CodeCell", has_text="REALLY_EASY").locator(".mm-board")
         board.get_by_role("combobox").select_option("code-breaker")
         expect(button(board, "purple")).to_be_attached()
         board.evaluate("board => board.scrollIntoView()")
-        page.set_viewport_size({"width": 1366, "height": 650})
-        board.evaluate("board => board.scrollIntoView()")
         expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
         expect(button(board, "purple")).to_be_in_viewport(ratio=1)
+        page.close()

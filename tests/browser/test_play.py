@@ -1,5 +1,7 @@
 """The board, under Voila."""
 
+import re
+
 import pytest
 from browser_tools import assert_accessible, assert_fits_the_screen, button, play
 from playwright.sync_api import expect
@@ -51,35 +53,30 @@ def test_a_loss_by_keyboard_alone(visit, app, game, guess):
         page.on("websocket", lambda ws: ws.on("framereceived", lambda f: traffic.append(str(f))))
 
     board, secret = open_board(visit, app, game, prepare=listen)
+    told = rf"\b{secret}\b|{', '.join(map(preset(game).palette.name_of, secret))}"
     for _ in range(15):
         board.page.keyboard.press("Tab")
         if button(board, "red").evaluate("button => button === document.activeElement"):
             break
     for _ in range(preset(game).guesses):
-        assert f'"{secret}"' not in "".join(traffic) + board.page.content()
+        assert not re.search(told, "".join(traffic) + board.page.content())
         play(board, guess, "keys")
     expect(board.get_by_role("status")).to_contain_text(f"The secret was {secret}.")
-    assert f'"{secret}"' in "".join(traffic)
+    assert re.search(told, "".join(traffic))
     assert not any(".voila.js" in line for line in traffic)  # all came in the one bundle
     assert all(app.url in line for line in traffic if line.startswith("asks "))
     assert_accessible(board.page)
 
 
 def test_the_controls_of_both_games(visit, app):
-    sent = []
-    board, _ = open_board(
-        visit,
-        app,
-        "easy",
-        prepare=lambda page: page.on(
-            "websocket", lambda ws: ws.on("framesent", lambda frame: sent.append(frame))
-        ),
-    )
+    others = app.kernels()
+    board, _ = open_board(visit, app, "easy")
     row, spaces = (
         board.locator(".mm-current .mm-pegs"),
         board.locator(".mm-current .mm-pegs button"),
     )
-    sent.clear()
+    (kernel,) = [each for each in app.kernels() if each not in others]
+    kernel.suspend()  # pegs are placed with no help from Python
     for step, expected in [
         (0, "R"),  # no color is chosen, so it steps
         (0, "B"),
@@ -92,7 +89,7 @@ def test_the_controls_of_both_games(visit, app):
     ]:
         (spaces.nth(step) if isinstance(step, int) else button(board, step)).click()
         expect(row).to_have_text(expected)
-    assert not any("'do'" in str(frame).replace('"', "'") for frame in sent)
+    kernel.resume()
     expect(button(board, "Guess")).to_be_disabled()
 
     board.get_by_label("Game").select_option("code-breaker")
@@ -130,9 +127,9 @@ def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):
     for end in line["ends"][:2]:
         end.close(code=4000)
     board.page.keyboard.type("rbgy\n")
-    expect(board.get_by_role("alert")).to_contain_text("No answer")
+    expect(board.page.get_by_text("No answer")).to_be_in_viewport()
     line["up"] = True
     line["ends"][-1].close(code=4000)
     button(board, "Guess").click()
     expect(board.locator(".mm-played")).to_have_count(2)
-    expect(board.get_by_role("alert")).to_have_count(0)
+    expect(board.page.get_by_text("No answer")).to_have_count(0)

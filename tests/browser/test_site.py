@@ -10,8 +10,8 @@ from servers import hosting
 from mastermind_kit.cli import main
 from mastermind_kit.lessons.copies import lessons
 
+FIRST_CELL = "jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel"
 BLOCKED = "Python could not be downloaded from cdn.jsdelivr.net"
-RESULT = "detail => dispatchEvent(new CustomEvent('mastermind-result', {detail}))"
 
 
 @pytest.fixture(scope="module")
@@ -56,18 +56,15 @@ def test_under_a_prefix_the_pages_open_and_say_why_python_does_not(browser, site
         expect(page.get_by_text(BLOCKED)).to_be_visible()
 
 
-def test_answers_are_kept_as_text_through_links_and_a_second_tab(browser, site):
+def test_work_is_kept_through_links_and_a_second_tab(browser, site):
     with browser.new_context() as context:
         page, second = context.new_page(), context.new_page()
         open_lesson(page, site[1], "01-play.ipynb")
         open_lesson(second, site[1], "01-play.ipynb")
         expect(second.get_by_text("open in another tab")).to_be_visible()
-        for _ in range(2):
-            page.evaluate(RESULT, ["Is <i>2*3*4</i> $5 or $6?", "No."])
-        page.evaluate("jupyterapp.commands.execute('notebook:undo-cell-action')")
+        page.evaluate(f"{FIRST_CELL}.setSource('My own words')")
         page.get_by_role("link", name="7. Puzzles and real games").click()
-        written = "Is <i>2*3*4</i> $5 or $6? No."
-        expect(second.get_by_role("listitem").filter(has_text=written)).to_have_count(1)
+        expect(second.get_by_text("My own words").first).to_be_attached()
         expect(second.get_by_text("open in another tab")).to_have_count(0)
         second.close()
 

@@ -1,6 +1,6 @@
 """The dashboard's other tabs."""
 
-from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, tab, tap
+from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, settle, tab, tap
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
@@ -21,6 +21,7 @@ def test_the_examples_and_the_quiz(visit, app):
         tap(page, in_words(pick))
         expect(page.get_by_role("status")).to_contain_text(question.feedback(pick))
         if number < 10:
+            settle(page)
             page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Done: 9 of 10 right")
     assert_accessible(page)

@@ -52,7 +52,7 @@ def test_a_class_is_warmed_capped_and_leaves_nothing_behind():
         refused = await fetch(f"{server.url}/?visit=abcd")
         assert (refused.code, b"The class is full" in refused.body) == (503, True)
         await first.guess("RRBB")
-        assert second.states[second.board]["_view"]["rows"] == []
+        assert second.rows == []
         await asyncio.gather(first.leave(), late.leave())
         await until(lambda: len(server.kernels()) == 2 and len(warm & set(server.kernels())) == 1)
         await (await joined(server)).guess("RRBB")
@@ -74,15 +74,21 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         visitor.post("execute_request", {"code": code, "silent": False})
         await visitor.tell(visitor.board, {"method": "request_state"})
         before = json.dumps(visitor.states[visitor.board])
-        await visitor.tell(visitor.board, {"method": "update", "state": {"_view": {"won": True}}})
-        for message in None, {"do": "review"}, {"do": "save"}, {"do": "guess", "code": ["x"]}:
+        await visitor.tell(
+            visitor.board, {"method": "update", "state": {"_screen": {"chunks": []}}}
+        )
+        for message in (
+            None,
+            {"kept": {}},
+            *({"action": a, "value": ""} for a in ("Review", "Save")),
+        ):
             await visitor.send(visitor.board, message)
         await visitor.tell(visitor.board, {"method": "request_state"})
         assert json.dumps(visitor.states[visitor.board]) == before
         assert not (tmp_path / "ran").exists()
         assert "GRBP" not in visitor.page + "".join(visitor.received)
         await visitor.guess("GRBP")
-        assert visitor.states[visitor.board]["_view"]["won"]
+        assert "You won" in visitor.screen()
 
         for path in (
             "app.ipynb",
@@ -146,7 +152,7 @@ def test_a_seat_is_a_tabs_own_through_reloads_and_previews_take_none():
         await player.leave()
         assert (await fetch(f"{server.url}/?visit=beef")).code == 503
         await player.reload()
-        assert len(player.states[player.board]["_view"]["rows"]) == 1
+        assert len(player.rows) == 1
 
     with serving("app", "--max-visitors", "2") as server:
         run(lesson(server))

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from widget_tools import choose, click, send, text
+from widget_tools import choose, click, guess, markup, rows, send, text, tick
 
 import mastermind_kit as mm
 from mastermind_kit.dashboard.page import Dashboard
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.rules.responses import in_words
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "state-1.json").read_text()
+SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("state-*.json"))
+SAMPLE = SAMPLES[0].read_text()
 
 
 @pytest.fixture(autouse=True)
@@ -23,83 +24,86 @@ def no_plots(monkeypatch):
 
 def arrive(stored="", query="?game=easy&seed=7"):
     dashboard = Dashboard()
+    dashboard.query = query
     send(dashboard._header, {"address": query, "stored": stored})
     return dashboard
 
 
 def tab(dashboard, name):
-    send(dashboard._header, {"tab": name})
+    send(dashboard._header, {"address": f"{dashboard.query}&tab={name}"})
     return dashboard._pages[name]
-
-
-def guess(board, code):
-    send(board, {"do": "guess", "code": code, "turn": board._view["turn"]})
 
 
 def work(dashboard):
     """Something on every tab."""
-    board = dashboard._play.board
-    send(board, {"do": "hint", "turn": board._view["turn"]})
+    board = tab(dashboard, "play")
+    click(board, "Hint")
     guess(board, "RRBB")
-    send(board, {"do": "new", "game": "hard"})
-    send(board, {"do": "set", "option": "counts", "on": True})
+    choose(board, "Game", "Mastermind, hard")
+    tick(board, "counts")
     guess(board, "RRBBYY")
-    dashboard._play._swapper.click()
-    click(dashboard._play._reversed, "1 exact, 1 misplaced")
+    click(tab(dashboard, "reversed"), "1 exact, 1 misplaced")
+    click(tab(dashboard, "strategies"), "Start", "GOGB")
+    click(tab(dashboard, "strategies"), "Next guess")
     click(tab(dashboard, "examples"), "Pair the exact pegs")
     quiz = tab(dashboard, "quiz")
-    click(quiz, in_words(quiz._run.questions[0].answer))
+    click(quiz, in_words(quiz.state.now.questions[0].answer))
     click(quiz, "Next question")
     wall = tab(dashboard, "cross-out")
-    click(wall, next(code for code in wall._now.wall.codes if code not in wall._now.wall.left))
+    click(wall, next(c for c in wall.value if not mm.explain(wall.state.now.clues, c).fits))
     click(tab(dashboard, "deduce"), "Read it", "rules: easy\nsecret: RGBW\nYBOW 1 1")
+    click(tab(dashboard, "deduce"), "What do we know?")
     puzzles = tab(dashboard, "puzzles")
     click(puzzles, "red, first")
     choose(puzzles, "Level", "Level 1")
-    click(puzzles, "blue, anywhere")
+    for label in "Hint", "Tell me more", "Tell me more", "Hint":
+        click(puzzles, label)
 
 
 def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     first = arrive()
     work(first)
-    assert first._play.board.game._secret not in first._sent[-1]
+    assert first._in_play()._secret not in first._sent[-1]
     second = arrive(first._sent[-1])
-    assert second._header._view["open"] == "puzzles"
+    assert second._header.state.tab == "puzzles"
     assert second._sent[-1] == first._sent[-1]
-    for name in "examples", "quiz", "cross-out":
-        assert text(tab(second, name)) == text(first._pages[name])
-    assert tab(second, "puzzles")._attempt.marks == first._pages["puzzles"]._attempt.marks
-    assert second._play.board._view["rows"] == first._play.board._view["rows"]
-    send(second._play.board, {"do": "return"})
-    assert second._play.board.game._secret == mm.Game(mm.EASY, seed=7)._secret
+    for name in TABS:
+        assert markup(tab(second, name)) == markup(first._pages[name])
+    assert "Steps from hints" in text(tab(second, "puzzles"))
+    assert "It guesses RGYY" in text(tab(second, "strategies"))
+    click(tab(second, "deduce"), "Undo")
+    assert tab(second, "deduce").value.rules == mm.HARD
+    click(tab(second, "play"), "Back to it")
+    assert second._in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 
 
 def test_state_of_every_format_still_opens():
     """The sample is a promise to users: add samples, and never change one."""
     dashboard = arrive(SAMPLE)
-    board = dashboard._play.board
-    assert (board.game.rules, len(board.game.clues), board._view["strayed"]) == (mm.HARD, 1, True)
-    assert (board._seeded.hints, board._seeded.clues[0].guess) == (1, "RRBB")
-    assert "Guess 2. What is your response?" in text(dashboard._play._reversed)
+    assert "Guess 2. What is your response?" in text(tab(dashboard, "reversed"))
+    board = tab(dashboard, "play")
+    assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
+    click(board, "Back to it")
+    assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
     assert "First pair the exact pegs" in text(tab(dashboard, "examples"))
     assert tab(dashboard, "quiz").tally == (1, 1)
     assert "11 of 12 left" in text(tab(dashboard, "cross-out"))
     assert len(tab(dashboard, "deduce").candidates) == 48
     puzzles = tab(dashboard, "puzzles")
-    assert list(puzzles._attempt.marks) == [("B", None)]
+    assert puzzles.state.now.marks == (("B", None, 0, 0),)
     choose(puzzles, "Level", "Starter")
-    assert list(puzzles._attempt.marks) == [("R", 0)]
-    assert dashboard._header._view["problems"] == []
+    assert puzzles.state.now.marks == (("R", 0, 0, 0),)
+    assert dashboard._header.problems == []
 
 
 @pytest.mark.parametrize(
-    "stored", [SAMPLE[:-9], "[]", "[" * 9999, '{"format": 2}', '{"format": 1, "play": 7}']
+    "stored", [SAMPLE[:-9], "[]", "[" * 9999, '{"format": 3}', '{"format": 1, "play": 7}']
 )
 def test_damaged_state_gives_a_fresh_start_and_a_message(stored):
     dashboard = arrive(stored)
-    (problem,) = dashboard._header._view["problems"]
+    (problem,) = dashboard._header.problems
     assert "fresh" in problem
-    assert (dashboard._play.board.game.rules, dashboard._play.board.game.clues) == (mm.EASY, ())
+    assert (dashboard._in_play().rules, dashboard._in_play().clues) == (mm.EASY, ())
 
 
 def places(value):
@@ -115,13 +119,13 @@ def places(value):
         yield from places(each)
 
 
-@settings(max_examples=80)
+@settings(max_examples=150)
 @given(
     st.randoms(use_true_random=False),
     st.sampled_from([None, -1, 10**30, 1.5, "", "<b>", [], {}, [[1]]]),
 )
 def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
-    state = json.loads(SAMPLE)
+    state = json.loads(rng.choice(SAMPLES).read_text())
     name = rng.choice(sorted(state.keys() & TABS.keys()))
     holder, key = rng.choice(list(places(state[name])))
     holder[key] = junk
@@ -131,23 +135,39 @@ def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
 
 def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
     dashboard = arrive()
-    board = dashboard._play.board
+    board = tab(dashboard, "play")
     guess(board, "RRBB")
     for stored in dashboard._sent[-1], None:
         send(dashboard._header, {"address": "?game=easy&seed=7", "stored": stored})
-        assert dashboard._play.board is board
+        assert dashboard.children[1] is board
     send(dashboard._header, {"address": "?game=easy&seed=7", "stored": ""})
-    assert dashboard._play.board.game.clues == ()
+    assert dashboard._in_play().clues == ()
 
 
-def test_swapping_roles_follows_the_boards_game():
-    play = arrive()._play
-    for game, rules in ("medium", mm.MEDIUM), ("code-breaker", mm.CODE_BREAKER):
-        send(play.board, {"do": "new", "game": game})
-        play._swapper.click()
-        assert play._reversed._left.rules == rules
-        click(play._reversed, "1 exact, 1 misplaced")
-        click(play._reversed, "New game")
-        click(play._reversed, "Undo")
-        assert len(play._reversed._left.clues) == 1
-        play._swapper.click()
+def test_swapping_roles_follows_the_boards_game_and_puts_away_none_that_was_begun():
+    dashboard = arrive()
+    for game, rules in ("Mastermind, medium", mm.MEDIUM), ("Code Breaker", mm.CODE_BREAKER):
+        choose(tab(dashboard, "play"), "Game", game)
+        assert tab(dashboard, "reversed").value.rules == rules
+    other = tab(dashboard, "reversed")
+    for label in "1 exact, 1 misplaced", "New game", "Undo":
+        click(other, label)
+    choose(tab(dashboard, "play"), "Game", "Mastermind, easy")
+    assert len(tab(dashboard, "reversed").value.clues) == 1
+
+
+def test_another_tabs_work_goes_into_the_widget_that_is_on_the_screen():
+    behind, ahead = arrive(), arrive()
+    board = tab(behind, "play")
+    guess(tab(ahead, "play"), "RRBB")
+    send(behind._header, {"address": behind.query, "stored": ahead._sent[-1]})
+    assert (behind.children[1], len(rows(markup(board)))) == (board, 1)
+
+
+def test_state_of_format_2_still_opens():
+    dashboard = arrive(SAMPLES[1].read_text())
+    assert rows(markup(tab(dashboard, "play")))[0].startswith("red, red, blue, blue, yellow")
+    for name in TABS.keys() - {"play"}:
+        assert tab(dashboard, name).state != tab(arrive(), name).state
+    assert (tab(dashboard, "quiz").tally, len(tab(dashboard, "deduce").value)) == ((1, 1), 48)
+    assert dashboard._header.problems == []

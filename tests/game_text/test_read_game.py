@@ -105,7 +105,7 @@ def test_an_error_names_the_line_and_the_cause(lines_before, line, cause):
         ("RRBB 1 exact, 0 misplaced, hm, so", "Line 1.*'hm'"),
         ("guess,white,other\nRRBB,1,1", "Line 1.*Name one column"),
         ("rules: easy\nRBYG 1 1", "Line 1.*not the rules"),
-        ("mastermind-kit game, format 3", "Line 1.*Update"),
+        ("mastermind-kit game, format 4", "Line 1.*Update"),
         ("RRBB 1 1\n" * 101, "Line 101.*limit is 100"),
         ("hello\n" * 21 + "RRBB 1 1", "Line 21.*first 20 lines"),
         ("R" * 501, "Line 1 is too long"),

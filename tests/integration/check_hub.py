@@ -7,7 +7,7 @@ from pathlib import Path
 
 import chromium
 import pytest
-from browser_tools import play, run_all_cells
+from browser_tools import play, run_all_cells, stored
 from playwright.sync_api import expect, sync_playwright
 from servers import Server, free_port, listening, wait_until
 
@@ -76,7 +76,7 @@ def test_two_users_each_get_their_own_lessons_and_dashboard(hub, tmp_path):
         assert not boards["student2"].page.request.get(others).ok
 
         play(boards["student2"], "RRBB")
-        boards["student2"].page.wait_for_timeout(500)
+        stored(boards["student2"].page, "RRBB")
         boards["student2"].page.reload()
         expect(boards["student2"].locator(".mm-played")).to_have_count(1)
 

@@ -21,10 +21,11 @@ from servers import hosting, wait_until
 
 import mastermind_kit as mm
 from mastermind_kit.cli import main
-from mastermind_kit.lessons.copies import WIDGET_VIEW, lessons
+from mastermind_kit.lessons.copies import lessons
 from mastermind_kit.pictures.plotting import NO_PLOT
 from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.responses import in_words
+from mastermind_kit.widgets.notebook import WIDGET_VIEW
 
 expect.set_options(timeout=120_000)
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells.filter(cell => cell.outputs)"
@@ -154,16 +155,18 @@ def test_an_exercise_is_passed_kept_and_handed_in(page, site):
 
 
 def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
-    name, said = "01-play.ipynb", "I said 1 exact, 0 misplaced, which is wrong"
+    name, said = "01-play.ipynb", "Your answer: 1 exact, 0 misplaced (not right)"
     open_lesson(page, site, name)
     run_all(page)
     tap(page, "1 exact, 0 misplaced")
     wait_until(lambda: page.evaluate(STORED, name).count(said))
     open_lesson(page, site, name)
     run_all(page)
+    expect(page.get_by_text("You picked 1 exact, 0 misplaced")).to_be_attached()
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     with page.expect_download() as download:
         run_menu_item(page, "File", "Download")
-    assert said in json.loads(Path(download.value.path()).read_bytes())["cells"][-1]["source"]
+    assert said in Path(download.value.path()).read_text()
 
 
 def test_an_endless_cell_is_explained_and_a_restart_ends_it(page, site):

@@ -35,7 +35,14 @@ def test_nothing_shown_depends_on_the_secret_until_the_end():
         game = mm.Game(mm.CODE_BREAKER, secret=secret)
         game.guess("RRBB")
         board = widgets.Board(game, counts=True)
-        return repr(game), game._repr_html_(), board.still(), board._view, repr(board)
+        return (
+            repr(game),
+            game._repr_html_(),
+            board.still_html(),
+            board._screen,
+            board.state,
+            repr(board),
+        )
 
     assert shown("GYPO") == shown("OOYY")
 

@@ -12,8 +12,8 @@ CELLS = [
     "plots.grid(left);",
     "plots.grid(left)",
     "question = widgets.Predict('How many?', len(left), show=plots.grid(left))",
-    "print(question.still())",
-    "print(widgets.Explorer(left)._parts)",
+    "print(question.still_html())",
+    "print(widgets.Explorer(left)._screen)",
     "game = mm.Game(secret='RRBB'); game.guess('RRBB'); mm.review(game)",
 ]
 

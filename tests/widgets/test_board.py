@@ -1,12 +1,14 @@
 import copy
 import json
 import pickle
+from base64 import b64encode
 
 import pytest
-from widget_tools import send
+from widget_tools import carried, choose, click, guess, markup, rows, send, text, tick
 
 import mastermind_kit as mm
 from mastermind_kit import progress, widgets
+from mastermind_kit.widgets.state import write
 
 
 @pytest.fixture
@@ -14,72 +16,77 @@ def board():
     return widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GYPO"), counts=True)
 
 
-def play(board, code, **more):
-    return send(board, {"do": "guess", "code": code, "turn": board._view["turn"], **more})
+def upload(board, file):
+    send(board, {"action": "upload", "value": b64encode(file.encode()).decode()})
 
 
 def test_the_secret_is_sent_only_at_the_end(board):
-    play(board, "RRBB")
-    assert board._view["rows"] == [{"guess": "RRBB", "exact": 0, "misplaced": 0, "left": 256}]
-    assert "GYPO" not in json.dumps(board.get_state())
+    sent = guess(board, "RRBB")
+    assert rows(markup(board)) == ["red, red, blue, blue: 0 exact, 0 misplaced"]
+    assert "256 left" in text(board)
+    everything = json.dumps([sent, board.get_state(), write(board.state)])
+    assert not any(secret in everything for secret in ("GYPO", "green, yellow, purple, orange"))
     for _ in range(9):
-        play(board, "RRBB")
-    assert board._view["secret"] == "GYPO"
-    assert "Score: 0" in board._view["status"]
+        guess(board, "RRBB")
+    assert "Secret: green, yellow, purple, orange" in markup(board)
+    assert "Score: 0. The secret was GYPO." in text(board)
 
 
 def test_the_same_message_twice_is_one_guess(board):
-    turn = board._view["turn"]
-    play(board, "RRBB", turn=turn)
-    play(board, "RRBB", turn=turn)
+    message = {"action": f"send {board.state.turn}", "value": "RRBB"}
+    send(board, message)
+    send(board, message)
     assert len(board.game.clues) == 1
 
 
 def test_a_board_follows_its_game_until_a_new_one_starts(board):
     old = board.game
     old.guess("RRBB")
-    assert len(board._view["rows"]) == 1
-    send(board, {"do": "new", "game": "hard"})
+    assert len(rows(markup(board))) == 1
+    choose(board, "Game", "Mastermind, hard")
     old.guess("RRBB")
-    assert (board.game.rules, board._view["rows"]) == (mm.HARD, [])
+    assert (board.game.rules, rows(markup(board))) == (mm.HARD, [])
 
 
 def test_a_refused_guess_is_explained_as_text(board):
-    (answer,) = play(board, "<b>R")
-    assert "has no color" in answer["note"]
-    assert "<b>" not in answer["note"]
+    guess(board, "<b>R")
+    assert "'<b>R' has no color" in text(board)
+    assert "<b>" not in markup(board)
     assert not board.game.clues
 
 
 @pytest.mark.parametrize(
     "message",
     [
-        *(None, 7, "guess", [], {}, {"do": "reveal"}, {"do": ["guess"]}),
-        *({"do": "guess", "code": code, "turn": "0.0"} for code in (None, 7, "", "R" * 9999, {})),
-        {"do": "guess", "code": "RRBB"},
-        {"do": "new", "game": "nope"},
-        {"do": "new", "game": []},
-        {"do": "set", "option": "secret", "on": True},
-        {"do": "set", "option": "counts", "on": "no"},
+        *(None, 7, "guess", [], {}, {"action": "reveal", "value": ""}, {"action": ["Hint"]}),
+        *({"action": "send guess 0.0", "value": code} for code in (None, 7, {})),
+        {"action": "send guess 0.1", "value": "RRBB"},
+        {"action": "Review", "value": ""},
+        {"action": "menu Game", "value": "nope"},
+        {"action": "upload", "value": "a"},
+        {"action": "counts", "value": False},
+        {"kept": {"format": 2, "state": '{"now": {}}'}},
     ],
     ids=lambda message: str(message)[:40],
 )
 def test_a_malformed_message_changes_nothing(board, message, capsys):
     game, before = board.game, copy.deepcopy(board.get_state())
     send(board, message)
-    board.set_state({"_view": {"secret": "RRRR"}, "_esm": ""})
+    board.set_state({"_screen": {}, "_esm": "", "state": None, "value": None})
     assert (board.game, game.clues, board.get_state()) == (game, (), before)
+    assert len(board.value) == 1296
     assert capsys.readouterr() == ("", "")
 
 
-def test_a_hint_says_why_and_is_counted_once_a_turn():
+def test_a_hint_says_why_and_is_counted_once_a_turn_in_any_kernel():
     board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB"))
-    play(board, "RRBB")
-    for _ in range(2):
-        (answer,) = play(board, "", do="hint")
-        assert "RGYY leaves at most 44 of 256" in answer["hint"]
-    play(board, "GOGB")
-    assert board._view["status"].endswith("Score: 900. 1 hint used.")
+    guess(board, "RRBB")
+    click(board, "Hint")
+    board = carried(board, widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB")))
+    click(board, "Hint")
+    assert "RGYY leaves at most 44 of 256" in text(board)
+    guess(board, "GOGB")
+    assert "Score: 900. 1 hint used." in text(board)
 
 
 def test_the_hint_for_the_last_guess_can_win():
@@ -87,79 +94,97 @@ def test_the_hint_for_the_last_guess_can_win():
     board = widgets.Board(game)
     game.guess("RRBB")
     game.guess("RBGY")
-    assert "BRBB is one of 3" in play(board, "", do="hint")[0]["hint"]
+    click(board, "Hint")
+    assert "BRBB is one of 3" in text(board)
 
 
 @pytest.mark.parametrize(
-    ("guess", "why"), [("RBYG", "row 1 would have had"), ("RRGW", "repeats red")]
+    ("code", "why"), [("RBYG", "row 1 would have had"), ("RRGW", "repeats red")]
 )
-def test_the_coach_warns_and_still_lets_the_player_guess(guess, why):
+def test_the_coach_warns_and_still_lets_the_player_guess(code, why):
     board = widgets.Board(mm.Game(mm.EASY, secret="RGBW"), coach=True)
-    play(board, "WBOR")
-    assert why in play(board, guess)[0]["warning"]
+    guess(board, "WBOR")
+    guess(board, code)
+    assert why in text(board)
     assert len(board.game.clues) == 1
-    play(board, guess, do="insist")
-    assert len(board.game.clues) == 2
+    click(board, "Play it anyway")
+    assert board.game.clues[1].guess == code
 
 
 def test_a_game_on_a_board_can_be_copied(board):
-    play(board, "RRBB")
+    guess(board, "RRBB")
     for twin in (
         copy.copy(board.game),
         copy.deepcopy(board.game),
         pickle.loads(pickle.dumps(board.game)),
     ):
         assert twin.guess("GYPO") == (4, 0)
-    assert len(board._view["rows"]) == len(board.game.clues) == 1
+    assert len(rows(markup(board))) == len(board.game.clues) == 1
 
 
 def test_a_slow_hint_reports_its_progress(board, monkeypatch):
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-    first, *_, cleared, answer = play(board, "", do="hint")
+    first, *_, cleared, done = click(board, "Hint")
     assert first["progress"].startswith("Thinking")
-    assert (cleared, list(answer)) == ({"progress": ""}, ["hint"])
+    assert (cleared, list(done)) == ({"progress": ""}, ["done"])
 
 
 def test_the_coach_gives_the_argument():
     game = mm.Game(mm.EASY, secret="RGBW")
     board = widgets.Board(game, coach=True)
     game.guess("YBOW")
-    assert "red and green are in the secret" in play(board, "BROW")[0]["warning"]
-    assert "red and green are in the secret" in play(board, "", do="know")[0]["review"]
+    click(board, "What do we know?")
+    assert "red and green are in the secret" in text(board)
+    guess(board, "BROW")
+    assert "How could I have known?" in text(board)
+    assert text(board).count("red and green are in the secret") == 1
 
 
 def test_the_adversary_switch_never_costs_a_game():
     board = widgets.Board(mm.Game(seed=7))
-    first, switch = board.game, {"do": "set", "option": "adversary"}
-    send(board, {**switch, "on": True})
+    first = board.game
+    tick(board, "adversary")
     assert board.game.adversary
-    send(board, {**switch, "on": False})
+    tick(board, "adversary", False)
     assert board.game is first
-    play(board, "RRBB")
-    assert "next game" in send(board, {**switch, "on": True})[0]["note"]
+    guess(board, "RRBB")
+    tick(board, "adversary")
+    assert "next game" in text(board)
     assert board.game is first
-    send(board, {"do": "new", "game": "easy"})
+    choose(board, "Game", "Mastermind, easy")
     assert board.game.adversary
 
 
 def test_a_new_game_can_be_undone_and_a_saved_one_opened(board):
-    play(board, "RRBB")
+    guess(board, "RRBB")
     first = board.game
-    for name in "bulls-and-cows", "easy":
-        send(board, {"do": "new", "game": name})
-    assert board._view["undo"]
-    send(board, {"do": "undo"})
-    assert (board.game, board._view["undo"]) == (first, False)
-    send(board, {"do": "open", "text": "rules: easy\nYBOW 1 1"})
-    assert (board.game.rules, len(board.game.clues), board._view["undo"]) == (mm.EASY, 1, True)
-    assert "Line 1" in send(board, {"do": "open", "text": "RRB 1 1"})[0]["note"]
+    for name in "Bulls and Cows", "Mastermind, easy":
+        choose(board, "Game", name)
+    click(board, "Undo")
+    assert (board.game, "Undo" in text(board)) == (first, False)
+    upload(board, "rules: easy\nYBOW 1 1")
+    assert (board.game.rules, len(board.game.clues), "Undo" in text(board)) == (mm.EASY, 1, True)
+    upload(board, "RRB 1 1")
+    assert "Line 1" in text(board)
 
 
-def test_the_coach_lets_the_boards_own_hint_through():
-    game = mm.Game(mm.CODE_BREAKER, secret="PRBB")
-    board = widgets.Board(game, coach=True)
-    game.guess("RRBB")
-    game.guess("RBGY")
-    assert "cannot be the secret itself" in play(board, "", do="hint")[0]["hint"]
-    play(board, board._hinted[1])
-    assert len(game.clues) == 3
+@pytest.mark.parametrize("adversary", [True, False])
+def test_a_saved_game_reopens_against_whom_it_was_played(adversary):
+    saved, board = widgets.Board(mm.Game(adversary=adversary)), widgets.Board()
+    guess(saved, "RRBB")
+    tick(board, "adversary", not adversary)
+    upload(board, click(saved, "Save")[0]["file"])
+    assert (board.game.adversary, board.state.adversary) == (adversary, adversary)
+    assert board.game.clues == saved.game.clues
+
+
+def test_the_coach_lets_the_boards_own_hint_through_in_any_kernel():
+    board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="PRBB"), coach=True)
+    guess(board, "RRBB")
+    guess(board, "RBGY")
+    click(board, "Play it anyway")
+    click(board, "Hint")
+    assert "cannot be the secret itself" in text(board)
+    board = carried(board, widgets.Board())
+    guess(board, mm.strategies.minimax(board.value))
+    assert len(board.game.clues) == 3

@@ -28,8 +28,13 @@ def test_a_wall_from_start_to_finish():
 
 
 def test_a_seed_gives_the_worksheets_wall_and_none_gives_the_smallest():
-    assert widgets.CrossOut(mm.EASY, seed=7)._now.wall == cross_out.crossing_out(mm.EASY, 7)
-    left, codes = widgets.CrossOut()._now.wall
+    work, (left, codes) = (
+        widgets.CrossOut(mm.EASY, seed=7).state.now,
+        cross_out.crossing_out(mm.EASY, 7),
+    )
+    assert (work.clues.clues, list(work.codes)) == (left.clues, codes)
+    easiest = widgets.CrossOut()
+    left, codes = easiest.state.now.clues, easiest.value
     assert (left.rules, len(left.clues), len(codes)) == (mm.REALLY_EASY, 1, 24)
 
 

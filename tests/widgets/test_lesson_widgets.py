@@ -1,4 +1,4 @@
-from widget_tools import choose, click, send, text
+from widget_tools import choose, click, key_of, markup, send, text
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
@@ -9,7 +9,7 @@ from mastermind_kit.rules.responses import in_words
 def test_the_quiz_explains_keeps_a_tally_and_ends_with_advice():
     quiz = widgets.Quiz(seed=1, count=2)
     first, second = questions(mm.CODE_BREAKER, 1, 2)
-    late = next(key for key in quiz._actions if key.isdigit())
+    late = key_of(markup(quiz), in_words(first.answer))
     click(quiz, in_words(first.answer))
     send(quiz, {"action": late, "value": ""})  # a click on an option that is gone
     assert quiz.tally == (1, 1)
@@ -45,7 +45,7 @@ def test_a_malformed_message_changes_no_panel():
         {"action": "x", "value": ""},
         {"action": "menu Game", "value": "99"},
     ):
-        assert send(quiz, message) == [{"reply": ""}]
+        assert send(quiz, message) == [{"done": None}]
     assert text(quiz) == before
 
 

@@ -18,8 +18,8 @@ def test_a_rough_number_keeps_its_answer_and_its_plot_back():
     )
     assert pyplot.get_fignums() == []
     assert text(asked) == "How many <b>left? about 200 about 50 about 5"
-    assert "48" not in words(re.sub("<details>.*</details>", "", asked.still(), flags=re.S))
-    assert "The answer: 48" in words(asked.still())
+    assert "48" not in words(re.sub("<details.*</details>", "", asked.still_html(), flags=re.S))
+    assert "The answer: 48" in words(asked.still_html())
     click(asked, "about 200")
     assert "You said about 200, which is too high. It is 48. 360 candidates shrink to 48" in text(
         asked

@@ -13,7 +13,8 @@ from mastermind_kit.questions.attempt import Attempt
 def test_hints_alone_lead_to_the_solution(rules, level):
     attempt = Attempt(mm.puzzle(rules, seed=5, level=level))
     for _ in range(100):
-        step = attempt.hint()
+        attempt = attempt.with_a_hint()
+        step = attempt.hinted
         assert attempt.wrong_mark() is None
         assert step is None or step.kind != "search"
     assert step is None
@@ -56,15 +57,15 @@ def test_puzzles_are_numbered_for_each_level_and_keep_their_notes():
     widget = widgets.Puzzles(mm.EASY, seed=3, level=1)
     click(widget, "red, first")
     click(widget, "Next puzzle")
-    assert widget._attempt.puzzle == mm.puzzle(mm.EASY, seed=4, level=1)
+    assert widget.state.now.puzzle == mm.puzzle(mm.EASY, seed=4, level=1)
     choose(widget, "Level", "Level 3")
-    assert widget._attempt.puzzle == mm.puzzle(mm.EASY, seed=3, level=3)
-    click(widget, "Check answer", widget._attempt.puzzle.clues[0].guess)
+    assert widget.state.now.puzzle == mm.puzzle(mm.EASY, seed=3, level=3)
+    click(widget, "Check answer", widget.state.now.puzzle.clues[0].guess)
     assert "cannot be the secret" in text(widget)
-    click(widget, "Check answer", widget._attempt.puzzle.solution)
+    click(widget, "Check answer", widget.state.now.puzzle.solution)
     assert "Solved!" in text(widget)
     choose(widget, "Game", "Mastermind, really easy")
-    assert widget._attempt.puzzle == mm.puzzle(mm.REALLY_EASY, seed=3, level=2)
+    assert widget.state.now.puzzle == mm.puzzle(mm.REALLY_EASY, seed=3, level=2)
     choose(widget, "Game", "Mastermind, easy")
     choose(widget, "Level", "Level 1")
     click(widget, "Previous puzzle")

@@ -111,7 +111,7 @@ class Step:
     def _repr_html_(self) -> str:
         from mastermind_kit.pictures import argument_html
 
-        return argument_html.step(self)
+        return str(argument_html.step(self))
 
 
 Move = Callable[[Notes], Step | None]  # a kind of step, told where to look

@@ -7,7 +7,7 @@ const STEPS = ["fetching the page", "downloading and starting Python", "setting 
 const FAILED = "The dashboard could not start. Some of it may not have arrived, so try a reload.";
 
 const waiting = document.getElementById("waiting");
-document.querySelector("footer a").search = location.search; // so that the way back is to this game
+document.querySelector("footer").querySelector("a").search = location.search; // so that the way back is to this game
 let done = 0;
 
 function say(selector, text) {

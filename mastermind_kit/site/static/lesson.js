@@ -1,8 +1,7 @@
 // A lesson's page: a banner that says how Python is doing, and links that stay in this tab.
 
-import { writeDownAnswers } from "./answers.js";
 import { application, once, pythonStarted, seconds, trouble } from "./python.js";
-import { guardSaving, saveOneAtATime, takeTurns } from "./saving.js";
+import { guardSaving, takeTurns } from "./saving.js";
 
 const NO_STOPPING = `A cell cannot be stopped here. If it never ends, mend it, choose Kernel > Restart Kernel,
   and then Run > Run All Cells.`;
@@ -35,8 +34,6 @@ guardSaving(app.serviceManager.contents, isElsewhere);
 const lesson = await once(() => app.shell.currentWidget);
 const { context, sessionContext } = lesson;
 await context.ready;
-saveOneAtATime(context);
-writeDownAnswers(context);
 const isDrawn = () => [...document.links].some((link) => link.hash === location.hash);
 if (location.hash) once(isDrawn).then(() => lesson.setFragment(location.hash));
 

@@ -13,7 +13,7 @@ export async function once(find) {
 
 /** JupyterLite's application, once it has started. */
 export async function application() {
-  const app = await once(() => window.jupyterapp);
+  const app = await once(() => globalThis.jupyterapp);
   await app.started;
   return app;
 }

@@ -1,15 +1,8 @@
 // What of a lesson is stored in the browser, and which tab may store it.
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-
-/** What `keep_stills` in lessons.py does on a server. A live view would not outlast the page. */
-function keepStills(notebook) {
-  for (const { data } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-    if (data?.["text/html"]) delete data[WIDGET_VIEW];
-  }
-}
-
-const textOf = (notebook) => JSON.stringify(notebook.cells.map((cell) => [cell.source].flat().join("")));
+/** What a learner can change: the cells' text, and the work that widgets keep in the metadata. */
+const textOf = ({ cells, metadata }) =>
+  JSON.stringify([cells.map((cell) => [cell.source].flat().join("")), metadata["mastermind-kit"]]);
 
 const published = {}; // the text of each lesson as the site has it
 
@@ -43,15 +36,7 @@ export function guardSaving(contents, isElsewhere) {
   const save = contents.save.bind(contents);
   contents.save = async (path, model) => {
     if (model?.type !== "notebook" || !model.content?.cells) return save(path, model);
-    keepStills(model.content);
     const skip = isElsewhere() || (await holdsNoWork(contents, path, model.content));
     return skip ? contents.get(path, { content: false }) : save(path, model);
   };
-}
-
-/** Two saves at once would each take the other for a change made elsewhere. */
-export function saveOneAtATime(context) {
-  const save = context.save.bind(context);
-  let last = Promise.resolve();
-  context.save = () => (last = last.catch(() => {}).then(() => save()));
 }

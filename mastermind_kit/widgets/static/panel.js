@@ -1,133 +1,235 @@
-// Shows named parts of HTML from Python, and reports presses. Only an unfinished code lives here.
+// Shows the screen that Python draws, and reports what is pressed and entered.
+
+import { all, trays } from "./entry.js";
+import { keepInNotebook } from "./notebook.js";
+import { patch } from "./patch.js";
+
+const DOUBLE_MS = 400;
+const DRAFT_DELAY_MS = 200;
+const PATIENCE_MS = 5000;
+const UNKEPT = "Work here is not kept: it lasts until Python stops.";
+const SILENCE = {
+  voila: "No answer from the server. This page keeps trying, and will pick up where you were.",
+  site: "No answer from Python yet. If this lasts, reload: you will pick up where you were.",
+  notebook: `No answer from Python. Wait for any running cell to finish. If the kernel has stopped or
+    restarted, choose Run > Run All Cells.`,
+};
+
+// JupyterLab's one-key shortcuts match whatever has the focus, unless that very element opts out.
+// Saving the notebook is the one shortcut that still goes through.
+globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey }) => {
+  const saving = key === "s" && (ctrlKey || metaKey);
+  if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !saving);
+};
+addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
+
+/** The line to Python, which a widget's views share. Each is called whenever there is news. */
+function connect(model) {
+  let screen = model.get("_screen");
+  let awaited = null; // the id of the last message, until Python has answered it
+  let watchdog, draftTimer;
+  const unsent = new Set();
+  const line = {
+    views: new Set(),
+    drafts: new Map(), // entered here, and not yet confirmed by Python
+    progress: "",
+    silent: false,
+    kept: keepInNotebook(model) || Boolean(document.body.dataset.dashboard),
+    html: () => screen.chunks.join(""),
+    settled: () => !awaited && !unsent.size,
+    send(message) {
+      awaited = Math.random();
+      watchdog ??= setTimeout(() => tell({ silent: true }), PATIENCE_MS);
+      try {
+        model.send({ ...message, id: awaited });
+      } catch {
+        // The kernel is gone, and the watchdog will say so.
+      }
+    },
+    enter(name, text) {
+      line.drafts.set(name, text);
+      unsent.add(name);
+      clearTimeout(draftTimer);
+      draftTimer = setTimeout(line.sendDrafts, DRAFT_DELAY_MS);
+    },
+    sendDrafts() {
+      for (const action of unsent) line.send({ action, value: line.drafts.get(action) });
+      unsent.clear();
+    },
+  };
+  function tell(news) {
+    Object.assign(line, news);
+    for (const view of line.views) view();
+  }
+  model.on("change:_screen", () => {
+    screen = model.get("_screen");
+    tell();
+  });
+  model.on("msg:custom", (message) => {
+    const { serial, done, file, name, progress = "" } = message;
+    if (serial > screen.serial + 1) model.send({ redraw: true });
+    if (serial === screen.serial + 1) {
+      screen = { serial, chunks: message.patch.map((each) => (typeof each === "number" ? screen.chunks[each] : each)) };
+    }
+    if (file && awaited) {
+      const href = URL.createObjectURL(new Blob([file], { type: message.type }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    }
+    if (done === awaited) awaited = null;
+    if (line.settled()) line.drafts.clear();
+    clearTimeout(watchdog);
+    watchdog = awaited ? setTimeout(() => tell({ silent: true }), PATIENCE_MS) : undefined;
+    tell({ progress, silent: false });
+  });
+  return line;
+}
 
 /** The nearest button in an arrow key's direction. */
 function neighbor(button, key) {
-  const all = [...button.closest("[data-arrows]").querySelectorAll("button:enabled")];
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  const buttons = all(button.closest("[data-arrows]"), "button:enabled");
   const left = (element) => element.getBoundingClientRect().left;
-  const upOrDown = key === "ArrowUp" || key === "ArrowDown";
-  const line = upOrDown ? all.filter((each) => Math.abs(left(each) - left(button)) < 8) : all;
-  return line[line.indexOf(button) + step];
+  const column = buttons.filter((each) => Math.abs(left(each) - left(button)) < 8);
+  const line = (key === "ArrowUp" || key === "ArrowDown") && column.length > 1 ? column : buttons;
+  return line[line.indexOf(button) + (key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1)];
 }
 
-/** An entry's slots: `key` is a palette button to add, or null to take one back. */
-function fillSlot(entry, key) {
-  const slots = [...entry.querySelectorAll(".mm-slots span")];
-  const index = slots.filter((slot) => slot.textContent).length - (key ? 0 : 1);
-  if (!slots[index]) return;
-  slots[index].textContent = key?.textContent ?? "";
-  slots[index].style.cssText = key?.style.cssText ?? "";
-  slots[index].setAttribute("aria-label", `Position ${index + 1}: ${key?.getAttribute("aria-label") ?? "empty"}`);
-}
-
-function valueOf(control) {
-  const slots = control.closest(".mm-slots")?.querySelectorAll("span");
-  if (slots) return [...slots].map((slot) => slot.textContent).join("");
-  const box = control.closest(".mm-paste")?.querySelector("textarea");
-  if (box) return box.value.slice(0, Number(box.dataset.limit));
-  return (control.closest(".mm-field")?.querySelector("input") ?? control).value;
-}
-
-function render({ model, el }) {
-  const divs = (names) =>
-    names.map((name) => `<div class="mm-part mm-${name}"${name === "status" ? ' role="status"' : ""}></div>`).join("");
-  const [top, ...columns] = model.get("_layout");
-  el.innerHTML = `<div class="mm-kit mm-panel" tabindex="-1">${divs(top)}
-    <div class="mm-columns">${columns.map((names) => `<div data-parts="${names}">${divs(names)}</div>`).join("")}</div>
-    <div class="mm-progress" aria-live="polite"></div></div>`;
-  const root = el.firstElementChild;
-  const dog = watchdog(root);
-  const shown = {};
+/** One view of a widget, in `el`. Returns the function that ends it. @param {HTMLElement} el */
+function view(line, el) {
+  el.innerHTML = `<div class="mm-screen"></div><div class="mm-kit mm-news" aria-live="polite"></div>`;
+  const [screen, news] = all(el, ":scope > *");
+  let shown = "";
   let asking = false; // this view, of perhaps several, is waiting for a reply
-  let lastPress = null;
+  let touched = false;
+  let lastPress, pressTimer;
 
-  function show() {
-    if (!Object.keys(model.get("_parts")).length) return model.send({ redraw: true });
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const home = focused?.closest(".mm-part");
-    for (const [name, html] of Object.entries(model.get("_parts"))) {
-      if (html !== shown[name]) root.querySelector(`.mm-part.mm-${name}`).innerHTML = shown[name] = html;
-    }
-    // One stop of Tab for a whole grid: the arrows move inside it.
-    for (const button of root.querySelectorAll("[data-arrows] button")) {
-      button.tabIndex = button === button.closest("[data-arrows]").querySelector("button") ? 0 : -1;
-    }
-    if (!focused || focused.isConnected) return;
-    // The control in focus was drawn again, or is gone. Hand the keyboard to what took its place.
-    const same = root.querySelector(`[data-action="${focused.dataset.action}"]`);
-    const next = home.querySelector(".mm-entry, input, button:enabled") ?? root.querySelector(".mm-primary");
-    (same ?? next ?? root).focus({ preventScroll: true });
-  }
-
-  function send(control, value) {
-    asking = true;
-    dog.ask(model, { action: control.dataset.action, value });
-  }
-
-  function hear({ progress, reply, result }) {
-    if (result) return passOn(result);
-    dog.answered();
-    root.querySelector(".mm-progress").textContent = progress ?? "";
-    if (progress !== undefined) return dog.asked();
-    if (!asking || !reply) return;
-    asking = false;
-    requestAnimationFrame(() => {
-      const part = root.querySelector(`.mm-${reply}`);
-      part?.scrollIntoView({ block: "nearest" });
-      if (reply === "reply") root.querySelector(".mm-asked").scrollIntoView({ block: "nearest" });
-      if (root.contains(document.activeElement)) part?.querySelector(".mm-entry")?.focus({ preventScroll: true });
-    });
-  }
-
-  root.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
-    const entry = button?.closest(".mm-entry");
-    if (entry && !button.dataset.action) return fillSlot(entry, "peg" in button.dataset ? button : null);
-    if (!button?.dataset.action) return;
-    // A repeat would land on whatever came next. But notes are marked twice on purpose, and keys
-    // move quickly along a wall.
-    const quickIsFine = button.closest(".mm-grid") || (!event.detail && button.closest(".mm-tiles"));
-    if (isDouble(event, lastPress) && !quickIsFine) return;
-    lastPress = event;
-    send(button, valueOf(button));
+  const draftOf = (field) => line.drafts.get(field.dataset.draft) ?? field.dataset.text;
+  const entry = trays(draftOf, (tray, text) => {
+    forgetPress();
+    line.enter(tray.dataset.draft, text);
   });
 
-  root.addEventListener("change", async ({ target }) => {
+  function show() {
+    const focused = screen.contains(document.activeElement) ? document.activeElement : null;
+    const home = focused?.closest(".mm-part");
+    if (shown !== line.html()) {
+      patch(screen, Object.assign(document.createElement("template"), { innerHTML: (shown = line.html()) }).content);
+    }
+    showFields();
+    if (focused && !focused.isConnected) {
+      const heir = home?.isConnected && all(home, ".mm-entry, input, button:enabled")[0];
+      (heir || all(screen, ".mm-primary, .mm-tray")[0] || all(screen, ".mm-kit")[0]).focus({ preventScroll: true });
+    }
+    const silence = line.silent ? SILENCE[document.body.dataset.dashboard ?? "notebook"] : "";
+    const words = silence || line.progress || (touched && !line.kept ? UNKEPT : "");
+    if (news.textContent !== words) news.textContent = words;
+    news.classList.toggle("mm-silence", line.silent);
+    news.classList.toggle("mm-progress", Boolean(silence || line.progress));
+    if (asking && line.settled()) showReply();
+  }
+
+  function showFields() {
+    for (const field of screen.querySelectorAll("[data-draft]")) {
+      if (!("value" in field)) entry.paint(field);
+      else if (field.value !== draftOf(field)) field.value = draftOf(field);
+    }
+    // One stop of Tab for a whole grid: the arrows move inside it.
+    for (const grid of all(screen, "[data-arrows]")) {
+      all(grid, "button").forEach((button, i) => (button.tabIndex = i ? -1 : 0));
+    }
+    if (!line.settled()) return;
+    for (const option of screen.querySelectorAll("option")) option.selected = option.defaultSelected;
+    for (const box of screen.querySelectorAll("input")) box.checked = box.defaultChecked;
+  }
+
+  function showReply() {
+    asking = false;
+    for (const reply of [...all(screen, "[data-reply], .mm-asked"), ...all(screen, ".mm-status > .mm-alert")]) {
+      reply.scrollIntoView({ block: "nearest" });
+    }
+    const next = all(screen, "[data-reply] [data-focus]")[0];
+    if (screen.contains(document.activeElement)) next?.focus({ preventScroll: true });
+  }
+
+  function send(control, value = "") {
+    [asking, touched] = [!("quiet" in control.dataset), true];
+    line.sendDrafts();
+    line.send({ action: control.dataset.action, value });
+  }
+
+  function forgetPress() {
+    lastPress = null;
+    el.classList.remove("mm-pressed");
+  }
+
+  /** A double tap's second half, or a second Enter, would land on whatever came next. */
+  function isDouble({ detail, screenX, screenY }) {
+    if (!lastPress) return false;
+    return (!detail && !lastPress.detail) || Math.hypot(screenX - lastPress.screenX, screenY - lastPress.screenY) < 20;
+  }
+
+  function press(button, event) {
+    // Notes are marked twice on purpose, and keys move quickly along a wall.
+    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile")) {
+      lastPress = event;
+      el.classList.add("mm-pressed");
+      clearTimeout(pressTimer);
+      pressTimer = setTimeout(forgetPress, DOUBLE_MS);
+    }
+    const field = all(screen, "[data-draft]").find((each) => each.dataset.draft === button.dataset.sends);
+    if (field?.contains(button)) field.focus({ preventScroll: true });
+    send(button, field && draftOf(field));
+  }
+
+  function click(event) {
+    if (isDouble(event)) return event.preventDefault();
+    const button = event.target.closest("button");
+    if (button?.dataset.action) press(button, event);
+    else if (button?.matches("[data-opens]")) button.nextElementSibling.click();
+    else if (button?.closest(".mm-tray[data-draft]")) entry.tap(button.closest(".mm-tray"), button);
+  }
+
+  async function change({ target }) {
     if (target.matches("select")) send(target, target.value);
+    if (target.type === "checkbox") send(target, target.checked ? "on" : "");
     if (!target.files?.length) return;
-    // At most one byte past the limit is sent, where a stock FileUpload would send a whole video.
     const bytes = new Uint8Array(await target.files[0].slice(0, Number(target.dataset.limit)).arrayBuffer());
     send(target, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
     target.value = ""; // so that choosing the same file again reads it again
-  });
+  }
 
-  root.addEventListener("keydown", (event) => {
+  function keydown(event) {
     const { target, key } = event;
     if (key === "Enter" && target.matches(".mm-field input")) target.nextElementSibling.click();
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, input")) return;
-    const entry = target.closest(".mm-entry") ?? root.querySelector(".mm-entry");
-    const keys = [...(entry?.querySelectorAll("[data-peg]") ?? [])];
-    const typed = keys.find((each) => each.textContent.toLowerCase() === key.toLowerCase());
-    if (typed || (entry && key === "Backspace")) {
-      fillSlot(entry, typed ?? null);
-      entry.focus();
-    } else if (key === "Enter" && target === entry) {
-      entry.querySelector(".mm-primary").click();
-    } else if (key.startsWith("Arrow") && target.closest("[data-arrows]")) {
-      neighbor(target, key)?.focus();
-    } else return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, [data-text]:not(.mm-tray)")) return;
+    const tray = target.closest(".mm-tray[data-draft]") ?? all(screen, ".mm-tray[data-draft]")[0];
+    const onTray = target.matches(".mm-kit, .mm-tray, .mm-tray :is(.mm-peg, .mm-hole, .mm-erase)");
+    if (key === "Enter" && tray && onTray && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
+    else if (key.startsWith("Arrow") && target.closest("[data-arrows]")) neighbor(target, key)?.focus();
+    else if (!(tray && entry.type(tray, event))) return;
     event.preventDefault();
     event.stopPropagation();
-  });
+  }
 
-  model.on("change:_parts", show);
-  model.on("msg:custom", hear);
+  const input = ({ target }) => target.dataset.draft && line.enter(target.dataset.draft, target.value);
+  for (const listener of [click, change, keydown, input]) screen.addEventListener(listener.name, listener);
+  line.views.add(show);
   show();
   return () => {
-    dog.answered();
-    model.off("change:_parts", show);
-    model.off("msg:custom", hear);
+    line.sendDrafts();
+    line.views.delete(show);
   };
 }
 
-export default { render };
+/** What anywidget asks for. `more` may add to a view, and return the function that undoes that. */
+export function panel(more = (_line, _context) => () => {}) {
+  let line;
+  return {
+    initialize({ model }) {
+      line = connect(model);
+    },
+    render(context) {
+      const ends = [view(line, context.el), more(line, context)];
+      return () => ends.forEach((end) => end());
+    },
+  };
+}

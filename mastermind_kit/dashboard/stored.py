@@ -1,0 +1,112 @@
+"""The dashboard's work as a browser keeps it: JSON, with each widget's state under its tab's id.
+
+It must open in every later release. tests/samples holds one of each format.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from mastermind_kit.dashboard.header import Visit
+from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.widgets.state import DAMAGE, FORMAT, read
+
+MAX_LENGTH = 2_000_000
+Data = dict[str, Any]
+
+
+def write_parts(parts: Data) -> str:
+    """The parts as text."""
+    return json.dumps({**parts, "format": FORMAT}, separators=(",", ":"))
+
+
+def read_parts(text: str) -> Data:
+    """The parts that `write_parts` was given, or none for no text."""
+    if not text:
+        return {}
+    try:
+        parts: Data = json.loads(text[:MAX_LENGTH])
+        if (version := parts.pop("format")) in (1, FORMAT):
+            parts = _from_format_1(parts) if version == 1 else parts
+            read(parts["visit"], Visit)
+            return parts
+        cause = "is from a newer version"
+    except DAMAGE:
+        cause = "could not be read"
+    raise MastermindError(f"Your saved work {cause}, so this is a fresh start.")
+
+
+def _from_format_1(old: Data) -> Data:
+    """A part that is damaged becomes None, so that its tab alone starts afresh, and says so."""
+    play = old.get("play")
+    tab = old.get("tab", "play")
+    if isinstance(play, dict) and play.get("reversed"):
+        old["reversed"] = play["reversed"]
+        tab = "reversed" if tab == "play" and play.get("side") else tab
+    new: Data = {"visit": {"id": old.get("id", ""), "tab": tab}}
+    for name, upgrade in _UPGRADES.items():
+        if name in old:
+            new[name] = None
+            with suppress(*DAMAGE):
+                new[name] = upgrade(old[name])
+    return new
+
+
+def _record(text: str) -> Data:
+    """Format 1 held each position as a saved game."""
+    head, rows = text.split("\n\n")
+    record: Data = dict(line.split(": ") for line in head.splitlines()[1:])
+    found = [re.split("  | exact, | misplaced", row) for row in rows.splitlines()]
+    clues = [[guess, [int(exact), int(misplaced)]] for guess, exact, misplaced, _ in found]
+    return {**record, "clues": clues, "hints": int(record.get("hints", 0))}
+
+
+def _board(old: Data) -> Data:
+    board = old["board"]
+    new = dict(board["options"])
+    for number, (was, name) in enumerate(
+        [("game", "now"), ("earlier", "earlier"), ("seeded", "seeded")], 1
+    ):
+        if (game := board[was]) and (was != "earlier" or game != board["seeded"]):
+            record = {**_record(game["text"]), "adversary": game["adversary"]}
+            hinted = list(range(min(record.pop("hints"), len(record["clues"]) + 1)))
+            new[name] = {"number": number, "record": record, "seed": game["seed"], "hinted": hinted}
+    return {**new, "undo": "earlier" in new and not new["now"]["record"]["clues"]}
+
+
+def _quiz(old: Data) -> Data:
+    firsts, runs = old["first runs"], []
+    for run in firsts + old["runs"]:
+        asked = [[each["secret"], each["guess"], each["options"]] for each in run["questions"]]
+        first = run in firsts or all(each["rules"] != run["rules"] for each in firsts)
+        runs.append({**run, "questions": asked, "first": first})
+    now = max(i for i, run in enumerate(runs) if run["rules"] == old["rules"])
+    return {"now": runs.pop(now), "others": runs, "explaining": old.get("explaining", False)}
+
+
+def _walls(old: Data) -> Data:
+    walls = {n: {**wall, "number": n, "clues": _record(wall["clues"])} for n, wall in old["walls"]}
+    return {**old, "now": walls.pop(old["number"]), "others": list(walls.values())}
+
+
+def _puzzles(old: Data) -> Data:
+    every = [{**a, "puzzle": {**_record(a["clues"]), "level": a["level"]}} for a in old["attempts"]]
+    return {"seed": old["seed"], "now": every.pop(old["open"]), "others": every}
+
+
+def _game(old: Data) -> Data:
+    return {"game": _record(old["game"])}
+
+
+_UPGRADES: dict[str, Callable[[Data], Data]] = {
+    "play": _board,
+    "reversed": _game,
+    "examples": dict,
+    "quiz": _quiz,
+    "cross-out": _walls,
+    "deduce": _game,
+    "puzzles": _puzzles,
+    "strategies": dict,
+}

@@ -1,0 +1,68 @@
+// Entering a code, on the board and on every other tray. A draft has a space for each empty slot.
+
+/** The elements under `root` that match. @returns {HTMLElement[]} */
+export const all = (root, selector) => [...root.querySelectorAll(selector)];
+
+const keysOf = (tray) => all(tray, ".mm-palette > *");
+const slotsOf = (tray) => all(tray, ".mm-slots > *");
+
+/** @param {(tray: HTMLElement) => string} read @param {(tray: HTMLElement, draft: string) => void} write */
+export function trays(read, write) {
+  let chosen = null; // Mastermind's board: the color that is chosen on the palette
+  let lastTapped = null; // and the slot that was the last thing tapped
+
+  const row = (tray) => slotsOf(tray).map((_, i) => read(tray)[i] ?? " ");
+  const firstOpen = (tray) => row(tray).indexOf(" ");
+  const lastFilled = (tray) => row(tray).join("").trimEnd().length - 1;
+
+  function place(tray, index, color) {
+    if (index >= 0) write(tray, row(tray).map((peg, i) => (i === index ? color : peg)).join(""));
+  }
+
+  function paint(tray) {
+    const [keys, slots] = [keysOf(tray), slotsOf(tray)];
+    row(tray).forEach((color, i) => {
+      const key = keys.find((each) => each.textContent === color);
+      const holds = key?.dataset.color.replace("empty", "empty hole") ?? "empty";
+      Object.assign(slots[i], { className: key ? "mm-peg" : "mm-hole", textContent: key ? color : "" });
+      slots[i].style.cssText = key?.style.cssText ?? "";
+      slots[i].dataset.color = key?.dataset.color ?? "";
+      slots[i].setAttribute("aria-label", `Position ${i + 1}: ${holds}`);
+    });
+    // aria-disabled, since a button that is really disabled drops the keyboard's focus.
+    tray.querySelector(".mm-submit").setAttribute("aria-disabled", String(firstOpen(tray) >= 0));
+    if (!slots[0].matches("button")) return;
+    for (const key of keys) key.setAttribute("aria-pressed", String(key.textContent === chosen));
+  }
+
+  function tap(tray, button) {
+    const [colors, index] = [keysOf(tray).map((key) => key.textContent), slotsOf(tray).indexOf(button)];
+    if (button.matches(".mm-erase")) place(tray, lastFilled(tray), " ");
+    else if (index >= 0) {
+      const held = row(tray)[index];
+      const steps = !colors.includes(chosen) || lastTapped === button || held === chosen;
+      place(tray, index, steps ? colors[(colors.indexOf(held) + 1) % colors.length] : chosen);
+    } else if (slotsOf(tray)[0].matches("button")) chosen = button.textContent;
+    else place(tray, firstOpen(tray), button.textContent);
+    lastTapped = button;
+    paint(tray);
+  }
+
+  /** Whether the key was a color or Backspace. It goes to the slot that has the focus, if one has. */
+  function type(tray, { key, target }) {
+    const color = keysOf(tray).find((each) => each.textContent.toLowerCase() === key.toLowerCase());
+    const focused = slotsOf(tray).indexOf(target);
+    if (color) place(tray, focused >= 0 ? focused : firstOpen(tray), color.textContent);
+    else if (key === "Backspace" || key === "Delete") {
+      place(tray, row(tray)[focused]?.trim() ? focused : lastFilled(tray), " ");
+    } else return false;
+    paint(tray);
+    // Go where the next key is wanted: the next open slot, or the tray, where Enter sends the code.
+    const next = focused >= 0 && slotsOf(tray)[firstOpen(tray)];
+    (next || tray).focus({ preventScroll: true });
+    tray.querySelector(".mm-slots").scrollIntoView({ block: "nearest" });
+    return true;
+  }
+
+  return { paint, tap, type, isFull: (tray) => firstOpen(tray) < 0 };
+}

@@ -1,0 +1,33 @@
+// Makes a page match new HTML by changing it in place, so that focus, a held key and scroll last.
+
+/** What tells a node from its siblings. Those that share a key are matched in order. */
+function keyOf(node) {
+  if (!(node instanceof HTMLElement)) return node.nodeName;
+  return node.nodeName + (node.dataset.key ?? node.dataset.action ?? node.classList[0] ?? "");
+}
+
+/** @param {Element} old @param {Element} fresh */
+function patchAttributes(old, fresh) {
+  for (const { name } of [...old.attributes]) {
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+/** Give `old` the children of `fresh`. @param {Node} old @param {Node} fresh */
+export function patch(old, fresh) {
+  const spare = new Map();
+  for (const node of old.childNodes) spare.set(keyOf(node), [...(spare.get(keyOf(node)) ?? []), node]);
+  const pairs = [...fresh.childNodes].map((node) => [spare.get(keyOf(node))?.shift(), node]);
+  for (const node of [...spare.values()].flat()) node.remove();
+  pairs.forEach(([kept, node], i) => {
+    if (old.childNodes[i] !== (kept ?? node)) old.insertBefore(kept ?? node, old.childNodes[i] ?? null);
+    if (!kept || kept.isEqualNode(node)) return;
+    if (kept instanceof Element) {
+      patchAttributes(kept, node);
+      patch(kept, node);
+    } else kept.nodeValue = node.nodeValue;
+  });
+}

@@ -1,0 +1,93 @@
+"""The board's tray: its rows, its palette, and the box that hides the secret."""
+
+from collections.abc import Callable, Sequence
+
+import htpy as h
+from htpy import Node
+
+from mastermind_kit.pictures.paints import RED
+from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.presets import Rules
+from mastermind_kit.rules.responses import Clue, in_words
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.state import State
+
+TIPS = {
+    "mastermind": [
+        "Choose a color, then a space.",
+        "A red marker means one exact, a white one misplaced.",
+        "Tap a peg again to step through the colors.",
+    ],
+    "code-breaker": [
+        "Tap to fill the row.",
+        "A filled marker means one exact, a hollow one misplaced.",
+    ],
+}
+KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back."
+
+
+def draw(
+    turn: str, game: Game, counts: Sequence[int], note: Node, play: Callable[[str], State]
+) -> Node:
+    """The tray. `counts` go beside the rows, and `note` under the one in play."""
+    rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
+    rows = [
+        _row(i, "played", _clue(clue, rules, counts[i : i + 1]))
+        for i, clue in enumerate(game.clues)
+    ]
+    under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
+    # A finished game drops its spare rows, which brings the secret and the result into view.
+    if game.secret:
+        rows.append(under)
+        box = h.div(".mm-box", role="img", aria_label=f"Secret: {_spoken(game.secret, rules)}")
+        inside: Node = [controls.peg(color, rules) for color in game.secret]
+    else:
+        send = controls.submit(
+            "Guess" if tapped else "Check", turn, play, "mm-submit", clears=False
+        )
+        slots = controls.slots(rules, send, tapped)
+        # On a phone the help is below the board, so the first two rows bring theirs along.
+        tip = played < 2 and h.p(".mm-tip")[TIPS[str(rules.board)][played]]
+        holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * rules.pegs]
+        rows += [_row(played, "current", slots, reply=played > 0), under, tip]
+        rows += [_row(i, "future", holes) for i in range(played + 1, rules.guesses)]
+        box = h.div(".mm-box", role="img", aria_label="Secret: hidden")
+        inside = [h.span["?"]] * rules.pegs
+    parts = [h.div(".mm-rows")[rows], box[inside]]
+    parts.insert(0 if tapped else 2, h.div(".mm-shelf")[controls.palette(rules)])
+    return h.div(".mm-tray", {} if game.over else controls.draft(turn), tabindex=-1)[parts]
+
+
+def sizes(game: Game) -> str:
+    """What board.css needs to know. On a long board, the palette slides down with the play."""
+    rules = game.rules
+    progress = len(game.clues) / (rules.guesses + 2) if rules.guesses > 11 else 0
+    return (
+        f"--pegs:{rules.pegs};--half:{(rules.pegs + 1) // 2};--red:{RED};--progress:{progress:.2f}"
+    )
+
+
+def how_to_play(rules: Rules) -> Node:
+    """The help beside the board."""
+    about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
+    return h.ul(".mm-help")[[h.li[each] for each in (about, *TIPS[str(rules.board)], KEYS)]]
+
+
+def _row(index: int, kind: str, inside: Node, reply: bool = False) -> Node:
+    row = h.div(class_=f"mm-row mm-{kind}", data_key=f"{kind} {index}", data_reply=reply)
+    return row[h.span(".mm-number")[index + 1], inside]
+
+
+def _clue(clue: Clue, rules: Rules, counts: Sequence[int]) -> Node:
+    exact, misplaced = clue.response
+    kinds = ["exact"] * exact + ["misplaced"] * misplaced + ["none"] * rules.pegs
+    markers = [h.i(class_=f"mm-{kind}") for kind in kinds[: rules.pegs]]
+    pegs = h.div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
+    return pegs[[controls.peg(color, rules) for color in clue.guess]], h.div(".mm-response")[
+        h.div(".mm-markers", role="img", aria_label=in_words(clue.response))[markers],
+        [h.span(".mm-left")[f"{count:,} left"] for count in counts],
+    ]
+
+
+def _spoken(code: str, rules: Rules) -> str:
+    return ", ".join(map(rules.palette.name_of, code))
