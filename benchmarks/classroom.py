@@ -127,10 +127,8 @@ async def a_class(server):
     await everyone(visitors, Visitor.connect)
     asked = questions(EASY, 7)
     for each in visitors:  # a whole quiz each, for the teacher's page to add up
-        answers = [
-            ["easy", n, q.secret, q.guess, rng.choice(q.options)] for n, q in enumerate(asked, 1)
-        ]
-        each.report = {"id": each.visit, "answers": answers, "started": [0], "solved": []}
+        run = {"rules": "easy", "questions": asked, "picks": [rng.choice(q.options) for q in asked]}
+        each.report = [each.visit, [run], [0], []]
         assert await each.send_report() == 204
 
     start = time.perf_counter()

@@ -63,7 +63,7 @@ def kit_total(strategy, pegs, colors, opening=None):
 def kit_careful():
     """Lesson 6's solution at easy, and as its result, the time of one call for each position."""
     import mastermind_kit as mm
-    from mastermind_kit.exercises.splitting import careful
+    from mastermind_kit.exercises.deducing import careful
 
     def walk(left):
         for part in left.parts(careful(left)):

@@ -17,9 +17,8 @@ from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.lessons import copies, links
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
-from mastermind_kit.rules.words import counted
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
 
@@ -59,11 +58,11 @@ def _lessons(args: argparse.Namespace) -> None:
 
 
 def _app(args: argparse.Namespace) -> None:
-    from mastermind_kit.classroom.announcements import Options
-    from mastermind_kit.classroom.server import serve
+    from mastermind_kit.classroom.server import Options, serve
 
-    cap = args.max_visitors or max(40, args.size + 10)
-    serve(Options(str(args.host), args.port, not args.no_browser, args.token, args.size, cap))
+    size = getattr(args, "class")
+    cap = args.max_visitors or max(40, size + 10)
+    serve(Options(str(args.host), args.port, not args.no_browser, args.token, size, cap))
 
 
 def _site(args: argparse.Namespace) -> None:
@@ -134,45 +133,22 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     lab = command("lab", _lab, "open your own copy of the lessons in JupyterLab", port=8888)
-    lab.add_argument(
-        "folder",
-        nargs="?",
-        type=Path,
-        default=Path("mastermind-lessons"),
-        help="where your copy lives (default: mastermind-lessons)",
-    )
+    about = "where your copy lives (default: mastermind-lessons)"
+    lab.add_argument("folder", nargs="?", type=Path, default=Path("mastermind-lessons"), help=about)
 
     app = command("app", _app, "serve the dashboard", port=8866)
-    app.add_argument(
-        "--class",
-        dest="size",
-        type=_number(0, 200),
-        default=0,
-        metavar="N",
-        help="get N boards ready before anyone arrives",
-    )
-    app.add_argument(
-        "--max-visitors",
-        type=_number(1, 1000),
-        metavar="N",
-        help="turn away any more (default: 40, or the class plus 10 if that is more)",
-    )
-    app.add_argument(
-        "--host",
-        type=IPv4Address,
-        default="127.0.0.1",
-        help="0.0.0.0 lets in other devices on the network (default: this computer only)",
-    )
+    about = "get N boards ready before anyone arrives"
+    app.add_argument("--class", type=_number(0, 200), default=0, metavar="N", help=about)
+    about = "turn away any more (default: 40, or the class plus 10 if that is more)"
+    app.add_argument("--max-visitors", type=_number(1, 1000), metavar="N", help=about)
+    about = "0.0.0.0 lets in other devices on the network (default: this computer only)"
+    app.add_argument("--host", type=IPv4Address, default="127.0.0.1", help=about)
     app.add_argument("--token", type=_word, help="let in only links that carry this word")
 
     site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
     site.add_argument("folder", type=Path)
-    site.add_argument(
-        "--pyodide",
-        type=Path,
-        metavar="DIR",
-        help="bundle this unpacked Pyodide, so that the site asks no other host for anything",
-    )
+    about = "bundle this unpacked Pyodide, so that the site asks no other host for anything"
+    site.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     site.add_argument("--force", action="store_true", help="write into a folder that is not empty")
 
     sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")

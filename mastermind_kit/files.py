@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -6,8 +6,15 @@ from typing import TYPE_CHECKING, Any
 from mastermind_kit.pictures.plotting import NoPlot, can_plot
 
 if TYPE_CHECKING:
-    from mastermind_kit.pictures.candidate_plots import grid, positions, shrinking, split, splits
-    from mastermind_kit.pictures.measure_plots import average, bits
+    from mastermind_kit.pictures.candidate_plots import (
+        average,
+        bits,
+        grid,
+        positions,
+        shrinking,
+        split,
+        splits,
+    )
     from mastermind_kit.pictures.strategy_plots import (
         distributions,
         growth,
@@ -30,7 +37,7 @@ __all__ = [
     "tournament",
     "tree",
 ]
-_FILES = "candidate_plots", "measure_plots", "strategy_plots"
+_FILES = "candidate_plots", "strategy_plots"
 
 
 def __getattr__(name: str) -> Any:

@@ -8,16 +8,15 @@ With `candidates_only=True`, they guess only codes that could be the secret.
 'RRBB'
 """
 
-from mastermind_kit.deduction import measures
+from mastermind_kit.deduction import rating
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast.optimum import optimal_guess
 from mastermind_kit.deduction.fast.search import best_few, best_guess, require_some
 from mastermind_kit.deduction.rating import Ratings, rate
-from mastermind_kit.evaluation.ask import Strategy
+from mastermind_kit.evaluation.evaluate import Strategy
 from mastermind_kit.rules.codes import CodeLike
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, listed, require_count
 from mastermind_kit.rules.responses import Code
-from mastermind_kit.rules.words import listed, require_count
 
 __all__ = [
     "PUBLISHED",
@@ -49,22 +48,22 @@ def simple(left: Candidates) -> Code:
 
 def minimax(left: Candidates, *, candidates_only: bool = False) -> Code:
     """The guess whose largest part is smallest (Knuth 1977)."""
-    return best_guess(left, measures.largest_part, candidates_only)
+    return best_guess(left, rating.largest_part, candidates_only)
 
 
 def expected_size(left: Candidates, *, candidates_only: bool = False) -> Code:
     """The guess that leaves the fewest candidates on average (Irving 1978)."""
-    return best_guess(left, measures.sum_of_squares, candidates_only)
+    return best_guess(left, rating.sum_of_squares, candidates_only)
 
 
 def entropy(left: Candidates, *, candidates_only: bool = False) -> Code:
     """The guess whose response carries the most information (Neuwirth 1982)."""
-    return best_guess(left, measures.product_of_powers, candidates_only)
+    return best_guess(left, rating.product_of_powers, candidates_only)
 
 
 def most_parts(left: Candidates, *, candidates_only: bool = False) -> Code:
     """The guess that can get the most different responses (Kooi 2005)."""
-    return best_guess(left, measures.minus_part_count, candidates_only)
+    return best_guess(left, rating.minus_part_count, candidates_only)
 
 
 def optimal(left: Candidates, *, within: int | None = None) -> Code:
@@ -78,11 +77,11 @@ def optimal(left: Candidates, *, within: int | None = None) -> Code:
     return optimal_guess(require_some(left), require_count(within, "within") - len(left.clues))
 
 
-_MEASURES: dict[Strategy, measures.Measure] = {
-    minimax: measures.largest_part,
-    expected_size: measures.sum_of_squares,
-    entropy: measures.product_of_powers,
-    most_parts: measures.minus_part_count,
+_MEASURES: dict[Strategy, rating.Measure] = {
+    minimax: rating.largest_part,
+    expected_size: rating.sum_of_squares,
+    entropy: rating.product_of_powers,
+    most_parts: rating.minus_part_count,
 }
 
 

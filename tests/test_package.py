@@ -49,7 +49,7 @@ LAYERS = [
     ({"coach"}, set()),
     ({"questions"}, set()),
     ({"pictures", "plots"}, {"htpy", "markupsafe", "matplotlib", "IPython", *IN_PYODIDE}),
-    ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "traitlets"}),
+    ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "psutil", "traitlets"}),
     (
         {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
         {"jupyter_core", "jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"},

@@ -58,7 +58,7 @@ def guess(board, code):
 
 def rows(source):
     """A board's played rows, in words."""
-    played = re.findall(r'mm-played.*?aria-label="(.*?)".*?aria-label="(.*?)"', source)
+    played = re.findall(r'mm-played.*?aria-label="(.*?)".*?alt="(.*?)"', source)
     return [": ".join(row) for row in played]
 
 

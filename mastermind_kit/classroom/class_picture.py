@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.dashboard.report import Answer, Report
@@ -14,17 +13,17 @@ from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.mistakes import Mistake, mistakes_behind
 from mastermind_kit.questions.puzzle import LEVELS, level_name
-from mastermind_kit.rules.responses import Code, Response, in_words, respond
-from mastermind_kit.rules.words import counted
+from mastermind_kit.rules.messages import counted
+from mastermind_kit.rules.responses import Response, in_words, respond
 
-Asked = tuple[int, Code, Code]  # a question's number, secret and guess
+Asked = tuple[int, str, str]  # a question's number, secret and guess
 SHOWN = 10  # questions
 
 
-def as_html(reports: Sequence[Report], present: int) -> Node:
+def as_html(reports: Sequence[Report], present: int) -> h.Node:
     """Who is here, the commonest mistakes, the puzzles, and each question."""
     here = h.h2[f"{counted(present, 'student')} here"]
-    levels: list[list[Node]] = [
+    levels: list[list[h.Node]] = [
         [level_name(n), began, solved] for n, began, solved in _puzzles(reports)
     ]
     headings = ["Level", "Students who began", "Students who solved one"]
@@ -70,7 +69,7 @@ def as_csv(reports: Sequence[Report]) -> str:
 def _picks(reports: Sequence[Report]) -> dict[Asked, Counter[Response]]:
     picks: dict[Asked, Counter[Response]] = {}
     for report in reports:
-        for number, secret, guess, pick in report.answers:
+        for number, secret, guess, pick in report.answers():
             picks.setdefault((number, secret, guess), Counter())[pick] += 1
     return picks
 
@@ -78,7 +77,7 @@ def _picks(reports: Sequence[Report]) -> dict[Asked, Counter[Response]]:
 def _mistakes(reports: Sequence[Report]) -> list[tuple[Mistake, list[Answer]]]:
     """Each mistake with the answers that it alone explains, commonest first."""
     found: dict[Mistake, list[Answer]] = {}
-    for answer in (answer for report in reports for answer in report.answers):
+    for answer in (answer for report in reports for answer in report.answers()):
         if len(causes := mistakes_behind(answer.pick, answer.guess, answer.secret)) == 1:
             found.setdefault(causes[0], []).append(answer)
     return sorted(found.items(), key=lambda pair: -len(pair[1]))
@@ -91,7 +90,7 @@ def _puzzles(reports: Sequence[Report]) -> list[tuple[int, int, int]]:
     ]
 
 
-def _mistake_card(mistake: Mistake, answers: list[Answer]) -> Node:
+def _mistake_card(mistake: Mistake, answers: list[Answer]) -> h.Node:
     example = Counter(answers).most_common(1)[0][0]
     pairs = pair_up(example.guess, example.secret)
     heading = f"{counted(len(answers), 'answer')} looked like {mistake.name}."
@@ -100,7 +99,7 @@ def _mistake_card(mistake: Mistake, answers: list[Answer]) -> Node:
     return h.div[html.paragraph(heading, True), picture, html.paragraph(discuss)]
 
 
-def _question_card(asked: Asked, counts: Counter[Response], another: bool) -> Node:
+def _question_card(asked: Asked, counts: Counter[Response], another: bool) -> h.Node:
     """`another` is for a question whose number a more answered one has too."""
     number, secret, guess = asked
     pairs, lines = pair_up(guess, secret), []

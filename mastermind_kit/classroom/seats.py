@@ -20,7 +20,7 @@ from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 
 GRACE_SECONDS = 90.0  # how long a seat waits for a dropped connection, or a sleeping phone
 RELOAD_SECONDS = 10.0  # and for a tab that said goodbye, as it also does before a reload

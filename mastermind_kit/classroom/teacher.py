@@ -13,22 +13,23 @@ from urllib.parse import urlencode, urlsplit
 
 import htpy as h
 import segno
-from htpy import Node
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from mastermind_kit.classroom import class_picture
 from mastermind_kit.dashboard.address import Address, read_address, write_address
-from mastermind_kit.dashboard.report import MAX_BYTES, Report, read_report
+from mastermind_kit.dashboard.report import Report
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.presets import PRESETS, Rules, title
+from mastermind_kit.widgets.state import DAMAGE, read
 
 REPORT_ROUTE = "/report/"
 SECONDS_BETWEEN_REPORTS = 0.5  # from one seat
 REPORTS_A_SEAT = 5  # a shared device starts afresh for each student
 MAX_REPORTS = 2000
+MAX_BYTES = 16_000  # of one
 
 
 @dataclass
@@ -58,9 +59,12 @@ class ReportHandler(JupyterHandler):
         if time.monotonic() < seat.reported + SECONDS_BETWEEN_REPORTS:
             return 429
         seat.reported = time.monotonic()
-        with suppress(ValueError, RecursionError):
-            sent = json.loads(self.request.body)
-            report, name = read_report(sent, desk.games), str(sent.get("id"))
+        with suppress(*DAMAGE):
+            sent = read(json.loads(self.request.body), Report)
+            # Other games' letters could spell anything on the projector.
+            report = sent._replace(runs=tuple(run for run in sent.runs if run.rules in desk.games))
+            name = report.id
+            report.answers()
             too_many = len(seat.reports | {name}) > REPORTS_A_SEAT
             if too_many or len(desk.reports.keys() | {name}) > MAX_REPORTS:
                 return 429
@@ -113,6 +117,7 @@ def teacher_page(key: str, links: Sequence[str], network: str, address: Address)
     base = hosts.get(network, links[0])
     link = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
     games = {spell_rules(rules): title(rules) for rules in [*PRESETS.values(), address.rules]}
+    tabs = {name: tab.label for name, tab in TABS.items() if name != "reversed"}
     problems = list(address.problems)
     if urlsplit(base).hostname == "127.0.0.1":
         problems.append(
@@ -124,17 +129,14 @@ def teacher_page(key: str, links: Sequence[str], network: str, address: Address)
         qr=segno.make(link, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True),
         games=_options(games, spell_rules(address.rules)),
         seed="" if address.seed is None else address.seed,
-        tabs=_options(
-            {name: tab.label for name, tab in TABS.items() if name != "reversed"},
-            address.tab or "play",
-        ),
+        tabs=_options(tabs, address.tab or "play"),
         networks=_options({host: host for host in hosts}, network),
         one_network="" if len(hosts) > 1 else "hidden",
         problems=h.fragment[[html.alert(each) for each in problems]],
     )
 
 
-def _options(labels: Mapping[str, str], chosen: str) -> Node:
+def _options(labels: Mapping[str, str], chosen: str) -> h.Node:
     return h.fragment[
         [h.option(value=v, selected=v == chosen)[label] for v, label in labels.items()]
     ]

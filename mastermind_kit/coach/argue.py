@@ -5,9 +5,8 @@ from functools import partial
 from itertools import combinations
 
 from mastermind_kit import progress
-from mastermind_kit.coach.claim import Claim, at, at_least, at_most, not_at
 from mastermind_kit.coach.diagnose import require_consistent
-from mastermind_kit.coach.notes import Notes, blank_notes
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
 from mastermind_kit.coach.steps import notes_alone, one_row, two_rows
 from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, pruned, row_of
 from mastermind_kit.coach.steps.suppose import find_supposition

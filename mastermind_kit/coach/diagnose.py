@@ -10,10 +10,9 @@ from mastermind_kit.deduction.candidates import Candidates, Position, candidates
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted, rows_named
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code, Response, in_words, respond
-from mastermind_kit.rules.words import counted, listed, quoted, rows_named
 
 
 @dataclass(frozen=True)

@@ -35,15 +35,12 @@ def explain(position: Position, code: CodeLike) -> Explanation:
     left = candidates_of(position)
     code = read_code(code, left.rules)
     secret = getattr(position, "secret", None)
-    verdict = (
-        f"{code} is the secret, so something is wrong"
-        if code == secret
-        else f"{code} cannot be the secret"
-    )
+    verdict = f"{code} cannot be the secret"
+    if code == secret:
+        verdict = f"{code} is the secret, so something is wrong"
     if not left.rules.repeats and (color := repeated_color(code)):
-        why = (
-            f"it repeats {left.rules.palette.name_of(color)}, and this game's secret has no repeats"
-        )
+        name = left.rules.palette.name_of(color)
+        why = f"it repeats {name}, and this game's secret has no repeats"
         return Explanation(code, False, f"{verdict}: {why}.")
     if broken := left.why_not(code):
         clue = broken[0]

@@ -6,15 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_kit import progress
-from mastermind_kit.coach.claim import Claim
 from mastermind_kit.coach.diagnose import require_consistent
+from mastermind_kit.coach.notes import Claim
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, rows_named
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, painted
-from mastermind_kit.rules.words import rows_named
 
 
 class Fact(NamedTuple):

@@ -1,10 +1,109 @@
-"""A solver's notes: where each color can still be, and how many times it appears."""
+"""What can be said about the secret, how to say it in a sentence, and a solver's notes of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from mastermind_kit.coach.claim import Claim
-from mastermind_kit.rules.presets import Rules
+from mastermind_kit.rules.messages import listed, ordinal, times
+from mastermind_kit.rules.palette import Palette
+from mastermind_kit.rules.presets import MAX_PEGS, Rules
+
+
+class Claim(NamedTuple):
+    """`color` appears from `least` to `most` times: at one position, or (None) in the secret."""
+
+    color: str
+    position: int | None
+    least: int
+    most: int
+
+    def holds(self, code: str) -> bool:
+        """Whether the claim is true of this code."""
+        pegs = code if self.position is None else code[self.position]
+        return self.least <= pegs.count(self.color) <= self.most
+
+
+def at(color: str, position: int) -> Claim:
+    """The color is in this position, counted from 0."""
+    return Claim(color, position, 1, 1)
+
+
+def not_at(color: str, position: int) -> Claim:
+    """The color is not in this position."""
+    return Claim(color, position, 0, 0)
+
+
+def at_least(color: str, count: int) -> Claim:
+    """The secret holds the color this many times, or more."""
+    return Claim(color, None, count, MAX_PEGS)
+
+
+def at_most(color: str, count: int) -> Claim:
+    """The secret holds the color this many times, or fewer."""
+    return Claim(color, None, 0, count)
+
+
+def opposite(claim: Claim) -> Claim:
+    """What is true just when a claim of one of the four kinds above is false."""
+    color, position, least, most = claim
+    if position is not None:
+        return not_at(color, position) if least else at(color, position)
+    return at_most(color, least - 1) if least else at_least(color, most + 1)
+
+
+def said(claims: Iterable[Claim], palette: Palette) -> str:
+    """Claims as the clauses of a sentence, with like ones said together.
+
+    >>> said([at_most("R", 0), at_most("B", 0), not_at("G", 1), not_at("G", 3)], Palette("RBG"))
+    'red and blue are not in the secret, and green is not second or fourth'
+    """
+    counts: dict[tuple[int, int], list[str]] = {}  # the colors that appear from least to most times
+    ceilings: dict[int, list[str]] = {}  # the colors that may be absent, by their most
+    places: dict[tuple[str, bool], list[str]] = {}  # where each color is, and where it is not
+    for color, position, least, most in claims:
+        name = palette.name_of(color)
+        if position is not None:
+            places.setdefault((name, least > 0), []).append(ordinal(position + 1))
+        elif least == 0 and most > 0:
+            ceilings.setdefault(most, []).append(name)
+        else:
+            counts.setdefault((least, most), []).append(name)
+    clauses = [_count_clause(names, least, most) for (least, most), names in counts.items()]
+    opening = "there is no"
+    for most, names in sorted(ceilings.items()):
+        clauses.append(f"{opening} {ordinal(most + 1)} {listed(names, 'or')}")
+        opening = "no"
+    return joined(clauses + _place_clauses(places))
+
+
+def joined(clauses: Sequence[str]) -> str:
+    """Clauses in a row. A comma before the last keeps it apart from a list inside another."""
+    *most, last = clauses
+    return f"{', '.join(most)}, and {last}" if most else last
+
+
+def _place_clauses(places: dict[tuple[str, bool], list[str]]) -> list[str]:
+    alike: dict[str, list[str]] = {}
+    for (name, is_there), ordinals in places.items():
+        where = listed(ordinals) if is_there else f"not {listed(ordinals, 'or')}"
+        alike.setdefault(where, []).append(name)
+    return [
+        f"{listed(names)} {'is' if len(names) == 1 else 'are'} {where}"
+        for where, names in alike.items()
+    ]
+
+
+def _count_clause(names: list[str], least: int, most: int) -> str:
+    are, appear = ("is", "appears") if len(names) == 1 else ("are", "each appear")
+    if most == 0:
+        return f"{listed(names)} {are} not in the secret"
+    if least == most:
+        return f"{listed(names)} {appear} exactly {times(least)}"
+    if most < MAX_PEGS:
+        return f"{listed(names)} {appear} {least} to {most} times"
+    if least == 1:
+        return f"{listed(names)} {are} in the secret"
+    return f"{listed(names)} {appear} at least {times(least)}"
 
 
 @dataclass

@@ -9,7 +9,7 @@ from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.renamed import renamed
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size, minimax
 

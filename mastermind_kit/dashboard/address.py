@@ -6,9 +6,8 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from mastermind_kit.game_text.read_rules import read_rules, spell_rules
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
-from mastermind_kit.rules.words import listed, quoted
 
 
 class Address(NamedTuple):

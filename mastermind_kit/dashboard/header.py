@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.pictures import html
@@ -43,7 +42,7 @@ class Header(Panel[Visit]):
             case _:
                 super().receive(message)
 
-    def draw(self, state: Visit) -> Node:
+    def draw(self, state: Visit) -> h.Node:
         title = h.span(aria_hidden="true")[html.code("RBYG")], h.h1["Mastermind"]
         tabs = [_tab(name, state.tab) for name in TABS if name != "reversed"]
         other, label = SWAPS.get(state.tab, ("", ""))
@@ -58,7 +57,7 @@ class Header(Panel[Visit]):
         ]
 
 
-def _tab(name: str, opened: str) -> Node:
+def _tab(name: str, opened: str) -> h.Node:
     label = TABS[name].label
     selected = "true" if label == TABS[opened].label else "false"
     return h.button(role="tab", name=name, data_go=f"tab={name}", aria_selected=selected)[label]

@@ -1,6 +1,7 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one widget at a time."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,11 +14,13 @@ from mastermind_kit.dashboard.report import report_of
 from mastermind_kit.dashboard.stored import read_parts, write_parts
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets import Board
 from mastermind_kit.widgets.notebook import Still
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.puzzles import Solving
+from mastermind_kit.widgets.quiz import Runs
 from mastermind_kit.widgets.state import DAMAGE, read, write
 
 
@@ -119,7 +122,15 @@ class Dashboard(Still, ipywidgets.VBox):
         self._parts |= {name: write(page.state) for name, page in pages.items()}
         if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]
-            self._header.send({"store": text, "report": report_of(self._parts)})
+            quiz, puzzles = (
+                self._state_of(*each) for each in (("quiz", Runs), ("puzzles", Solving))
+            )
+            report = report_of(self._header.state.id, quiz, puzzles)
+            self._header.send({"store": text, "report": write(report)})
+
+    def _state_of(self, name: str, kind: type[Any]) -> Any:
+        with suppress(*DAMAGE):
+            return self._pages[name].state if name in self._pages else read(self._parts[name], kind)
 
     def still(self) -> Node:
         return html.game(Game())

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from mastermind_kit.dashboard.header import Visit
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets.state import DAMAGE, FORMAT, read
 
 MAX_LENGTH = 2_000_000

@@ -8,10 +8,9 @@ import numpy as np
 from mastermind_kit import progress
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, fits, read_response, respond
-from mastermind_kit.rules.words import counted, quoted
 
 ClueLike = tuple[CodeLike, Iterable[int]]
 

@@ -1,12 +1,40 @@
-"""The figures that describe how well a guess splits the candidates."""
+"""How well a guess splits the candidates: measures of its parts' sizes, and its figures."""
 
 import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mastermind_kit.deduction import measures
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.responses import Code
+
+Measure = Callable[[Sequence[int]], int]
+
+
+def largest_part(sizes: Sequence[int]) -> int:
+    """How many candidates are left in the worst case."""
+    return max(sizes)
+
+
+def sum_of_squares(sizes: Sequence[int]) -> int:
+    """The average number left, times the number of candidates.
+
+    A part of n candidates comes up for n secrets, and leaves n each time.
+    """
+    return sum(n * n for n in sizes)
+
+
+def product_of_powers(sizes: Sequence[int]) -> int:
+    """The smaller this is, the greater the entropy: its logarithm is the sum of n log n.
+
+    Whole numbers keep ties exact, where rounded logarithms would break them at random.
+    """
+    return math.prod(n**n for n in sizes)
+
+
+def minus_part_count(sizes: Sequence[int]) -> int:
+    """The more parts, the smaller."""
+    return -sum(n > 0 for n in sizes)
 
 
 class Rating(NamedTuple):
@@ -30,16 +58,16 @@ class Ratings(list[Rating]):
     """A list of ratings, which a notebook shows as a table."""
 
     def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import strategy_html
+        from mastermind_kit.pictures import coach_html
 
-        return str(strategy_html.ratings(self))
+        return str(coach_html.ratings(self))
 
 
 def rate(left: Candidates, guess: CodeLike) -> Rating:
     """One guess's figures."""
     code = read_guess(guess, left.rules)
     sizes, total = list(left.split(code).values()), len(left)
-    average = measures.sum_of_squares(sizes) / total
+    average = sum_of_squares(sizes) / total
     bits = sum(size / total * math.log2(total / size) for size in sizes)
     return Rating(code, max(sizes), average, bits, len(sizes), code in left)
 

@@ -3,20 +3,59 @@
 import heapq
 import math
 import random
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation.ask import Strategy, ask
 from mastermind_kit.evaluation.result import Evaluation
-from mastermind_kit.rules.codes import CodeLike, read_secret
+from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, Rules
+from mastermind_kit.rules.messages import MastermindError, quoted, require_count
+from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, Rules
 from mastermind_kit.rules.responses import Clue, Code, respond
-from mastermind_kit.rules.words import quoted, require_count
+
+Strategy = Callable[[Candidates], CodeLike]
+
+
+def ask(strategy: Strategy, left: Candidates) -> Code:
+    """The strategy's guess, or an error that tells how the game came to this point."""
+    if len(left.clues) >= MAX_GUESSES:
+        raise MastermindError(
+            f"The strategy never finishes: it has not won after {MAX_GUESSES} guesses. "
+            f"A guess must narrow the candidates, or be the last of them. {_story(left)}"
+        )
+    try:
+        guess = strategy(left)
+    except (Exception, KeyboardInterrupt) as error:
+        error.add_note(f"The strategy raised this error. {_story(left)}")
+        # IPython shows this in place of the traceback.
+        lines = [f"{_what_happened(error)} {_story(left)}"]
+        error._render_traceback_ = lambda: lines  # type: ignore[union-attr]
+        raise
+    try:
+        return read_guess(guess, left.rules)
+    except MastermindError as error:
+        raise MastermindError(f"The strategy returned a bad code: {error} {_story(left)}") from None
+
+
+def _what_happened(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if "mastermind_kit" not in frame.filename and frame.line]
+    where = f" at `{own[-1].line}`" if own else ""
+    if isinstance(error, KeyboardInterrupt):
+        return f"The strategy was stopped{where}."
+    return f"The strategy failed{where}, with {type(error).__name__}: {str(error).rstrip('.')}."
+
+
+def _story(left: Candidates) -> str:
+    clues = [f"{guess} ({exact}, {misplaced})" for guess, (exact, misplaced) in left.clues]
+    if len(clues) > 6:
+        clues[4:-1] = ["..."]
+    return f"The clues were: {', '.join(clues)}." if clues else "There were no clues yet."
+
 
 Player = Callable[[Candidates], Code]
 Misses = tuple[Clue, ...]  # a game's clues before its winning guess
@@ -84,11 +123,8 @@ def _chosen(
         raise MastermindError("A seed picks a sample. Give its size too, as in sample=200.")
     if secrets is None:
         return start
-    if (
-        isinstance(secrets, str)
-        or not isinstance(secrets, Iterable)
-        or not (given := list(secrets))
-    ):
+    is_a_list = isinstance(secrets, Iterable) and not isinstance(secrets, str)
+    if not (is_a_list and (given := list(secrets))):
         raise MastermindError(f"secrets is {quoted(secrets)}. Give a list of one or more codes.")
     return [read_secret(secret, start.rules) for secret in given]
 
@@ -122,11 +158,11 @@ def _games(
     """Each secret with its game, and whether the strategy keeps state or uses chance."""
     witness = _Witness(strategy, start, stateful)
     # Real games come first, so state that shows in them, such as a seeded generator, is intact.
-    games = [_play(witness.ask, start, s) for s in _affordable(secrets[:FIRST_GAMES])]
+    games = [play(witness.ask, start, s) for s in _affordable(secrets[:FIRST_GAMES])]
     if not witness.has_seen_state() and (shared := _shared(witness, start, secrets)):
         return [(secret, shared[secret]) for secret in secrets], False
     rest = secrets[len(games) :]
-    games += [_play(partial(ask, strategy), start, s) for s in progress.each(rest, len(rest))]
+    games += [play(partial(ask, strategy), start, s) for s in progress.each(rest, len(rest))]
     return list(zip(secrets, games, strict=True)), True
 
 
@@ -137,17 +173,17 @@ def _shared(
     if secrets is start:
         walk = _whole_tree(witness.recall, start)
     else:
-        walk = ((secret, _play(witness.recall, start, secret)) for secret in secrets)
+        walk = ((secret, play(witness.recall, start, secret)) for secret in secrets)
     try:
         games = dict(progress.each(walk, len(secrets)))
     except Exception:
         games = None
     if games is None:
         # If the fault is the strategy's, and not that of calling it out of turn, this raises it.
-        _play(witness.ask, start, next(s for s in secrets if s in witness.last_asked))
+        play(witness.ask, start, next(s for s in secrets if s in witness.last_asked))
         return None
     for secret in _affordable(_worth_replaying(games)):
-        _play(witness.ask, start, secret)
+        play(witness.ask, start, secret)
     return None if witness.has_seen_state() else games
 
 
@@ -176,7 +212,8 @@ def _affordable(secrets: Iterable[Code]) -> Iterator[Code]:
             return
 
 
-def _play(player: Player, left: Candidates, secret: Code) -> Misses:
+def play(player: Player, left: Candidates, secret: Code) -> Misses:
+    """One whole game."""
     while (guess := player(left)) != secret:
         left = left.after(guess, respond(guess, secret))
     return left.clues

@@ -60,6 +60,6 @@ class Evaluation:
         return f"<{self.name}: total {self.total}, mean {self.mean:.3f}{error}, worst {self.worst}>"
 
     def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import strategy_html
+        from mastermind_kit.pictures import coach_html
 
-        return str(strategy_html.evaluation(self))
+        return str(coach_html.evaluation(self))

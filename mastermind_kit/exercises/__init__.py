@@ -3,7 +3,7 @@
 Those display a message, and never raise an error. `require(your_function)` is for graders.
 """
 
-from mastermind_kit.exercises import filtering, responding, splitting
+from mastermind_kit.exercises import deducing, responding
 from mastermind_kit.exercises.exercise import Exercise
 
 __all__ = [
@@ -21,8 +21,8 @@ __all__ = [
 count_exact = responding.COUNT_EXACT
 count_shared = responding.COUNT_SHARED
 respond = responding.RESPOND
-fits = filtering.FITS
-keep_fitting = filtering.KEEP_FITTING
-split = splitting.SPLIT
-worst_case = splitting.WORST_CASE
-careful = splitting.CAREFUL
+fits = deducing.FITS
+keep_fitting = deducing.KEEP_FITTING
+split = deducing.SPLIT
+worst_case = deducing.WORST_CASE
+careful = deducing.CAREFUL

@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 import htpy as h
-from htpy import Node, Renderable
 from IPython.display import display
 
 from mastermind_kit.exercises.judge import (
@@ -20,10 +19,9 @@ from mastermind_kit.exercises.judge import (
 )
 from mastermind_kit.exercises.source import source
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import Response
-from mastermind_kit.rules.words import quoted
 
 
 class Exercise:
@@ -98,7 +96,7 @@ class Exercise:
 
 
 class _Message:
-    def __init__(self, text: str, markup: Renderable) -> None:
+    def __init__(self, text: str, markup: h.Renderable) -> None:
         self._text, self._markup = text, markup
 
     def __repr__(self) -> str:
@@ -108,17 +106,19 @@ class _Message:
         return str(self._markup)
 
 
-def _show(text: str, markup: Renderable) -> None:
+def _show(text: str, markup: h.Renderable) -> None:
     display(_Message(text, markup))
 
 
 MOST_CODES = 60
 
 
-def _drawn(shown: Verdict, more: str) -> Renderable:
+def _drawn(shown: Verdict, more: str) -> h.Renderable:
     """An exercise's result, with the failing case as pegs."""
-    rows: list[list[Node]] = [[name, _argument(value, shown)] for name, value in shown.case.items()]
-    parts: list[Node] = [
+    rows: list[list[h.Node]] = [
+        [name, _argument(value, shown)] for name, value in shown.case.items()
+    ]
+    parts: list[h.Node] = [
         html.paragraph(("✓ " if shown.passed else "") + shown.message, bold=True),
         html.table(["Argument", "Value"], rows) if rows else "",
         *(html.paragraph(words) for words in (shown.advice, more) if words),
@@ -127,7 +127,7 @@ def _drawn(shown: Verdict, more: str) -> Renderable:
     return h.div(style=f"border-left:4px solid {color};padding-left:10px")[parts]
 
 
-def _argument(value: object, shown: Verdict) -> Node:
+def _argument(value: object, shown: Verdict) -> h.Node:
     if isinstance(value, Response) and _is_code(guess := shown.case.get("guess", "")):
         return html.markers(value, len(guess)), f" {tuple(value)}"
     if _is_code(value):

@@ -11,11 +11,10 @@ from mastermind_kit.game_text.markers import is_response
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.vocabulary import role_of
 from mastermind_kit.rules.codes import read_code
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.palette import STANDARD, TWO_WORD_NAME, color_named
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code
-from mastermind_kit.rules.words import counted, quoted
 
 EMOJI = dict(zip("🔴🔵🟡🟢⚪🟠🟣🟤⚫🟥🟦🟨🟩⬜🟧🟪🟫⬛", [*STANDARD.values()][:9] * 2, strict=True))
 EMOJI["🩷"] = "pink"

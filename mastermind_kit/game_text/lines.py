@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import quoted
+from mastermind_kit.rules.messages import MastermindError, quoted
 
 MAX_BYTES = 100_000
 MAX_LINE = 500

@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mastermind_kit.game_text.vocabulary import MARKERS, NUMBERS, Word, roles_in, words_of
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import quoted
+from mastermind_kit.rules.messages import MastermindError, quoted
 
 KINDS = {"in place": "exact", "out of place": "misplaced"}
 SAYING = {"number", "right", "win", "dash", *MARKERS, *KINDS}

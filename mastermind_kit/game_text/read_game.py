@@ -12,7 +12,7 @@ from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, read_response
 

@@ -4,10 +4,9 @@ import re
 from dataclasses import asdict, replace
 from typing import Any
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.palette import color_named
 from mastermind_kit.rules.presets import BOARDS, PRESETS, Rules, preset, slug
-from mastermind_kit.rules.words import quoted
 
 PHRASES: dict[str, dict[str, Any]] = {
     "repeats": {"repeats": True, "guess_repeats": True},

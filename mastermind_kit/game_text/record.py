@@ -1,4 +1,4 @@
-"""A game that was read from text, and the format that the kit saves.
+"""A game as a record of its clues: saving it as text, and going on from it.
 
 Saved games must open in every later release. tests/samples holds one of each format.
 """
@@ -11,7 +11,9 @@ from mastermind_kit.deduction.candidates import Position, candidates_of
 from mastermind_kit.files import refuse_to_overwrite, write_whole
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.renamed import renamed
+from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, Code, in_words
 
@@ -74,3 +76,38 @@ def as_text(position: Position) -> str:
         lines.append(f"hints: {position.hints}")
     lines += ["", *(f"{guess}  {in_words(response)}" for guess, response in left.clues)]
     return "\n".join(lines) + "\n"
+
+
+def resume(position: Position, *, seed: int | None = None, adversary: bool = False) -> Game:
+    """A game that goes on from these clues.
+
+    Its secret is the position's own if that is known, or the seed's. Otherwise it is any candidate:
+    they all gave the same clues, so no player can tell the difference. An adversary stays one.
+
+    >>> import mastermind_kit as mm
+    >>> resume(mm.read_game("YBOW 1 1", mm.EASY))
+    <Game of easy. Guess 2 of 8.>
+    """
+    left = candidates_of(position)
+    rules, clues, secret = left.rules, left.clues, getattr(position, "secret", None)
+    if not left:
+        raise MastermindError("The clues contradict each other, so the game cannot go on.")
+    if len(clues) > rules.guesses:
+        allowed = counted(rules.guesses, "guess", "guesses")
+        raise MastermindError(f"There are {len(clues)} rows, but these rules allow {allowed}.")
+    if any(clue.response.exact == rules.pegs for clue in clues[:-1]):
+        raise MastermindError("There are rows after the winning one. Take them out.")
+    adversary = adversary or getattr(position, "adversary", False)
+    if seed is not None or adversary:
+        game = Game(rules, seed=seed, adversary=adversary)
+    else:
+        game = Game(rules, secret=secret or Dice(None, rules, "resume").pick(left))
+    hints = getattr(position, "hints", 0)
+    for row, clue in enumerate([*clues, None]):
+        if isinstance(hints, int) and row < hints:
+            game.count_hint(row)
+        if clue and (game.over or game.guess(clue.guess) != clue.response):
+            raise MastermindError(f"Row {row + 1} does not fit that secret, seed or adversary.")
+    if adversary and secret:
+        game.share_secret(Game(rules, secret=secret))
+    return game

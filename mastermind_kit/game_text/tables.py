@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from mastermind_kit.game_text.markers import KINDS, meaning_of_b
 from mastermind_kit.game_text.vocabulary import Word, roles_in, words_of
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import counted
+from mastermind_kit.rules.messages import MastermindError, counted
 
 DELIMITERS = "\t;,|"
 COUNTS = ("exact", "misplaced", "shared")

@@ -7,7 +7,7 @@ from mastermind_kit.game_text.guesses import EMOJI, peg_words, starts_with_a_cod
 from mastermind_kit.game_text.markers import KINDS, PADDING, SAYING, is_response
 from mastermind_kit.game_text.tables import DELIMITERS, cells_of
 from mastermind_kit.game_text.vocabulary import MARKERS, role_of, roles_in, words_of
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.palette import color_named
 from mastermind_kit.rules.presets import Rules
 

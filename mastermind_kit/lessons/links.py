@@ -4,8 +4,7 @@ import re
 from urllib.parse import quote
 
 from mastermind_kit.lessons.copies import FIRST_LESSON
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import quoted
+from mastermind_kit.rules.messages import MastermindError, quoted
 
 BINDER = "https://mybinder.org"
 PATHS = {

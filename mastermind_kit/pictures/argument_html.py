@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 
 import htpy as h
-from htpy import Node, Renderable
 
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.paints import LIGHT, MUTED, PLATE
 from mastermind_kit.pictures.pegs import MARKER_PITCH, PITCH
 from mastermind_kit.pictures.shapes import Label, Picture, Plate, Shape, img, moved
+from mastermind_kit.rules.messages import listed
 from mastermind_kit.rules.palette import Palette
-from mastermind_kit.rules.words import listed
 
 INSIDE = "margin:4px 0;padding-left:10px;border-left:3px solid #8a949e"
 
 
-def argument(steps: Sequence[Step]) -> Renderable:
+def argument(steps: Sequence[Step]) -> h.Renderable:
     """The steps, numbered."""
     if not steps:
         return html.paragraph("The clues prove nothing about any one color yet.")
@@ -24,13 +23,13 @@ def argument(steps: Sequence[Step]) -> Renderable:
     return h.ol(style="margin:6px 0;padding-left:1.6em;max-width:42em")[items]
 
 
-def step(shown: Step) -> Renderable:
+def step(shown: Step) -> h.Renderable:
     """One step. A supposition shows its inner steps, and then the row that breaks."""
     line, conclusion = h.p(style="margin:2px 0"), (h.b[shown.conclusion], ".")
     pictures = [h.div[img(picture)] for picture in pictures_of(shown)]
     if shown.kind != "suppose":
         return h.fragment[line[shown.reason, " ", conclusion], pictures]
-    inside: list[Node] = [
+    inside: list[h.Node] = [
         *map(step, shown.steps),
         html.paragraph(f"But then {shown.broken}."),
         pictures,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -17,16 +18,17 @@ from mastermind_kit.deduction.candidates import (
     history,
     survivors,
 )
+from mastermind_kit.deduction.fast.search import require_some
 from mastermind_kit.pictures.axes import as_peg, axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.palette import Palette
 from mastermind_kit.rules.responses import all_responses, in_words, read_response
-from mastermind_kit.rules.words import counted
 
 SMALLEST_TYPE = 5.5
 FEW_ENOUGH_TO_POINT_AT = 20
+GROUPED = "the secrets, grouped by their response"
 SHADES = LinearSegmentedColormap.from_list("shares", [WHITE, "#79b8cd", "#124b60"])
 
 
@@ -84,17 +86,9 @@ def _name_the_cells(ax: Axes, left: Candidates, lit: NDArray[np.bool_]) -> None:
     size = min(12, 0.95 * height / rows, width / columns / (0.62 * pegs))
     cells = zip(*lit.nonzero(), left, strict=True)
     if size >= SMALLEST_TYPE:
+        style: dict[str, Any] = {"size": size, "c": WHITE, "family": "monospace"}
         for y, x, code in cells:
-            ax.text(
-                x,
-                y,
-                code,
-                size=size,
-                c=WHITE,
-                family="monospace",
-                ha="center",
-                va="center_baseline",
-            )
+            ax.text(x, y, code, ha="center", va="center_baseline", **style)
     elif len(left) <= FEW_ENOUGH_TO_POINT_AT:
         # The names go down the right-hand side in order, so that none covers another.
         ax.set_xlim(-0.5, 1.3 * columns)
@@ -197,3 +191,41 @@ def _pegs_down_the_side(ax: Axes, places: np.typing.ArrayLike, colors: Palette) 
     ax.yaxis.labelpad = 9
     for label in ax.get_yticklabels():
         as_peg(label, colors)
+
+
+def average(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
+    """How many candidates each secret would leave, and the average of that."""
+    ax, code, mean = _skyline(left, guess, ax, lambda size, total: size, "{:,.0f}")
+    title = f"{code} leaves {mean:,.1f} candidates on average"
+    return dress(ax, title, GROUPED, "candidates left")
+
+
+def bits(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
+    """How many times each secret's response would halve the candidates, and the average of that."""
+    ax, code, mean = _skyline(left, guess, ax, lambda n, total: math.log2(total / n), "{:.1f}")
+    title = f"{code} gives {mean:.2f} bits on average"
+    return dress(ax, title, GROUPED, "bits: halvings of the candidates")
+
+
+def _skyline(
+    position: Position,
+    guess: CodeLike,
+    ax: Axes | None,
+    height: Callable[[int, int], float],
+    spell: str,
+) -> tuple[Axes, str, float]:
+    left = require_some(candidates_of(position))
+    code, total = read_guess(guess, left.rules), len(left)
+    sizes = sorted(left.split(code).values(), reverse=True)
+    heights = [height(size, total) for size in sizes]
+    mean = sum(size * each for size, each in zip(sizes, heights, strict=True)) / total
+    ax, starts = axes(ax, (5.6, 3.2)), [0, *accumulate(sizes[:-1])]
+    bars = ax.bar(starts, heights, sizes, align="edge", color=ACCENT, ec=WHITE, lw=0.6)
+    labels = [
+        spell.format(h) if n > total / 16 else "" for n, h in zip(sizes, heights, strict=True)
+    ]
+    ax.bar_label(bars, labels, label_type="center", color=WHITE, fontsize=9)
+    ax.axhline(mean, color=INK, linestyle="--", linewidth=1.2, label="average")
+    ax.legend(loc="upper center", fontsize=9, frameon=False)
+    ax.set(xlim=(0, total * 1.01), ylim=(0, 1.2 * max(*heights, 1)))
+    return ax, code, mean

@@ -1,10 +1,10 @@
-"""The coach's answers as HTML: explanations, facts, diagnoses, puzzles and reviews."""
+"""The kit's answers as HTML: explanations, facts, diagnoses, puzzles, reviews and strategies."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 import htpy as h
-from htpy import Node, Renderable
 
 from mastermind_kit import plots
 from mastermind_kit.coach.diagnose import Diagnosis
@@ -12,19 +12,21 @@ from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
+from mastermind_kit.deduction.rating import Rating
+from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
+from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import describe, title
 from mastermind_kit.rules.responses import Clue, respond
-from mastermind_kit.rules.words import rows_named
 
 
 def explanation(
     shown: Explanation, red_and_white: bool = False, with_code: bool = True
-) -> Renderable:
+) -> h.Renderable:
     """The reason, then the response that was given beside the one that the code would give."""
-    parts: list[Node] = [with_code and html.code(shown.code), html.paragraph(shown.text)]
+    parts: list[h.Node] = [with_code and html.code(shown.code), html.paragraph(shown.text)]
     if clue := shown.broken:
         would = Clue(clue.guess, respond(clue.guess, shown.code))
         for label, each in ("The row had:", clue), (f"{shown.code} would give:", would):
@@ -32,7 +34,7 @@ def explanation(
     return h.div[parts]
 
 
-def facts(shown: Sequence[Fact]) -> Renderable:
+def facts(shown: Sequence[Fact]) -> h.Renderable:
     """Facts with their pegs, under the rows that prove them."""
     parts = []
     for rows, group in groupby(shown, key=lambda fact: fact.rows):
@@ -41,7 +43,7 @@ def facts(shown: Sequence[Fact]) -> Renderable:
     return h.fragment[parts or html.paragraph("The clues force nothing about any one color yet.")]
 
 
-def diagnosis(shown: Diagnosis) -> Renderable:
+def diagnosis(shown: Diagnosis) -> h.Renderable:
     """What was read, what each row leaves, and the findings."""
     return h.fragment[
         html.paragraph(f"{title(shown.candidates.rules)}:"),
@@ -50,13 +52,13 @@ def diagnosis(shown: Diagnosis) -> Renderable:
     ]
 
 
-def findings(sentences: Sequence[str]) -> Node:
+def findings(sentences: Sequence[str]) -> h.Node:
     """A diagnosis's verdict, and what else there is to say."""
     verdict, *more = sentences
     return html.paragraph(verdict, bold=True), html.bullets(more)
 
 
-def puzzle(shown: Puzzle) -> Renderable:
+def puzzle(shown: Puzzle) -> h.Renderable:
     """A puzzle's clues, without its solution."""
     return h.fragment[
         html.paragraph(f"{level_name(shown.level)}: {LEVELS[shown.level]}.", bold=True),
@@ -65,10 +67,52 @@ def puzzle(shown: Puzzle) -> Renderable:
     ]
 
 
-def review(shown: Review) -> Renderable:
+def review(shown: Review) -> h.Renderable:
     """The lesson, the plot, and each move."""
     moves = [
         h.div[h.b[row], " ", html.clue_picture(move.clue), html.bullets(move.sentences)]
         for row, move in enumerate(shown.moves, start=1)
     ]
     return h.fragment[html.paragraph(shown.lesson, bold=True), plot_img(plots.review, shown), moves]
+
+
+def ratings(shown: Iterable[Rating]) -> h.Renderable:
+    """Guesses with their figures."""
+    rows: list[list[h.Node]] = [
+        [
+            html.code(rating.guess),
+            *(f"{rating.worst:,}", f"{rating.average:,.1f}", str(rating.parts)),
+            *(f"{rating.bits:.2f}", "yes" if rating.candidate else "no"),
+        ]
+        for rating in shown
+    ]
+    return html.table(["Guess", "At worst", "On average", "Parts", "Bits", "Candidate"], rows)
+
+
+def standings(results: Iterable[Evaluation]) -> h.Renderable:
+    """Strategies with their totals, best first."""
+    rows = [
+        [result.name, f"{result.mean:.2f}", str(result.worst), f"{result.total:,}"]
+        for result in sorted(results, key=lambda result: result.total)
+    ]
+    return html.table(["Strategy", "Guesses a game", "Most guesses", "Guesses in all"], rows)
+
+
+def evaluation(result: Evaluation) -> h.Renderable:
+    """One strategy's figures, and how many secrets took each number of guesses."""
+    games, every = len(result.by_secret), result.rules.secret_count
+    which = f"all {every:,}" if games == every else f"{games:,} of the {every:,}"
+    again = f", in {len(result.games):,} games" if result.repeats else ""
+    summary = (
+        f"{result.name} on {which} secrets{again}: {result.total:,} guesses in total, "
+        f"{result.mean:.3f} on average, {result.worst} at worst."
+    )
+    if 0 < result.standard_error < math.inf:
+        summary += (
+            f" The average over all is very likely within {2 * result.standard_error:.2f} of that."
+        )
+    if result.stateful:
+        summary += " It may keep state or use chance, so another run may differ."
+    secrets = [f"{count:,}" for count in result.distribution.values()]
+    spread = html.table(["Guesses", *map(str, result.distribution)], [["Secrets", *secrets]])
+    return h.fragment[html.paragraph(summary), spread]

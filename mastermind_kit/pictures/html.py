@@ -6,41 +6,40 @@ HTML is built with htpy, which escapes every string that it is given.
 from collections.abc import Container, Iterable, Sequence
 
 import htpy as h
-from htpy import Node, Renderable
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.responses import Clue, Code, Response, in_words
-from mastermind_kit.rules.words import counted
 
 SAMPLE = 24
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
 
 
-def paragraph(text: Node, bold: bool = False) -> Renderable:
+def paragraph(text: h.Node, bold: bool = False) -> h.Renderable:
     """A paragraph, spaced alike in every viewer."""
     return h.p(style="margin:6px 0")[h.b[text] if bold else text]
 
 
-def bullets(sentences: Sequence[Node]) -> Node:
+def bullets(sentences: Sequence[h.Node]) -> h.Node:
     """A list, or nothing if there are no sentences."""
     return h.ul(style="margin:6px 0")[[h.li[each] for each in sentences]] if sentences else None
 
 
-def alert(text: str) -> Renderable:
+def alert(text: str) -> h.Renderable:
     """A message about bad input."""
     return h.div(".mm-alert")[paragraph(text)]
 
 
-def folded(summary: str, inside: Node) -> Renderable:
+def folded(summary: str, inside: h.Node) -> h.Renderable:
     """Something that stays hidden until its summary is clicked."""
     return h.details(data_key=summary)[h.summary[summary], inside]
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[Node]]) -> Renderable:
+def table(headings: Sequence[str], rows: Iterable[Sequence[h.Node]]) -> h.Renderable:
     """A table with one line of headings."""
     style = "text-align:left;vertical-align:middle;padding:1px 6px"
     return h.table(style="margin:4px 0")[
@@ -49,27 +48,27 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Node]]) -> Renderable
     ]
 
 
-def code(shown: str) -> Renderable:
+def code(shown: str) -> h.Renderable:
     """A row of pegs."""
     return img(pegs.code(shown))
 
 
-def markers(response: Response, count: int) -> Renderable:
+def markers(response: Response, count: int, red_and_white: bool = False) -> h.Renderable:
     """A response as markers."""
-    return img(pegs.markers(response, count))
+    return img(pegs.markers(response, count, red_and_white))
 
 
-def clue(shown: Clue) -> Renderable:
+def clue(shown: Clue) -> h.Renderable:
     """A guess, its markers, and the response in words."""
     return h.div[clue_picture(shown), " ", in_words(shown.response)]
 
 
-def clue_picture(shown: Clue, red_and_white: bool = False) -> Renderable:
+def clue_picture(shown: Clue, red_and_white: bool = False) -> h.Renderable:
     """A guess and its markers."""
     return img(pegs.clue(shown, red_and_white))
 
 
-def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> Node:
+def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> h.Node:
     """Clues under their row numbers. Those in `lit` stand out on a panel."""
     return [
         h.div(class_=["mm-numbered", {"mm-lit": row in lit}])[h.b[row], " ", clue_picture(each)]
@@ -77,18 +76,18 @@ def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> Node:
     ]
 
 
-def game(shown: Game) -> Renderable:
+def game(shown: Game) -> h.Renderable:
     """A still picture of the board."""
     return img(pegs.game(shown))
 
 
-def pairing(pairs: Pairing) -> Renderable:
+def pairing(pairs: Pairing) -> h.Renderable:
     """The pairs, a sentence for each peg, and the response that they add up to."""
     total = markers(pairs.response, len(pairs.guess)), " ", h.b[in_words(pairs.response)]
     return h.div[img(pegs.pairing(pairs)), bullets(pairs.steps), h.div[total]]
 
 
-def candidates(left: Candidates) -> Renderable:
+def candidates(left: Candidates) -> h.Renderable:
     """The count, and all the codes or an evenly spaced sample of them."""
     if not left:
         return paragraph("No candidate is left: no secret would have given all these clues.", True)
@@ -104,15 +103,15 @@ def spread(left: Sequence[Code], count: int) -> list[Code]:
     return [left[i * (len(left) - 1) // max(1, count - 1)] for i in range(count)]
 
 
-def codes(shown: Iterable[str]) -> Renderable:
+def codes(shown: Iterable[str]) -> h.Renderable:
     """Codes side by side, wrapping as they must."""
     cell = h.span(style="display:inline-block;margin:0 14px 4px 0")
     return h.div(style="max-width:700px")[[cell[code(each)] for each in shown]]
 
 
-def clue_table(stages: Sequence[Candidates]) -> Renderable:
+def clue_table(stages: Sequence[Candidates]) -> h.Renderable:
     """Each clue in turn, with how many candidates it leaves. `stages` is from `history`."""
-    rows: list[list[Node]] = [["", "before any clue", f"{len(stages[0]):,}"]]
+    rows: list[list[h.Node]] = [["", "before any clue", f"{len(stages[0]):,}"]]
     for number, left in enumerate(stages[1:], start=1):
         rows.append([number, clue_picture(left.clues[-1]), f"{len(left):,}"])
     return table(["Row", "Clue", "Left"], rows)

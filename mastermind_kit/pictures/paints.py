@@ -8,6 +8,7 @@ INK = "#1d232b"
 MUTED = "#59636e"
 WHITE = "#ffffff"
 PLATE = "#f3eee2"  # markers sit on this, so they look the same in light and dark themes
+SLATE = "#9db2bd"  # and Mastermind's red and white ones on this
 TRAY = "#35505f"
 HOLE = "#22363f"
 ACCENT = "#1f6f8b"

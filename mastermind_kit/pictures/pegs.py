@@ -1,7 +1,7 @@
 """Pictures of codes, markers, pairings and boards."""
 
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, RED, TRAY, WHITE, look
+from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, RED, SLATE, TRAY, WHITE, look
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Plate, Shape, moved
 from mastermind_kit.rules.game import Game, standing
 from mastermind_kit.rules.palette import Palette
@@ -30,10 +30,12 @@ def code(pegs: str) -> Picture:
 def markers(response: Response, pegs: int, red_and_white: bool = False) -> Picture:
     """Filled for exact, hollow for misplaced, a dot for the rest; or Mastermind's small pegs."""
     exact, misplaced = response
-    width = MARKER_PITCH * pegs + 10
-    shapes: list[Shape] = [Plate(0, 2, width, PITCH - 4, PLATE)]
+    across, pitch = ((pegs + 1) // 2, 14) if red_and_white else (pegs, MARKER_PITCH)
+    width = pitch * across + 10
+    plate = Plate(0, 0, width, PITCH, SLATE) if red_and_white else Plate(0, 2, width, 26, PLATE)
+    shapes: list[Shape] = [plate]
     for i in range(pegs):
-        x, y = 5 + MARKER_PITCH * (i + 0.5), PITCH / 2
+        x, y = 5 + pitch * (i % across + 0.5), 8.5 + 13 * (i // across) if red_and_white else 15
         if i < exact:
             shapes.append(Disc(x, y, 5.5, RED if red_and_white else INK, line=1.5))
         elif i < exact + misplaced:

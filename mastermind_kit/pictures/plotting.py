@@ -7,7 +7,6 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import htpy as h
-from htpy import Node
 from markupsafe import Markup
 
 from mastermind_kit.pictures import html
@@ -69,7 +68,7 @@ def _figure() -> "Figure":
     return Figure(layout="constrained")
 
 
-def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> Node:
+def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> h.Node:
     """One of the kit's plots as HTML, at a width that a phone can read."""
     if not can_plot():
         return html_of(NoPlot())
@@ -82,7 +81,7 @@ def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) ->
     return figure_img(figure)
 
 
-def html_of(value: Any) -> Node:
+def html_of(value: Any) -> h.Node:
     """What a teacher gives a widget to show: text, a plot, a value that draws itself, or a list."""
     if value is None:
         return None
@@ -97,7 +96,7 @@ def html_of(value: Any) -> Node:
     return html.paragraph(str(value))
 
 
-def _plot(figure: Any) -> Node:
+def _plot(figure: Any) -> h.Node:
     from mastermind_kit.pictures.axes import figure_img
 
     if pyplot := sys.modules.get("matplotlib.pyplot"):

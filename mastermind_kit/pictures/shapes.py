@@ -9,7 +9,6 @@ from html import escape
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Renderable
 
 from mastermind_kit.pictures.paints import INK
 
@@ -84,12 +83,12 @@ def svg(picture: Picture) -> str:
     )
 
 
-def img(picture: Picture) -> Renderable:
+def img(picture: Picture) -> h.Renderable:
     """The picture as HTML."""
     return svg_img(svg(picture), picture.alt, picture.width)
 
 
-def svg_img(document: str, alt: str, width: float) -> Renderable:
+def svg_img(document: str, alt: str, width: float) -> h.Renderable:
     """An SVG document as an <img>, the one form that an untrusted notebook shows too."""
     source = f"data:image/svg+xml;base64,{b64encode(document.encode()).decode()}"
     style = "vertical-align:middle;max-width:100%;margin:2px 8px 2px 0"

@@ -10,14 +10,13 @@ from matplotlib.axes import Axes
 from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation.ask import Strategy, ask
+from mastermind_kit.evaluation.evaluate import Strategy, ask
 from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.pictures.axes import axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.renamed import renamed
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.rules.words import quoted
 
 
 def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:
@@ -66,7 +65,7 @@ def tournament(
     ax.set_ylim(len(rows) - 0.4, -0.6)
     ax.margins(x=0.15)
     title = f"{names[0]} needs the fewest guesses: {rows[0][1]:,}"
-    return dress(ax, title, f"guesses over {len(ranked[0].by_secret):,} secrets", "strategy")
+    return dress(ax, title, f"guesses over {len(ranked[0].games):,} secrets", "strategy")
 
 
 @progress.working("Drawing the tree")
@@ -116,12 +115,12 @@ def _require_the_same_games(results: Sequence[Evaluation], published: bool) -> N
                 f"{first.name} played {first.rules.name}, and {other.name} played "
                 f"{other.rules.name}. Totals compare only under the same rules."
             )
-        if other.by_secret.keys() != first.by_secret.keys():
+        if sorted(s for s, _ in other.games) != sorted(s for s, _ in first.games):
             raise MastermindError(
                 f"{first.name} and {other.name} played different secrets. "
                 "Give them the same secrets=, or the same sample= and seed=."
             )
-    if published and len(first.by_secret) < first.rules.secret_count:
+    if published and (first.repeats or len(first.by_secret) < first.rules.secret_count):
         raise MastermindError("Published totals are over all secrets. Play them all to compare.")
 
 

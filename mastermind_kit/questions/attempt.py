@@ -4,16 +4,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
-from mastermind_kit.coach.claim import Claim, at, at_least, at_most, not_at, opposite
-from mastermind_kit.coach.notes import Notes, blank_notes
+from mastermind_kit.coach.notes import (
+    Claim,
+    Notes,
+    at,
+    at_least,
+    at_most,
+    blank_notes,
+    not_at,
+    opposite,
+)
 from mastermind_kit.coach.steps.step import KINDS, Step
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.questions.puzzle import Puzzle
 from mastermind_kit.rules.codes import read_code
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
-from mastermind_kit.rules.words import ordinal, rows_named
 
 Cell = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
 Marks = tuple[Claim, ...]

@@ -12,9 +12,8 @@ import numpy as np
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.questions.quiz import Question
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.responses import Code, Response, in_words, palette_of
-from mastermind_kit.rules.words import listed, quoted
 
 Kind = Literal["choice", "number", "response", "code"]
 CLOSE = 0.2  # a number within this share of the answer is called close
@@ -46,11 +45,9 @@ class Prediction:
             return "there is no such code"
         if self.kind == "code" and len(self.right) > 1:
             return f"{self.right[0]}, or any of {len(self.right) - 1:,} more"
-        return (
-            spelled_out(self.answer)
-            if _is_number(self.answer)
-            else listed(map(spelled_out, self.right), "or")
-        )
+        if _is_number(self.answer):
+            return spelled_out(self.answer)
+        return listed(map(spelled_out, self.right), "or")
 
     def reply(self, given: Any) -> str:
         """What to say to someone who gave this answer. A wrong code is not told the right one."""
@@ -130,8 +127,5 @@ def _distance(first: float, second: float) -> float:
 
 def _how_far(given: float, answer: float) -> str:
     side = "high" if given > answer else "low"
-    return (
-        f"close, but a little {side}"
-        if abs(given - answer) <= CLOSE * abs(answer)
-        else f"too {side}"
-    )
+    is_close = abs(given - answer) <= CLOSE * abs(answer)
+    return f"close, but a little {side}" if is_close else f"too {side}"

@@ -1,6 +1,6 @@
 """Puzzles: clues with none to spare, from which an argument finds the one secret."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,13 +10,60 @@ from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.questions import guess_makers as makers
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, painted, respond
-from mastermind_kit.rules.words import quoted
+
+Maker = Callable[[str, Candidates, Dice], str]  # from the secret and the clues so far
+
+
+def anything(secret: str, left: Candidates, dice: Dice) -> str:
+    """Any code that could be a secret."""
+    return dice.code(left.rules.repeats)
+
+
+def two_colors(secret: str, left: Candidates, dice: Dice) -> str:
+    """A color of the secret and any other, in a random pattern. It tells where that color is."""
+    if not left.rules.guess_repeats:
+        return anything(secret, left, dice)
+    colors = [dice.pick(secret), dice.pick(left.rules.colors)]
+    return "".join(dice.pick(colors) for _ in secret)
+
+
+def few_colors(secret: str, left: Candidates, dice: Dice) -> str:
+    """A guess of two or three colors tends to tell much by itself."""
+    if not left.rules.guess_repeats:
+        return telling(secret, left, dice)
+    colors = dice.shuffled(left.rules.colors)[:3]
+    return "".join(dice.pick(colors) for _ in secret)
+
+
+def like_the_last(secret: str, left: Candidates, dice: Dice) -> str:
+    """The last guess with one peg changed, which invites a comparison."""
+    if not left.clues:
+        return anything(secret, left, dice)
+    last, position = left.clues[-1].guess, dice.pick(range(len(secret)))
+    return last[:position] + dice.pick(left.rules.colors) + last[position + 1 :]
+
+
+def telling(secret: str, left: Candidates, dice: Dice) -> str:
+    """First a guess with no markers, if there is one. Then its colors, among the secret's."""
+    rules = left.rules
+    absent = dice.shuffled(color for color in rules.colors if color not in secret)
+    if not absent:
+        return dice.code(rules.guess_repeats)
+    if left.clues:
+        absent = dice.shuffled(color for color in absent if color in left.clues[0].guess) or absent
+    guess = ""
+    for position, color in enumerate(secret):
+        filler = absent[position % len(absent)]
+        guess += (
+            dice.pick([color, color, filler, filler, dice.pick(secret)]) if left.clues else filler
+        )
+    return guess
+
 
 LEVELS = {
     0: "a few steps, one row at a time",
@@ -26,11 +73,11 @@ LEVELS = {
 }
 SUPPOSITIONS = {0: 0, 1: 0, 2: 1, 3: 3}  # the most that each level allows
 # The guesses that tend to give each level. A puzzle is made first, and graded afterward.
-MAKERS: dict[int, list[makers.Maker]] = {
-    0: [makers.telling],
-    1: [makers.two_colors, makers.two_colors, makers.few_colors],
-    2: [makers.anything, makers.few_colors, makers.like_the_last],
-    3: [makers.anything],
+MAKERS: dict[int, list[Maker]] = {
+    0: [telling],
+    1: [two_colors, two_colors, few_colors],
+    2: [anything, few_colors, like_the_last],
+    3: [anything],
 }
 TRIES = 300  # a count and not a time, so that every machine agrees
 MAX_STEPS = 5  # for each peg
@@ -105,7 +152,7 @@ def level_of(steps: Sequence[Step], rules: Rules) -> int | None:
     return 0 if len(steps) <= (5 if rules.pegs <= 4 else 8) else 1
 
 
-def _clues(rules: Rules, dice: Dice, kinds: Sequence[makers.Maker]) -> Candidates:
+def _clues(rules: Rules, dice: Dice, kinds: Sequence[Maker]) -> Candidates:
     """Add clues about a new secret until one candidate is left, then drop the spare ones."""
     secret, left = dice.code(rules.repeats), Candidates(rules)
     for _ in range(100):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from mastermind_kit.questions import mistakes
 from mastermind_kit.rules.codes import repeated_color
 from mastermind_kit.rules.dice import Dice
+from mastermind_kit.rules.messages import counted, require_count
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Response, all_responses, in_words, respond
-from mastermind_kit.rules.words import counted, require_count
 
 OPTIONS = 4
 TRIES = 300  # for each question; small rules may have no pair that suits a stage

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.palette import STANDARD, TWO_WORD_NAME, color_named
 from mastermind_kit.rules.presets import PRESETS, Rules
 from mastermind_kit.rules.responses import Code, painted
-from mastermind_kit.rules.words import counted, quoted
 
 CodeLike = str | Sequence[str | int]
 

@@ -5,10 +5,9 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code, painted
-from mastermind_kit.rules.words import quoted
 
 T = TypeVar("T")
 

@@ -7,10 +7,9 @@ from itertools import permutations, product
 from mastermind_kit import progress
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, fits, respond
-from mastermind_kit.rules.words import counted
 
 
 class Game:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
 
-from mastermind_kit.rules.errors import MastermindError
-from mastermind_kit.rules.words import listed, quoted
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 
 # What a letter means when the rules give only letters.
 STANDARD = {

@@ -5,9 +5,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import cast
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted
 from mastermind_kit.rules.palette import Palette, read_palette
-from mastermind_kit.rules.words import counted, listed, quoted
 
 MAX_CODES = 5_000_000
 MAX_PEGS = 12
@@ -68,7 +67,7 @@ class Rules:
     @property
     def name(self) -> str:
         """The preset's name, or "custom rules"."""
-        return _LABELS.get(slug(self), "custom rules")
+        return _PROPER_NAMES.get(slug(self)) or slug(self).replace("-", " ")
 
     @property
     def secret_count(self) -> int:
@@ -132,7 +131,7 @@ BULLS_AND_COWS = replace(
     CODE_BREAKER, colors="0123456789", repeats=False, guess_repeats=False, scored=False
 )
 
-# Addresses, flags and saved games hold these ids. The labels are for people, and free to change.
+# Addresses, flags and saved games hold these ids. The names are for people, and free to change.
 PRESETS = {
     "really-easy": REALLY_EASY,
     "easy": EASY,
@@ -142,15 +141,7 @@ PRESETS = {
     "code-breaker": CODE_BREAKER,
     "bulls-and-cows": BULLS_AND_COWS,
 }
-_LABELS = {
-    "really-easy": "really easy",
-    "easy": "easy",
-    "medium": "medium",
-    "hard": "hard",
-    "really-hard": "really hard",
-    "code-breaker": "Code Breaker",
-    "bulls-and-cows": "Bulls and Cows",
-}
+_PROPER_NAMES = {"code-breaker": "Code Breaker", "bulls-and-cows": "Bulls and Cows"}
 
 
 def slug(rules: Rules) -> str:

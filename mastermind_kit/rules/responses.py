@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from operator import index
 from typing import NamedTuple
 
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.palette import Palette
-from mastermind_kit.rules.words import counted, quoted
 
 
 class Code(str):

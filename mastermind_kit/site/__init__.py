@@ -13,8 +13,8 @@ from mastermind_kit import progress
 from mastermind_kit.files import require_folder
 from mastermind_kit.lessons.copies import lessons
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.site import lite
 
 

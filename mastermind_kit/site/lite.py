@@ -13,7 +13,7 @@ from jupyter_core.paths import jupyter_path
 
 from mastermind_kit import progress
 from mastermind_kit.lessons.copies import lessons
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 
 PYTHON = "3.14"  # in the Pyodide that JupyterLite's kernel is made for
 OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.mjs"

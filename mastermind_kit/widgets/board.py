@@ -5,23 +5,20 @@ from functools import partial
 from typing import Any, Literal
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.argue import argue, argue_against
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import review
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import advice
-from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, as_text, record_of
+from mastermind_kit.game_text.record import Record, as_text, record_of, resume
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.rules.codes import read_guess
-from mastermind_kit.rules.errors import MastermindError
 from mastermind_kit.rules.game import Game, standing
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import Rules, require_quick
 from mastermind_kit.rules.responses import Code, in_words
-from mastermind_kit.rules.words import quoted
 from mastermind_kit.strategies import minimax
 from mastermind_kit.widgets import controls, tray
 from mastermind_kit.widgets.controls import button, to
@@ -216,7 +213,7 @@ class Board(Panel[Playing]):
 
     # Drawing
 
-    def draw(self, state: Playing) -> Node:
+    def draw(self, state: Playing) -> h.Node:
         game, left = self._game(state.now), self.value_of(state)
         rules, new = game.rules, partial(self._new, state)
         bar = h.div(".mm-toolbar")[
@@ -225,20 +222,14 @@ class Board(Panel[Playing]):
             button("Hint", partial(self._hint, state), disabled=game.over),
         ]
         counts = [len(each) for each in self.once(history, left)[1:]] if state.counts else []
-        drawn = tray.draw(
-            state.turn, game, counts, self._note(state, game), partial(self._try, state)
-        )
+        note = self._note(state, game)
+        drawn = tray.draw(state.turn, game, counts, note, partial(self._try, state))
         result = "won" if game.won else "lost" if game.over else ""
-        root = h.div(
-            ".mm-kit.mm-board",
-            tabindex=-1,
-            data_style=rules.board,
-            data_result=result,
-            style=tray.sizes(game),
-        )
+        looks = {"data-style": rules.board, "data-result": result, "style": tray.sizes(game)}
+        root = h.div(".mm-kit.mm-board", looks, tabindex=-1)
         return root[h.div(".mm-main")[bar, self._notices(state), drawn], self._side(state, game)]
 
-    def _notices(self, state: Playing) -> Node:
+    def _notices(self, state: Playing) -> h.Node:
         offers = []
         if state.earlier and state.undo:
             offers.append(("Your last game was put away.", "Undo", state.earlier))
@@ -247,7 +238,7 @@ class Board(Panel[Playing]):
         notice = h.div(".mm-notice")
         return [notice[words, button(b, partial(state.put, game))] for words, b, game in offers]
 
-    def _note(self, state: Playing, game: Game) -> Node:
+    def _note(self, state: Playing, game: Game) -> h.Node:
         """What stands under the row in play."""
         left, warned = self.value_of(state), state.drafts.get("warned")
         if state.problem:
@@ -263,7 +254,7 @@ class Board(Panel[Playing]):
             return self.once(_warning, left, warned), anyway
         return None
 
-    def _side(self, state: Playing, game: Game) -> Node:
+    def _side(self, state: Playing, game: Game) -> h.Node:
         coaching = state.coach and bool(game.clues) and not game.over
         ended = game.over and not state.showing
         actions = h.div(".mm-toolbar", data_reply=ended)[
@@ -273,7 +264,7 @@ class Board(Panel[Playing]):
             h.button(data_opens=True)["Open"],
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
         ]
-        told: Node = None
+        told: h.Node = None
         if state.showing == "know":
             told = argument_html.argument(self.once(argue, self.value_of(state)))
         if state.showing == "review" and game.over:
@@ -286,13 +277,13 @@ class Board(Panel[Playing]):
             tray.how_to_play(game.rules),
         ]
 
-    def _checkbox(self, state: Playing, name: str) -> Node:
+    def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))
         quiet = name != "adversary"
         box = h.input(switch, type="checkbox", checked=getattr(state, name), data_quiet=quiet)
         return h.label[box, SWITCHES[name]]
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         return html.game(self.game)
 
 
@@ -310,7 +301,7 @@ def _hint(left: Candidates) -> Code:
     return minimax(left, candidates_only=_is_last(left))
 
 
-def _warning(left: Candidates, guess: str) -> Node:
+def _warning(left: Candidates, guess: str) -> h.Node:
     """Why the guess cannot be the secret, and how to have known."""
     why = explain(left, guess)
     steps = why.broken and argue_against(guess, left)
@@ -318,7 +309,7 @@ def _warning(left: Candidates, guess: str) -> Node:
     return coach_html.explanation(why, left.rules.board == "mastermind"), how
 
 
-def _review(game: Record) -> Node:
+def _review(game: Record) -> h.Node:
     return coach_html.review(review(game))
 
 

@@ -13,13 +13,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 import htpy as h
-from htpy import Attribute, Element, Node
 
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.paints import look
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
 from mastermind_kit.rules.responses import Response, all_responses
 from mastermind_kit.widgets.state import State
@@ -30,7 +29,7 @@ PRIMARY = "mm-primary"
 drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
-def action(key: str, act: Act[str]) -> dict[str, Attribute]:
+def action(key: str, act: Act[str]) -> dict[str, h.Attribute]:
     """The attribute that makes an element ask `act` for the next state, given its value."""
     drawing.get()[1][key] = act
     return {"data-action": key}
@@ -41,42 +40,44 @@ def to(**changes: Any) -> Callable[[], State]:
     return partial(replace, drawing.get()[0], **changes)
 
 
-def frame(top: Node, left: Node = None, right: Node = None, pinned: bool = False) -> Node:
+def frame(top: h.Node, left: h.Node = None, right: h.Node = None, pinned: bool = False) -> h.Node:
     """Parts across the top, then two columns that stack on a phone. The left may stay in view."""
     columns = h.div(".mm-columns")[h.div(class_={"mm-pinned": pinned})[left], h.div[right]]
     return h.div(".mm-kit.mm-panel", tabindex=-1)[top, columns if left else None]
 
 
-def part(name: str, inside: Node, reply: object = False) -> Node:
+def part(name: str, inside: h.Node, reply: object = False) -> h.Node:
     """A part of a screen. One that is the `reply` is brought into view after a press."""
     return h.div(class_=f"mm-{name} mm-part", data_reply=bool(reply))[inside]
 
 
-def status(inside: Node, reply: object = False) -> Node:
+def status(inside: h.Node, reply: object = False) -> h.Node:
     """The part that a screen reader announces. It starts with why a press was refused."""
     problem = drawing.get()[0].problem
     shown = h.div(".mm-status.mm-part", role="status", data_reply=bool(reply))
     return shown[problem and html.alert(problem), inside]
 
 
-def row(*parts: Node) -> Node:
+def row(*parts: h.Node) -> h.Node:
     """Controls side by side, wrapping on a narrow screen."""
     return h.div(".mm-controls")[parts]
 
 
 def button(
-    label: Node, act: Callable[[], State], kind: str = "", key: str = "", **more: Attribute
-) -> Node:
+    label: h.Node, act: Callable[[], State], kind: str = "", key: str = "", **more: h.Attribute
+) -> h.Node:
     """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
     return h.button(action(key or str(label), lambda _: act()), class_=[kind], **more)[label]
 
 
-def toggle(label: Node, act: Callable[[], State], on: bool, kind: str = "", key: str = "") -> Node:
+def toggle(
+    label: h.Node, act: Callable[[], State], on: bool, kind: str = "", key: str = ""
+) -> h.Node:
     """A button that shows whether it is the chosen one."""
     return button(label, act, kind, key, aria_pressed="true" if on else "false")
 
 
-def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> Node:
+def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> h.Node:
     """A menu of values with their names."""
     values = {spell_rules(v) if isinstance(v, Rules) else str(v): v for v in options}
     stay = to()
@@ -85,7 +86,7 @@ def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> Node:
     return h.select(choose, aria_label=label)[items]
 
 
-def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> Node:
+def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> h.Node:
     """A menu of these games, and of the chosen one."""
     return menu("Game", {each: title(each) for each in [*games, chosen]}, chosen, act)
 
@@ -95,7 +96,7 @@ def games_with(rules: Rules) -> list[Rules]:
     return list(dict.fromkeys([*PRESETS.values(), require_rules(rules)]))
 
 
-def pager(noun: str, number: int, last: int, go: Act[int]) -> Node:
+def pager(noun: str, number: int, last: int, go: Act[int]) -> h.Node:
     """A numbered heading, between buttons that go back and on."""
     back, on = partial(go, max(1, number - 1)), partial(go, min(last, number + 1))
     return h.span(".mm-pager")[
@@ -105,7 +106,7 @@ def pager(noun: str, number: int, last: int, go: Act[int]) -> Node:
     ]
 
 
-def upload(read: Act[bytes], **more: Attribute) -> Node:
+def upload(read: Act[bytes], **more: h.Attribute) -> h.Node:
     """A file chooser. It stops just past the limit, where a stock one would send a whole film."""
     stay = to()
 
@@ -117,14 +118,16 @@ def upload(read: Act[bytes], **more: Attribute) -> Node:
     return h.input(action("upload", chosen), type="file", data_limit=MAX_BYTES + 1, **more)
 
 
-def responses(pegs: int, act: Act[Response], key: object = "") -> Node:
+def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:
     """A button for every response, drawn as its markers."""
     every = all_responses(pegs)
     buttons = [button(html.markers(r, pegs), partial(act, r), key=f"{r} {key}") for r in every]
     return h.div(".mm-responses", data_arrows=True)[buttons], h.p(".mm-small")[html.MARKER_KEY]
 
 
-def wall(tiles: Mapping[str, Node], pegs: int, about: str, reply: Node, kind: str = "") -> Node:
+def wall(
+    tiles: Mapping[str, h.Node], pegs: int, about: str, reply: h.Node, kind: str = ""
+) -> h.Node:
     """Each code's button, in as many columns as fit, with a reply under the one it is `about`."""
     box = h.div(".mm-reply", role="alert", data_key=f"about {about}", data_reply=True)
     cells = [(tile, code == about and box[reply]) for code, tile in tiles.items()]
@@ -134,14 +137,14 @@ def wall(tiles: Mapping[str, Node], pegs: int, about: str, reply: Node, kind: st
 # Entering text or a code. static/entry.js fills a tray's slots, on the board and everywhere else.
 
 
-def draft(name: str) -> dict[str, Attribute]:
+def draft(name: str) -> dict[str, h.Attribute]:
     """The attributes of a field or a tray, which keep what is half entered in the state."""
     state = drawing.get()[0]
     action(name, lambda text: replace(state, drafts={**state.drafts, name: text[: MAX_BYTES + 1]}))
     return {"data-draft": name, "data-text": state.drafts.get(name, "")}
 
 
-def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = True) -> Node:
+def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = True) -> h.Node:
     """A button that hands `act` what was entered in the draft of that name."""
 
     def and_clear(text: str) -> State:
@@ -152,20 +155,20 @@ def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = 
     return h.button(send, class_=[kind], data_sends=name)[label]
 
 
-def peg(color: str, rules: Rules, tag: Element = h.span, **more: Attribute) -> Node:
+def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) -> h.Node:
     """A peg on a tray."""
     style = "background-color:{};color:{}".format(*look(color, rules.palette))
     return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
 
 
-def palette(rules: Rules) -> Node:
+def palette(rules: Rules) -> h.Node:
     """A button for each color."""
     keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
     kinds = {"mm-palette": True, "mm-many": len(keys) >= 10}
     return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True)[keys]
 
 
-def slots(rules: Rules, send: Node, tapped: bool = False) -> Node:
+def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:
     """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
     erase = not tapped and h.button(".mm-erase", aria_label="Backspace")
@@ -180,7 +183,7 @@ def filled(code: str, rules: Rules) -> str:
     return code
 
 
-def entry(label: str, rules: Rules, verb: str, act: Act[str], key: str = "") -> Node:
+def entry(label: str, rules: Rules, verb: str, act: Act[str], key: str = "") -> h.Node:
     """A tray to tap or type one code into. `key` tells this code from others with its label."""
     name = f"{label} {key or rules.colors}"
     send = submit(verb, name, lambda code: act(filled(code, rules)), "mm-submit")

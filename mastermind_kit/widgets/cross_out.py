@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
@@ -18,19 +17,10 @@ from mastermind_kit.questions import cross_out
 from mastermind_kit.questions.cross_out import WORKSHEET_WALL
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.dice import any_seed
+from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code, in_words
-from mastermind_kit.rules.words import counted, rows_named
-from mastermind_kit.widgets.controls import (
-    PRIMARY,
-    button,
-    frame,
-    pager,
-    part,
-    row,
-    status,
-    wall,
-)
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, pager, part, row, status, wall
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.state import State, in_short, require
 
@@ -59,11 +49,8 @@ class Work:
 
     def verdict(self) -> str:
         """How a finished wall went."""
-        return (
-            f"Done, with {counted(len(self.slips), 'slip')}."
-            if self.slips
-            else "Done, with no slips!"
-        )
+        slips = counted(len(self.slips), "slip")
+        return f"Done, with {slips}." if self.slips else "Done, with no slips!"
 
 
 @dataclass(frozen=True)
@@ -113,7 +100,7 @@ class CrossOut(Panel[Walls]):
         now = walls.pop(number, None) or self._new_wall(state.rules, state.seed, number)
         return replace(state, now=now, others=tuple(walls.values()), about="")
 
-    def draw(self, state: Walls) -> Node:
+    def draw(self, state: Walls) -> h.Node:
         work, left = state.now, self.once(candidates_of, state.now.clues)
         skipped = work.number == WORKSHEET_WALL and all(w.number != 1 for w in state.others)
         bar = row(
@@ -141,8 +128,8 @@ class CrossOut(Panel[Walls]):
         ]
         return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)
 
-    def _tile(self, state: Walls, left: Candidates, code: Code) -> Node:
-        label: list[Node] = [html.code(code)]
+    def _tile(self, state: Walls, left: Candidates, code: Code) -> h.Node:
+        label: list[h.Node] = [html.code(code)]
         name, kinds = str(code), ["mm-tile", "mm-asked" if code == state.about else ""]
         if code in state.now.crossed:
             rows = cross_out.broken_rows(code, left.clues)
@@ -151,7 +138,7 @@ class CrossOut(Panel[Walls]):
         tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
         return button(label, tap, " ".join(kinds), key, aria_label=name)
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         state = self.state
         return [_still(w) for w in (*state.others, state.now) if w.crossed or w is state.now]
 
@@ -176,7 +163,7 @@ def _slip(state: Walls, code: str) -> Walls:
     return replace(state, now=replace(state.now, slips=slips), about=code)
 
 
-def _reply(code: Code, work: Work, left: Candidates) -> Node:
+def _reply(code: Code, work: Work, left: Candidates) -> h.Node:
     """The verdict, over the pairings that settle it: one broken row, or else every row."""
     verdict, advice = explain(left, code).text, []
     if code in left:
@@ -185,22 +172,18 @@ def _reply(code: Code, work: Work, left: Candidates) -> Node:
     elif code not in work.crossed:
         others = sum(each not in left for each in work.standing()) - 1
         more = f" There {'is' if others == 1 else 'are'} {others} more to find." if others else ""
-        verdict, advice = (
-            f"Not yet. {verdict}",
-            [*cross_out.why_kept(code, left), f"Tap it away.{more}"],
-        )
+        verdict = f"Not yet. {verdict}"
+        advice = [*cross_out.why_kept(code, left), f"Tap it away.{more}"]
     broken, pairings = cross_out.broken_rows(code, left.clues), []
     for number in range(1, len(left.clues) + 1) if code in left else broken[:1]:
         pairs = pair_up(left.clues[number - 1].guess, code)
-        would = code in left and html.paragraph(
-            f"Row {number} would have {in_words(pairs.response)}."
-        )
-        pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), would])
+        would = html.paragraph(f"Row {number} would have {in_words(pairs.response)}.")
+        pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), code in left and would])
     drawn = h.div(".mm-pairings")[pairings]
     return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
 
 
-def _still(work: Work) -> Node:
+def _still(work: Work) -> h.Node:
     done = work.verdict() if work.done else "Not finished."
     crossed = f"Wall {work.number}: {done} You crossed out {len(work.crossed)}, and left these."
     return (

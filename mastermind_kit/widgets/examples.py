@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
@@ -42,13 +41,13 @@ class Examples(Panel[Reading]):
     def value_of(self, state: Reading) -> Any:
         return pair_up(*EXAMPLES[state.place // len(STEPS)][1:])
 
-    def draw(self, state: Reading) -> Node:
+    def draw(self, state: Reading) -> h.Node:
         number, step = divmod(state.place, len(STEPS))
         pairs = self.value_of(state)
         exact_only = tuple(i if p == i else None for i, p in enumerate(pairs.partners))
         drawn = replace(pairs, partners=exact_only) if step == 1 else pairs
         heading = f"Example {number + 1} of {len(EXAMPLES)}: {EXAMPLES[number][0]}"
-        words: list[Node] = [html.paragraph(STEPS[step])]
+        words: list[h.Node] = [html.paragraph(STEPS[step])]
         if step == 1:
             words.append(html.bullets(pairs.steps[: pairs.response.exact] or ["There are none."]))
         if step == 2:
@@ -64,5 +63,5 @@ class Examples(Panel[Reading]):
         card = html.paragraph(heading, bold=True), img(pegs.pairing(drawn, lines=step > 0))
         return frame([part("card", card), status(words), part("onward", row(buttons), True)])
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         return html.pairing(self.value)

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 import htpy as h
 import traitlets
-from htpy import Node
 
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import diagnose
@@ -20,7 +19,7 @@ from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.codes import read_code, read_guess
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
 from mastermind_kit.widgets import controls, shrinking
@@ -126,7 +125,7 @@ class Explorer(Panel[Exploring]):
 
     # Drawing
 
-    def draw(self, state: Exploring) -> Node:
+    def draw(self, state: Exploring) -> h.Node:
         game, stages = state.game, self.once(_stages, state.game)
         shown = len(game.clues) if state.row is None else state.row
         tool, words = self._tool(state), self._words(state)
@@ -138,10 +137,9 @@ class Explorer(Panel[Exploring]):
         tools = [
             toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
         ]
+        busy = on_the_wall or tool or words
         left = [
-            part(
-                "clues", self._clues(state, stages, shown), reply=not (on_the_wall or tool or words)
-            ),
+            part("clues", self._clues(state, stages, shown), reply=not busy),
             part("tools", row(tools)),
             part("tool", tool, reply=tool and not on_the_wall),
             status(words, reply=words and not on_the_wall),
@@ -153,7 +151,7 @@ class Explorer(Panel[Exploring]):
         ]
         return frame(part("bar", self._bar(state)), left, right)
 
-    def _bar(self, state: Exploring) -> Node:
+    def _bar(self, state: Exploring) -> h.Node:
         rules, in_play = state.game.rules, self._in_play
         if state.game.clues:
             begin = button("Start over", lambda: state.showing(Record(rules, ())))
@@ -166,7 +164,7 @@ class Explorer(Panel[Exploring]):
             button("Undo", state.undone, disabled=not state.earlier),
         )
 
-    def _clues(self, state: Exploring, stages: list[Candidates], chosen: int) -> Node:
+    def _clues(self, state: Exploring, stages: list[Candidates], chosen: int) -> h.Node:
         game, lines = state.game, [html.paragraph(describe(state.game.rules))]
         for number, left in enumerate(stages[1:], start=1):
             label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
@@ -184,10 +182,10 @@ class Explorer(Panel[Exploring]):
             )
         return lines
 
-    def _tool(self, state: Exploring) -> Node:
+    def _tool(self, state: Exploring) -> h.Node:
         rules = state.game.rules
 
-        def entry(label: str, verb: str) -> Node:
+        def entry(label: str, verb: str) -> h.Node:
             return controls.entry(
                 label, rules, verb, lambda c: replace(state, code=c, row=None, about="")
             )
@@ -206,7 +204,7 @@ class Explorer(Panel[Exploring]):
             controls.responses(len(guess), partial(_add, state, guess)),
         )
 
-    def _words(self, state: Exploring) -> Node:
+    def _words(self, state: Exploring) -> h.Node:
         """What the open tool has to say, or else what is worth saying about the clues."""
         game, found = state.game, self.once(diagnose, state.game)
         if state.tool == "test":
@@ -224,7 +222,7 @@ class Explorer(Panel[Exploring]):
         entry = controls.entry("Secret", game.rules, "Find the slip", told)
         return coach_html.findings(found.sentences), entry
 
-    def _paste_box(self, state: Exploring) -> Node:
+    def _paste_box(self, state: Exploring) -> h.Node:
         read = partial(self._read, state)
         box = h.textarea(
             controls.draft("paste"),
@@ -240,7 +238,7 @@ class Explorer(Panel[Exploring]):
         )
         return html.folded("Paste or upload a game", inside)
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         return html.clue_table(self.once(_stages, self.state.game)), html.candidates(self.value)
 
 

@@ -10,7 +10,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import htpy as h
-from htpy import Node
 from IPython.core.getipython import get_ipython
 
 from mastermind_kit.pictures import html
@@ -34,7 +33,7 @@ class Still:
 
     model_id: str
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         """The picture, with the learner's work in it."""
         raise NotImplementedError
 
@@ -86,7 +85,7 @@ class Keeper(Generic[S]):
             self._worked = True
             self._send()
 
-    def footer(self, state: S) -> Node:
+    def footer(self, state: S) -> h.Node:
         """What has been brought back or put away, with the button that undoes that."""
         if self._aside is not None:
             label, act = "Bring back my earlier work", partial(self._swap, state, self._aside)

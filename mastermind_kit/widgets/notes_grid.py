@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
-from htpy import Node
 
-from mastermind_kit.coach.claim import Claim, at, said
+from mastermind_kit.coach.notes import Claim, at, said
 from mastermind_kit.pictures import html
 from mastermind_kit.questions.attempt import Attempt, Cell
+from mastermind_kit.rules.messages import ordinal, short_ordinal
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import painted
-from mastermind_kit.rules.words import ordinal, short_ordinal
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.state import State
 
@@ -22,16 +21,16 @@ HELP = (
 COUNTS_HELP = "More taps say how many: =1 is just one, and 2+ is two or more."
 
 
-def notes_grid(attempt: Attempt, tap: Callable[[Cell], State], lit: Sequence[Claim]) -> Node:
+def notes_grid(attempt: Attempt, tap: Callable[[Cell], State], lit: Sequence[Claim]) -> h.Node:
     """A button for each color, and for each color at each position. `lit` marks stand out."""
     rules, notes = attempt.puzzle.rules, attempt.notes
     lit_cells = {(claim.color, claim.position) for claim in lit}
 
-    def button(color: str, position: int | None) -> Node:
+    def button(color: str, position: int | None) -> h.Node:
         mark, name = attempt.mark_at((color, position)), rules.palette.name_of(color)
         name += ", anywhere" if position is None else f", {ordinal(position + 1)}"
         name += f": {said([mark], rules.palette)}" if mark else ""
-        label: Node
+        label: h.Node
         if position is None:
             count = "out" if not mark and not notes.most[color] else _count(mark)
             label, kind = (html.code(painted(color, rules.palette)), h.small[count]), "mm-color"

@@ -13,10 +13,9 @@ import anywidget
 import htpy as h
 import ipywidgets
 import traitlets
-from htpy import Node
 
 from mastermind_kit import progress
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets.controls import Act, drawing
 from mastermind_kit.widgets.notebook import Keeper, Still
 from mastermind_kit.widgets.state import State, read
@@ -60,7 +59,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         super().__init__(_place=self._keeper.place, **options)
         self.on_msg(self._hear)
 
-    def draw(self, state: S) -> Node:
+    def draw(self, state: S) -> h.Node:
         """The screen, as one element."""
         raise NotImplementedError
 
@@ -93,12 +92,12 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             self._results[work] = args, work(*args)
         return cast(T, self._results[work][1])
 
-    def later(self, work: Callable[..., Node], *args: object) -> Node:
+    def later(self, work: Callable[..., h.Node], *args: object) -> h.Node:
         """As `once`, for a slow picture: the rest of the screen goes ahead of it."""
         done_for, picture = self._results.get(work, (None, None))
         if done_for != args:
             self._put_off.append(lambda: self.once(work, *args))
-        return cast(Node, picture)
+        return cast(h.Node, picture)
 
     # Talking to the browser
 

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import Pairing
@@ -112,44 +111,32 @@ class Predict(Panel[Tries]):
         asked = self._asked
         return state.after(Try(typed or _written(given), asked.label(given), asked.is_right(given)))
 
-    def draw(self, state: Tries) -> Node:
+    def draw(self, state: Tries) -> h.Node:
         kind, reply = self._asked.kind, state.last and self._reply(state)
         way, onward = self._way_to_answer(state), self._ways_out(state) if kind == "code" else None
         # Other choices and codes can be tried at once, to see what each would have been told.
         if reply and kind in ("number", "response"):
             way, onward = None, row(button("Ask me again", to(open=True)))
         prompt = self._question, not reply and self._unpaired()
-        return frame(
-            [
-                part("prompt", prompt),
-                part("answer", way),
-                status(reply, reply),
-                part("onward", onward),
-            ]
-        )
+        asking = part("prompt", prompt), part("answer", way)
+        return frame([asking, status(reply, reply), part("onward", onward)])
 
-    def _unpaired(self) -> Node:
+    def _unpaired(self) -> h.Node:
         return img(pegs.pairing(self._pairs, lines=False)) if self._pairs else None
 
-    def _way_to_answer(self, state: Tries) -> Node:
+    def _way_to_answer(self, state: Tries) -> h.Node:
         asked, rules, answer = self._asked, self._rules, partial(self._answer, state)
         if asked.kind == "choice":
             picked = state.last and state.last.given
             return row(
                 [
-                    toggle(
-                        self._label(c), partial(answer, c), _written(c) == picked, key=f"choice {i}"
-                    )
+                    toggle(self._label(c), partial(answer, c), _written(c) == picked, key=f"{i}")
                     for i, c in enumerate(asked.choices)
                 ]
             )
         if asked.kind == "number":
-            field = h.input(
-                controls.draft("number"),
-                inputmode="decimal",
-                maxlength=20,
-                aria_label="Your number",
-            )
+            typing = {"inputmode": "decimal", "maxlength": "20", "aria-label": "Your number"}
+            field = h.input(controls.draft("number"), typing)
             check = controls.submit("Check", "number", lambda t: answer(read_number(t), t), PRIMARY)
             return h.div(".mm-controls.mm-field")[field, check]
         if asked.kind == "response":
@@ -158,10 +145,10 @@ class Predict(Panel[Tries]):
             "Your code", rules, "Try it", lambda code: answer(read_code(code, rules))
         )
 
-    def _label(self, choice: Any) -> Node:
+    def _label(self, choice: Any) -> h.Node:
         return html.code(choice) if isinstance(choice, Code) else self._asked.label(choice)
 
-    def _ways_out(self, state: Tries) -> Node:
+    def _ways_out(self, state: Tries) -> h.Node:
         """A hunt may have nothing to find, and saying so is an answer too."""
         if state.last and (state.last.right or state.last.given == GAVE_UP):
             return None
@@ -170,7 +157,7 @@ class Predict(Panel[Tries]):
             ways = {NONE: not self._asked.right, **ways}
         return row([button(w, partial(state.after, Try(w, w, ok))) for w, ok in ways.items()])
 
-    def _reply(self, state: Tries) -> Node:
+    def _reply(self, state: Tries) -> h.Node:
         asked, given = self._asked, self.value_of(state)
         if asked.kind == "code" and given is None:
             return self.once(self._worked)
@@ -179,33 +166,23 @@ class Predict(Panel[Tries]):
             return html.paragraph(words, bold=True)
         return html.paragraph(asked.reply(given), bold=True), self.once(self._reasons, given)
 
-    def _worked(self) -> Node:
+    def _worked(self) -> h.Node:
         asked = self._asked
         reasons = self._reasons(asked.right[0]) if asked.right else None
         return html.paragraph(f"The answer: {asked.solution()}.", bold=True), reasons
 
-    def _reasons(self, given: Any) -> Node:
+    def _reasons(self, given: Any) -> h.Node:
         answer = self._asked.answer
         why = explain(answer, given) if isinstance(answer, Candidates) else self._pairs
         return html_of(why), html_of(self._show(given)) if self._show else self._shown
 
-    def still(self) -> Node:
-        choices = [
-            (i > 0 and "\xa0 | \xa0", self._label(c)) for i, c in enumerate(self._asked.choices)
-        ]
-        said = [
-            f"{each.said} ({'right' if each.right else 'not right'})" for each in self.state.tries
-        ]
-        return (
-            self._question,
-            self._unpaired(),
-            h.p[choices],
-            said and html.paragraph(f"Your answer: {', then '.join(said)}.", bold=True),
-            html.folded(
-                "The answer" if said else "Decide first, then open the answer",
-                self.once(self._worked),
-            ),
-        )
+    def still(self) -> h.Node:
+        choices = [(i > 0 and " | ", self._label(c)) for i, c in enumerate(self._asked.choices)]
+        said = [f"{said} ({'right' if ok else 'not right'})" for _, said, ok in self.state.tries]
+        yours = said and html.paragraph(f"Your answer: {', then '.join(said)}.", bold=True)
+        fold = "The answer" if said else "Decide first, then open the answer"
+        answer = html.folded(fold, self.once(self._worked))
+        return self._question, self._unpaired(), h.p[choices], yours, answer
 
 
 def _written(value: Any) -> str:

@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any, Literal
 
 import htpy as h
-from htpy import Node
 
-from mastermind_kit.coach.claim import Claim, said
+from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
@@ -52,7 +51,7 @@ class Puzzles(Panel[Solving]):
     def value_of(self, state: Solving) -> str | None:
         return state.now.puzzle.solution if state.now.solved else None
 
-    def draw(self, state: Solving) -> Node:
+    def draw(self, state: Solving) -> h.Node:
         attempt, shown = state.now, state.now.puzzle
         rules, level = shown.rules, shown.level
         levels = {each: level_name(each) for each in levels_of(rules)}
@@ -87,7 +86,7 @@ class Puzzles(Panel[Solving]):
             ],
         )
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         state = self.state
         return [
             _still(each) for each in (*state.others, state.now) if each.begun or each is state.now
@@ -122,7 +121,7 @@ def _check(state: Solving, code: str) -> Solving:
     return replace(state, now=state.now.answered(code), showing="answer")
 
 
-def _reply(state: Solving) -> Node:
+def _reply(state: Solving) -> h.Node:
     attempt, shown = state.now, state.now.puzzle
     if state.showing == "answer" and attempt.answers[-1] != shown.solution:
         return coach_html.explanation(shown.check(attempt.answers[-1]))
@@ -144,7 +143,7 @@ def _reply(state: Solving) -> Node:
     return h.p(".mm-small")[HELP, shown.rules.repeats and f" {COUNTS_HELP}"]
 
 
-def _wrong_mark(attempt: Attempt, mark: Claim) -> Node:
+def _wrong_mark(attempt: Attempt, mark: Claim) -> h.Node:
     noted, step = said([mark], attempt.puzzle.rules.palette), attempt.refutation(mark)
     return (
         html.paragraph(f"Your notes say that {noted}. The clues do not allow that.", bold=True),
@@ -153,7 +152,7 @@ def _wrong_mark(attempt: Attempt, mark: Claim) -> Node:
     )
 
 
-def _steps(attempt: Attempt) -> Node:
+def _steps(attempt: Attempt) -> h.Node:
     if attempt.solved:
         return html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints))
     return attempt.given and html.folded(
@@ -161,7 +160,7 @@ def _steps(attempt: Attempt) -> Node:
     )
 
 
-def _still(attempt: Attempt) -> Node:
+def _still(attempt: Attempt) -> h.Node:
     palette = attempt.puzzle.rules.palette
     return (
         coach_html.puzzle(attempt.puzzle),

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
@@ -15,17 +14,8 @@ from mastermind_kit.questions.quiz import Question, questions, what_to_work_on
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response, read_response
-from mastermind_kit.widgets.controls import (
-    PRIMARY,
-    button,
-    frame,
-    game_menu,
-    games_with,
-    part,
-    row,
-    status,
-    to,
-)
+from mastermind_kit.widgets import controls
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status, to
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.state import State, require
 
@@ -76,11 +66,10 @@ class Quiz(Panel[Runs]):
         count: int = 10,
         **options: Any,
     ) -> None:
-        self._games, self._seed, self._count = games_with(rules), seed, count
+        self._games, self._seed, self._count = controls.games_with(rules), seed, count
         first = Runs(Run(rules, tuple(questions(rules, seed, count))))
-        super().__init__(
-            first, f"Quiz: {spell_rules(rules)}, seed {seed}, {count} questions", options
-        )
+        task = f"Quiz: {spell_rules(rules)}, seed {seed}, {count} questions"
+        super().__init__(first, task, options)
 
     @property
     def tally(self) -> tuple[int, int]:
@@ -104,23 +93,22 @@ class Quiz(Panel[Runs]):
         rules = state.now.rules
         return _again(state, Run(rules, tuple(questions(rules, None, self._count))))
 
-    def draw(self, state: Runs) -> Node:
+    def draw(self, state: Runs) -> h.Node:
         run, given = state.now, len(state.now.picks)
-        bar = part("bar", row(game_menu(run.rules, partial(self._choose, state), self._games)))
+        menu = controls.game_menu(run.rules, partial(self._choose, state), self._games)
+        bar = part("bar", row(menu))
         done = given == len(run.questions)
         if not done and not (given and state.explaining):
+            options = {o: html.markers(o, run.rules.pegs) for o in run.question(given).options}
             buttons = [
-                button(
-                    html.markers(option, run.rules.pegs),
-                    partial(_pick, state, option),
-                    key=f"{given} {option}",
-                )
-                for option in run.question(given).options
+                button(options[o], partial(_pick, state, o), key=f"{given} {o}") for o in options
             ]
             card = _card(run, given, buttons), html.paragraph(html.MARKER_KEY)
             return frame([bar, part("card", card, reply=True), status(None)])
         pick, question = run.picks[-1], run.question(given - 1)
-        words: list[Node] = [html.paragraph(question.feedback(pick), bold=pick == question.answer)]
+        words: list[h.Node] = [
+            html.paragraph(question.feedback(pick), bold=pick == question.answer)
+        ]
         if pick != question.answer:
             steps = pair_up(question.guess, question.secret).steps
             words.append(html.folded("Peg by peg", html.bullets(steps)))
@@ -133,7 +121,7 @@ class Quiz(Panel[Runs]):
         marked = part("card", _card(run, given - 1, _marked(question, pick)))
         return frame([bar, marked, status(words), part("onward", row(onward), reply=True)])
 
-    def still(self) -> Node:
+    def still(self) -> h.Node:
         if runs := [run for run in (*self.state.others, self.state.now) if run.picks]:
             return list(map(_answers, runs))
         run = self.state.now
@@ -151,7 +139,7 @@ def _again(state: Runs, run: Run) -> Runs:
     return Runs(replace(run, first=all(each.rules != run.rules for each in kept)), kept)
 
 
-def _marked(question: Question, pick: Response) -> Node:
+def _marked(question: Question, pick: Response) -> h.Node:
     verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
     options = []
     for option in question.options:
@@ -161,7 +149,7 @@ def _marked(question: Question, pick: Response) -> Node:
     return options
 
 
-def _card(run: Run, number: int, options: Node) -> Node:
+def _card(run: Run, number: int, options: h.Node) -> h.Node:
     question, (right, given) = run.question(number), run.tally
     picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines=number < given))
     heading = h.b[f"Question {number + 1} of {len(run.questions)}"]
@@ -174,14 +162,12 @@ def _card(run: Run, number: int, options: Node) -> Node:
     )
 
 
-def _answers(run: Run) -> Node:
-    rows: list[list[Node]] = []
+def _answers(run: Run) -> h.Node:
+    rows: list[list[h.Node]] = []
     for number, pick in enumerate(run.picks):
         question = run.question(number)
         verdict = html.markers(pick, run.rules.pegs), "✓" if pick == question.answer else "✗"
         rows.append([html.code(question.secret), html.code(question.guess), verdict])
     which, (right, given) = "first" if run.first else "latest", run.tally
-    heading = html.paragraph(
-        f"Quiz, {run.rules.name}, {which} try: {right} right of {given}.", True
-    )
-    return heading, html.table(["Secret", "Guess", "Your answer"], rows)
+    heading = f"Quiz, {run.rules.name}, {which} try: {right} right of {given}."
+    return html.paragraph(heading, bold=True), html.table(["Secret", "Guess", "Your answer"], rows)

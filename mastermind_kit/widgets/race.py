@@ -5,20 +5,19 @@ from functools import cache
 from typing import Any
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit import plots, strategies
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import optimum
 from mastermind_kit.deduction.rating import rate
-from mastermind_kit.evaluation.evaluate import evaluate
+from mastermind_kit.evaluation.evaluate import evaluate, play
 from mastermind_kit.evaluation.result import Evaluation
-from mastermind_kit.pictures import html, strategy_html
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_secret
+from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.rules.responses import in_words, respond
-from mastermind_kit.rules.words import counted
+from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.controls import button, frame, part, row, status, to
 from mastermind_kit.widgets.panel import Panel
@@ -56,33 +55,26 @@ class Race(Panel[Watching]):
         self._games = list(filter(_is_small, controls.games_with(rules)))
         super().__init__(Watching(rules if _is_small(rules) else CODE_BREAKER), "Race", options)
 
-    def draw(self, state: Watching) -> Node:
+    def draw(self, state: Watching) -> h.Node:
         rules, small = state.rules, optimum.covers(Candidates(state.rules))
         offered = {name: NAMES[name] for name in NAMES if name != "optimal" or small}
         results = [_result(n, rules) for n in offered if n != "optimal" or state.with_optimal]
-        more = len(results) < len(offered) and row(
-            button("Add the best possible plan", to(with_optimal=True))
-        )
-        table = (
-            h.h2[f"Each one plays all {rules.secret_count:,} secrets"],
-            strategy_html.standings(results),
-        )
-        menu = controls.menu(
-            "Strategy", offered, state.solver, lambda name: replace(state, solver=name, guesses=1)
-        )
-        entry = controls.entry(
-            "Secret", rules, "Start", lambda code: replace(state, secret=code, guesses=1)
-        )
+        add = button("Add the best possible plan", to(with_optimal=True))
+        heading = h.h2[f"Each one plays all {rules.secret_count:,} secrets"]
+        table = heading, coach_html.standings(results), len(results) < len(offered) and row(add)
+        again = replace(state, guesses=1)
+        menu = controls.menu("Strategy", offered, state.solver, lambda s: replace(again, solver=s))
+        entry = controls.entry("Secret", rules, "Start", lambda code: replace(again, secret=code))
         return frame(
             part("bar", row(controls.game_menu(rules, Watching, self._games))),
-            [part("results", table), part("more", [more, self.later(_plot, results)])],
+            [part("results", table), part("more", self.later(_plot, results))],
             [
                 part("solver", [h.h2["Watch one find your secret"], row(menu), entry]),
                 status(state.secret and self._walk(state), reply=state.secret),
             ],
         )
 
-    def _walk(self, state: Watching) -> Node:
+    def _walk(self, state: Watching) -> h.Node:
         secret = read_secret(state.secret, state.rules)
         stages = self.once(_game, state.solver, state.rules, secret)[: state.guesses + 1]
         before, (guess, response) = stages[-2], stages[-1].clues[-1]
@@ -106,13 +98,10 @@ def _result(name: str, rules: Rules) -> Evaluation:
     return evaluate(getattr(strategies, name), rules, name=NAMES[name])
 
 
-def _plot(results: list[Evaluation]) -> Node:
+def _plot(results: list[Evaluation]) -> h.Node:
     return plot_img(plots.distributions, results, height=1.5 + 0.55 * len(results))
 
 
-def _game(solver: str, rules: Rules, secret: str) -> list[Candidates]:
-    left, guess = Candidates(rules), ""
-    while guess != secret:
-        guess = getattr(strategies, solver)(left)
-        left = left.after(guess, respond(guess, secret))
-    return history(left)
+def _game(solver: str, rules: Rules, secret: Code) -> list[Candidates]:
+    misses = play(getattr(strategies, solver), Candidates(rules), secret)
+    return history(Candidates(rules, [*misses, (secret, (rules.pegs, 0))]))

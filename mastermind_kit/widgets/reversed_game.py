@@ -13,9 +13,9 @@ from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.codes import read_secret
+from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue
-from mastermind_kit.rules.words import counted
 from mastermind_kit.strategies import minimax
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
-from htpy import Node
 
 from mastermind_kit import plots
 from mastermind_kit.deduction.candidates import Candidates
@@ -18,8 +17,8 @@ FEW = 60  # codes that a wall can show
 
 
 def wall(
-    stages: Sequence[Candidates], tap: Callable[[Code], State], about: str, reply: Node
-) -> Node:
+    stages: Sequence[Candidates], tap: Callable[[Code], State], about: str, reply: h.Node
+) -> h.Node:
     """What the last stage's clue did. `reply` stands under the code that it is `about`."""
     left, before, row = stages[-1], stages[max(0, len(stages) - 2)], len(stages) - 1
     gone = len(before) - len(left)
@@ -31,11 +30,8 @@ def wall(
         return h.p(".mm-count")[f"No code was left before row {row}."]
     if len(before) > FEW:
         codes = html.spread(left, len(left) if len(left) <= FEW else 12)
-        which = (
-            "These are the ones left"
-            if len(codes) == len(left)
-            else f"Here are {len(codes)} of the ones left"
-        )
+        whole = len(codes) == len(left)
+        which = "These are the ones left" if whole else f"Here are {len(codes)} of the ones left"
         note = f"{which}." if codes else ""
     tiles = {}
     for code in codes:
@@ -50,7 +46,7 @@ def wall(
     return count, controls.wall(tiles, left.rules.pegs, about, reply, style)
 
 
-def plotted(left: Candidates) -> Node:
+def plotted(left: Candidates) -> h.Node:
     """Plots of what the clues have done. Before any clue they would be solid blocks."""
     if not left.clues:
         return None

@@ -18,7 +18,7 @@ from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle
 from mastermind_kit.rules.codes import read_code, read_guess
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_quick
 from mastermind_kit.rules.responses import Clue, Code, read_response
 

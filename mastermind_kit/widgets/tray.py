@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 
 import htpy as h
-from htpy import Node
 
-from mastermind_kit.pictures.paints import RED
+from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Clue, in_words
+from mastermind_kit.rules.responses import Clue
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.state import State
 
@@ -27,20 +26,17 @@ KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace ta
 
 
 def draw(
-    turn: str, game: Game, counts: Sequence[int], note: Node, play: Callable[[str], State]
-) -> Node:
+    turn: str, game: Game, counts: Sequence[int], note: h.Node, play: Callable[[str], State]
+) -> h.Node:
     """The tray. `counts` go beside the rows, and `note` under the one in play."""
     rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
-    rows = [
-        _row(i, "played", _clue(clue, rules, counts[i : i + 1]))
-        for i, clue in enumerate(game.clues)
-    ]
+    rows = [_row(i, "played", _clue(c, rules, counts[i : i + 1])) for i, c in enumerate(game.clues)]
     under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
     # A finished game drops its spare rows, which brings the secret and the result into view.
     if game.secret:
         rows.append(under)
         box = h.div(".mm-box", role="img", aria_label=f"Secret: {_spoken(game.secret, rules)}")
-        inside: Node = [controls.peg(color, rules) for color in game.secret]
+        inside: h.Node = [controls.peg(color, rules) for color in game.secret]
     else:
         send = controls.submit(
             "Guess" if tapped else "Check", turn, play, "mm-submit", clears=False
@@ -62,31 +58,25 @@ def sizes(game: Game) -> str:
     """What board.css needs to know. On a long board, the palette slides down with the play."""
     rules = game.rules
     progress = len(game.clues) / (rules.guesses + 2) if rules.guesses > 11 else 0
-    return (
-        f"--pegs:{rules.pegs};--half:{(rules.pegs + 1) // 2};--red:{RED};--progress:{progress:.2f}"
-    )
+    return f"--pegs:{rules.pegs};--progress:{progress:.2f}"
 
 
-def how_to_play(rules: Rules) -> Node:
+def how_to_play(rules: Rules) -> h.Node:
     """The help beside the board."""
     about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
     return h.ul(".mm-help")[[h.li[each] for each in (about, *TIPS[str(rules.board)], KEYS)]]
 
 
-def _row(index: int, kind: str, inside: Node, reply: bool = False) -> Node:
+def _row(index: int, kind: str, inside: h.Node, reply: bool = False) -> h.Node:
     row = h.div(class_=f"mm-row mm-{kind}", data_key=f"{kind} {index}", data_reply=reply)
     return row[h.span(".mm-number")[index + 1], inside]
 
 
-def _clue(clue: Clue, rules: Rules, counts: Sequence[int]) -> Node:
-    exact, misplaced = clue.response
-    kinds = ["exact"] * exact + ["misplaced"] * misplaced + ["none"] * rules.pegs
-    markers = [h.i(class_=f"mm-{kind}") for kind in kinds[: rules.pegs]]
+def _clue(clue: Clue, rules: Rules, counts: Sequence[int]) -> h.Node:
     pegs = h.div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
-    return pegs[[controls.peg(color, rules) for color in clue.guess]], h.div(".mm-response")[
-        h.div(".mm-markers", role="img", aria_label=in_words(clue.response))[markers],
-        [h.span(".mm-left")[f"{count:,} left"] for count in counts],
-    ]
+    markers = html.markers(clue.response, rules.pegs, red_and_white=rules.board == "mastermind")
+    left = [h.span(".mm-left")[f"{count:,} left"] for count in counts]
+    return pegs[[controls.peg(c, rules) for c in clue.guess]], h.div(".mm-response")[markers, left]
 
 
 def _spoken(code: str, rules: Rules) -> str:

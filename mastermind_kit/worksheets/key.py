@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mastermind_kit.coach.claim import said
+from mastermind_kit.coach.notes import said
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.pictures import paper, pegs

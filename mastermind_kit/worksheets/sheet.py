@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_kit.coach.argue import Argument, argue_for
-from mastermind_kit.coach.claim import Claim, said
+from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import paper, pegs
@@ -15,10 +15,9 @@ from mastermind_kit.pictures.shapes import Label, Line, Picture, Shape
 from mastermind_kit.questions.cross_out import Wall, crossing_out
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name, levels_of, puzzle
 from mastermind_kit.questions.quiz import Question, questions
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError, short_ordinal
 from mastermind_kit.rules.presets import Rules, describe, title
 from mastermind_kit.rules.responses import Clue, in_words, painted
-from mastermind_kit.rules.words import short_ordinal
 
 
 class Version(NamedTuple):

@@ -9,6 +9,7 @@ from servers import serving, wait_until
 
 import mastermind_kit as mm
 from mastermind_kit.rules.presets import preset
+from mastermind_kit.rules.responses import in_words
 
 
 def open_board(visit, app, game, **options):
@@ -31,8 +32,7 @@ def test_a_win(visit, app, game, how, result):
     guess = preset(game).colors[: len(secret)]
     play(board, guess, how)
     response = mm.respond(guess, secret)
-    expect(board.locator(".mm-exact")).to_have_count(response.exact)
-    expect(board.locator(".mm-misplaced")).to_have_count(response.misplaced)
+    expect(board.locator(".mm-played").get_by_alt_text(in_words(response))).to_be_visible()
     left = mm.Candidates(preset(game)).after(guess, response)
     expect(board.locator(".mm-left")).to_have_text(f"{len(left):,} left")
     assert_accessible(board.page)

@@ -15,8 +15,8 @@ import pytest
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
-from mastermind_kit.classroom import announcements
 from mastermind_kit.classroom.handlers import bundled_chunks
+from mastermind_kit.classroom.server import Options, opening_words
 from mastermind_kit.cli import main
 
 HASTY = """
@@ -123,8 +123,8 @@ def test_a_token_and_a_port_in_use():
 def test_listening_on_the_network_says_where_and_what_it_exposes(monkeypatch):
     cards = [SimpleNamespace(family=socket.AF_INET, address=a) for a in ("127.0.0.1", "192.0.2.7")]
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"card": cards})
-    options = announcements.Options("0.0.0.0", 8866, False, "owl", 0, 40)
-    words = announcements.opening_words(options, 8866)
+    options = Options("0.0.0.0", 8866, False, "owl", 0, 40)
+    words = opening_words(options, 8866)
     assert "Students open http://192.0.2.7:8866/?token=owl\nAnyone on the network" in words
 
 
@@ -202,15 +202,20 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         page = (await fetch(f"{link}&game=medium&seed=9&tab=quiz")).body.decode()
         assert f"{server.url}/?game=medium&amp;seed=9&amp;tab=quiz" in page
         visitor = await joined(server)
-        answers = [
-            ["easy", 1, "RBYG", "RRBB", [1, 3]],
-            ["4 pegs, colors HELO", 1, "HELO", "HELO", [4, 0]],
+        runs = [
+            {"rules": "easy", "questions": [["RBYG", "RRBB", []]], "picks": [[1, 3]]},
+            {
+                "rules": "4 pegs, colors HELO",
+                "questions": [["HELO", "HELO", []]],
+                "picks": [[4, 0]],
+            },
         ]
-        report = {"id": "<i>", "answers": answers, "started": [0, "<i>"], "solved": [0]}
+        report = ["<i>", runs, [0, 99], [0]]
         assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
         for body, status in (
-            ("x" * 5000, 413),
+            ("x" * 20_000, 413),
             ('{"answers": [[1]]}', 400),
+            (json.dumps(report).replace("RBYG", "<i>"), 400),
             (json.dumps(report), 204),
         ):
             await asyncio.sleep(0.6)

@@ -14,7 +14,7 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
-from mastermind_kit.exercises import limits
+from mastermind_kit.exercises import judge
 from mastermind_kit.lessons.copies import lessons
 
 EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
@@ -176,7 +176,7 @@ def calls_the_kit(guess, secret):
 
 @pytest.mark.parametrize("function", [prints, spins, calls_the_kit])
 def test_an_endless_loop_is_stopped(function, monkeypatch, capsys):
-    monkeypatch.setattr(limits, "STEPS", 10_000)
+    monkeypatch.setattr(judge, "STEPS", 10_000)
     message = failure(exercises.count_exact, function)
     assert message.startswith("Stopped: count_exact was still running after 10,000 steps.")
     assert capsys.readouterr().out == ""
@@ -193,8 +193,8 @@ def test_a_flood_of_memory_is_stopped(function, platform, monkeypatch):
 
 @pytest.mark.parametrize(("clock", "seconds"), [("process_time", 5), ("perf_counter", 60)])
 def test_a_loop_of_slow_steps_is_stopped(clock, seconds, monkeypatch):
-    monkeypatch.setattr(limits, "LOOK_SECONDS", 0)
-    monkeypatch.setattr(limits, clock, itertools.count().__next__)
+    monkeypatch.setattr(judge, "LOOK_SECONDS", 0)
+    monkeypatch.setattr(judge, clock, itertools.count().__next__)
     assert f"still running after {seconds} seconds" in failure(exercises.count_exact, spins)
 
 
@@ -205,7 +205,7 @@ def test_a_right_answer_passes_on_a_machine_that_keeps_it_waiting(monkeypatch):
         waits.append(20)
         return len(code)
 
-    monkeypatch.setattr(limits, "perf_counter", partial(sum, waits))
+    monkeypatch.setattr(judge, "perf_counter", partial(sum, waits))
     exercises.Exercise(lambda code: len(code), ["R", "RB"]).require(kept_waiting)
     assert len(waits) == 2
 
@@ -226,7 +226,7 @@ def test_a_wasteful_right_answer_needs_under_a_fifth_of_the_steps(monkeypatch):
 
         return min(codes, key=lambda guess: max(len(part(guess, code)) for code in codes))
 
-    monkeypatch.setattr(limits, "STEPS", limits.STEPS // 5)
+    monkeypatch.setattr(judge, "STEPS", judge.STEPS // 5)
     assert exercises.careful.require(careful) is None
 
 

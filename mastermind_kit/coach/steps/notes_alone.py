@@ -1,9 +1,8 @@
 """The steps that read nothing but the notes."""
 
-from mastermind_kit.coach.claim import at, at_least, at_most, said
-from mastermind_kit.coach.notes import Notes
+from mastermind_kit.coach.notes import Notes, at, at_least, at_most, said
 from mastermind_kit.coach.steps.step import Step, copies
-from mastermind_kit.rules.words import ordinal, some
+from mastermind_kit.rules.messages import ordinal, some
 
 
 def only_place(notes: Notes, color: str) -> Step | None:

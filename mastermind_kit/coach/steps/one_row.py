@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sized
 
-from mastermind_kit.coach.claim import Claim, at, at_least, at_most, joined, not_at, said
-from mastermind_kit.coach.notes import Notes
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, joined, not_at, said
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.words import listed, some, spelled, times
+from mastermind_kit.rules.messages import listed, some, spelled, times
 
 Peg = tuple[str, int]  # a color, and which copy of it
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mastermind_kit import progress
-from mastermind_kit.coach.claim import Claim, said
-from mastermind_kit.coach.notes import Notes
+from mastermind_kit.coach.notes import Claim, Notes, said
+from mastermind_kit.rules.messages import listed, ordinal, spelled
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
-from mastermind_kit.rules.words import listed, ordinal, spelled
 
 # Each kind's id, and the move as a tutor would put it, to use again in the next game.
 KINDS = {

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mastermind_kit.coach.claim import Claim, opposite, said
-from mastermind_kit.coach.notes import Notes
+from mastermind_kit.coach.notes import Claim, Notes, opposite, said
 from mastermind_kit.coach.steps.notes_alone import pegs_of
 from mastermind_kit.coach.steps.one_row import known_exact, maybe_exact, missed, shared
 from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, copies, follow, pruned
-from mastermind_kit.rules.words import ordinal, some, spelled, times
+from mastermind_kit.rules.messages import ordinal, some, spelled, times
 
 MAX_INNER_STEPS = 4
 Breach = tuple[str, tuple[Focus, ...]]  # what is wrong, and where to see it

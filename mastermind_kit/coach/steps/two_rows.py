@@ -2,11 +2,10 @@
 
 from itertools import product
 
-from mastermind_kit.coach.claim import Claim, at, at_least, at_most, opposite, said
-from mastermind_kit.coach.notes import Notes
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, opposite, said
 from mastermind_kit.coach.steps.one_row import missed
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.words import listed, ordinal, spelled
+from mastermind_kit.rules.messages import listed, ordinal, spelled
 
 MAX_CHANGES = 2  # with more, a person cannot see at once that there is only one way
 

@@ -9,7 +9,7 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast.counting import key_table, part_sizes
 from mastermind_kit.deduction.fast.scoring import Numbers, all_numbers, code_of
 from mastermind_kit.deduction.fast.symmetry import distinct_guesses
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code
 

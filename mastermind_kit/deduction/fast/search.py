@@ -13,28 +13,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_kit import progress
-from mastermind_kit.deduction import measures
+from mastermind_kit.deduction import rating
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast import floors
 from mastermind_kit.deduction.fast.counting import Sizes, part_sizes, response_keys
 from mastermind_kit.deduction.fast.scoring import Numbers, all_numbers, code_of
 from mastermind_kit.deduction.fast.symmetry import distinct_guesses
-from mastermind_kit.deduction.measures import Measure
-from mastermind_kit.rules.errors import MastermindError
+from mastermind_kit.deduction.rating import Measure
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.responses import Code
-from mastermind_kit.rules.words import quoted
 
 # Each measure for many splits at once. Only entropy's is rounded, so near ties are measured again.
 AT_ONCE: dict[Measure, Callable[[Sizes], NDArray[Any]]] = {
-    measures.largest_part: lambda sizes: sizes.max(axis=0),
-    measures.sum_of_squares: lambda sizes: np.einsum("rg,rg->g", sizes, sizes, dtype=np.int64),
-    measures.product_of_powers: lambda sizes: _n_log_n(int(sizes.max())).take(sizes).sum(axis=0),
-    measures.minus_part_count: lambda sizes: -(sizes > 0).sum(axis=0, dtype=np.int8),
+    rating.largest_part: lambda sizes: sizes.max(axis=0),
+    rating.sum_of_squares: lambda sizes: np.einsum("rg,rg->g", sizes, sizes, dtype=np.int64),
+    rating.product_of_powers: lambda sizes: _n_log_n(int(sizes.max())).take(sizes).sum(axis=0),
+    rating.minus_part_count: lambda sizes: -(sizes > 0).sum(axis=0, dtype=np.int8),
 }
 NEAR = 1e-5  # far more than rounding can move a sum of n log n
 FLOORS: dict[Measure, floors.Floor] = {
-    measures.largest_part: floors.largest_part,
-    measures.sum_of_squares: floors.sum_of_squares,
+    rating.largest_part: floors.largest_part,
+    rating.sum_of_squares: floors.sum_of_squares,
 }
 
 # Each shortcut takes time to set up, so it waits for this many pairs of a guess and a candidate.
@@ -65,7 +64,7 @@ def best_few(left: Candidates, measure: Measure, count: int, candidates_only: bo
         if ideal is not None and measure(split) == ideal:
             break
     # Blocks come in the order of the tie-break, and sorting keeps that order among equals.
-    order = cmp_to_key(_by_entropy) if measure is measures.product_of_powers else measure
+    order = cmp_to_key(_by_entropy) if measure is rating.product_of_powers else measure
     return [code_of(leaders[split], rules) for split in sorted(leaders, key=order)[:count]]
 
 
@@ -118,7 +117,7 @@ def _promising(guesses: Numbers, left: Candidates, measure: Measure, count: int)
 def _contenders(sizes: Sizes, measure: Measure, count: int) -> list[int]:
     """The first column of each split that might be among the best `count`."""
     values = AT_ONCE[measure](sizes)
-    if count == 1 and measure is not measures.product_of_powers:
+    if count == 1 and measure is not rating.product_of_powers:
         return [int(values.argmin())]
     columns: Numbers = np.arange(len(values))
     found: list[int] = []
@@ -139,7 +138,7 @@ def _contenders(sizes: Sizes, measure: Measure, count: int) -> list[int]:
 @lru_cache(maxsize=1024)
 def _ideal(measure: Measure, secrets: int, responses: int) -> int | None:
     """The measure of the most even split there could be. Large sets only reach it by part count."""
-    if secrets > 100 and measure is not measures.minus_part_count:
+    if secrets > 100 and measure is not rating.minus_part_count:
         return None
     size, extra = divmod(secrets, responses)
     return measure([size + 1] * extra + [size] * (responses - extra))
@@ -151,7 +150,7 @@ def _by_entropy(first: tuple[int, ...], second: tuple[int, ...]) -> int:
         return 0
     gap = sum(n * math.log(n) for n in first if n) - sum(n * math.log(n) for n in second if n)
     if abs(gap) <= NEAR:
-        return measures.product_of_powers(first) - measures.product_of_powers(second)
+        return rating.product_of_powers(first) - rating.product_of_powers(second)
     return 1 if gap > 0 else -1
 
 

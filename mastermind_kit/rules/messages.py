@@ -1,8 +1,15 @@
-"""Small helpers for writing sentences and messages."""
+"""The one error that the kit raises for bad input, and helpers for writing sentences."""
 
 from collections.abc import Iterable, Sequence
 
-from mastermind_kit.rules.errors import MastermindError
+
+class MastermindError(ValueError):
+    """Bad input. The message says what was given, what is wrong, and what would do."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of the traceback, which would only bury the message."""
+        return [f"{type(self).__name__}: {self}"]
+
 
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = [
