@@ -19,8 +19,7 @@ from mastermind_kit.coach.review import Move, Review, review
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.rating import Rating
-from mastermind_kit.evaluation.evaluate import evaluate
-from mastermind_kit.evaluation.result import Evaluation
+from mastermind_kit.evaluation import Evaluation, evaluate
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.record import Record, resume, save_game
 from mastermind_kit.questions.puzzle import Puzzle, puzzle

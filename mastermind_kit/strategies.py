@@ -13,7 +13,7 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast.optimum import optimal_guess
 from mastermind_kit.deduction.fast.search import best_few, best_guess, require_some
 from mastermind_kit.deduction.rating import Ratings, rate
-from mastermind_kit.evaluation.evaluate import Strategy
+from mastermind_kit.evaluation import Strategy
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.messages import MastermindError, listed, require_count
 from mastermind_kit.rules.responses import Code

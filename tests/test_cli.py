@@ -103,9 +103,9 @@ def test_check_a_missing_file(tmp_path, capsys):
     assert "No such file" in capsys.readouterr().err
 
 
-def test_a_branch_that_may_be_a_folder_must_be_named():
-    with pytest.raises(ValueError, match="--ref"):
-        binder_links("https://github.com/a/b/tree/fall/notebooks")
+def test_a_branch_that_may_be_a_folder_gets_a_note(capsys):
+    assert main(["links", "https://github.com/a/b/tree/fall/any-folder"]) == 0
+    assert "use --ref" in capsys.readouterr().err
     assert "/a/b/fall?" in binder_links("github.com/a/b/tree/fall/notebooks", "fall")["Lessons"]
 
 

@@ -13,8 +13,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from notebook_tools import run_notebook
 
 import mastermind_kit as mm
-from mastermind_kit import progress
-from mastermind_kit.evaluation import evaluate
+from mastermind_kit import evaluation, progress
 
 
 @pytest.fixture(autouse=True)
@@ -22,8 +21,8 @@ def pace(monkeypatch):
     """Fixes how a strategy's speed is judged, so that no test depends on the clock."""
 
     def judge_as(speed):
-        monkeypatch.setattr(evaluate, "QUICK_GAME", math.inf if speed == "quick" else -1)
-        monkeypatch.setattr(evaluate, "SLOW_GAME", -1 if speed == "slow" else math.inf)
+        monkeypatch.setattr(evaluation, "QUICK_GAME", math.inf if speed == "quick" else -1)
+        monkeypatch.setattr(evaluation, "SLOW_GAME", -1 if speed == "slow" else math.inf)
 
     judge_as("quick")
     return judge_as

@@ -23,9 +23,7 @@ SHOWN = 10  # questions
 def as_html(reports: Sequence[Report], present: int) -> h.Node:
     """Who is here, the commonest mistakes, the puzzles, and each question."""
     here = h.h2[f"{counted(present, 'student')} here"]
-    levels: list[list[h.Node]] = [
-        [level_name(n), began, solved] for n, began, solved in _puzzles(reports)
-    ]
+    levels = [(level_name(n), began, solved) for n, began, solved in _puzzles(reports)]
     headings = ["Level", "Students who began", "Students who solved one"]
     puzzles = h.h2["Puzzles"], html.table(headings, levels)
     if not (picks := _picks(reports)):

@@ -12,6 +12,7 @@ from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, prun
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position, color_counts, color_ranges
+from mastermind_kit.rules.messages import drawn_by
 
 Goal = Callable[[Notes], bool]
 
@@ -22,10 +23,7 @@ class Argument(list[Step]):
     def __repr__(self) -> str:
         return "\n".join(f"{number}. {step!r}" for number, step in enumerate(self, start=1)) or "[]"
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import argument_html
-
-        return str(argument_html.argument(self))
+    _repr_html_ = drawn_by("argument_html.argument")
 
 
 @progress.working("Working out the argument")
@@ -154,10 +152,7 @@ def _exhaust(notes: Notes, moves: Sequence[Move], goal: Goal) -> tuple[Notes, li
 
 
 def _best_supposition(
-    notes: Notes,
-    plain: list[Move],
-    rows: Sequence[Row],
-    truths: Sequence[Claim],
+    notes: Notes, plain: list[Move], rows: Sequence[Row], truths: Sequence[Claim]
 ) -> Move | None:
     """Of the suppositions that work, the shortest of those that leave the least to do."""
     wanted = notes.news(truths)

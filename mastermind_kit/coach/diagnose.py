@@ -9,6 +9,7 @@ from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.game_text.record import Record
+from mastermind_kit.rules import messages
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
 from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted, rows_named
 from mastermind_kit.rules.presets import Rules
@@ -102,10 +103,7 @@ class Diagnosis:
             lines.append(f"{row:>2}. {guess}  {in_words(response)}  {len(left):>7,} left")
         return "\n".join(lines + self.sentences_for_a_text)
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.diagnosis(self))
+    _repr_html_ = messages.drawn_by("coach_html.diagnosis")
 
 
 @progress.working("Checking the clues")

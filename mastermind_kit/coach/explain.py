@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mastermind_kit.deduction.candidates import Position, candidates_of
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
+from mastermind_kit.rules.messages import drawn_by
 from mastermind_kit.rules.responses import Clue, Code, in_words, respond
 
 
@@ -19,10 +20,7 @@ class Explanation:
     def __repr__(self) -> str:
         return self.text
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.explanation(self))
+    _repr_html_ = drawn_by("coach_html.explanation")
 
 
 def explain(position: Position, code: CodeLike) -> Explanation:

@@ -11,7 +11,7 @@ from mastermind_kit.coach.notes import Claim
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.rules.messages import MastermindError, rows_named
+from mastermind_kit.rules.messages import MastermindError, drawn_by, rows_named
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, painted
 
@@ -39,10 +39,7 @@ class Fact(NamedTuple):
 class Facts(list[Fact]):
     """A list of facts, which a notebook shows with pegs."""
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.facts(self))
+    _repr_html_ = drawn_by("coach_html.facts")
 
 
 @progress.working("Working out the facts")

@@ -22,6 +22,13 @@ class Claim(NamedTuple):
         pegs = code if self.position is None else code[self.position]
         return self.least <= pegs.count(self.color) <= self.most
 
+    def opposite(self) -> "Claim":
+        """What is true just when a claim of one of the four kinds below is false."""
+        color, position, least, most = self
+        if position is not None:
+            return not_at(color, position) if least else at(color, position)
+        return at_most(color, least - 1) if least else at_least(color, most + 1)
+
 
 def at(color: str, position: int) -> Claim:
     """The color is in this position, counted from 0."""
@@ -41,14 +48,6 @@ def at_least(color: str, count: int) -> Claim:
 def at_most(color: str, count: int) -> Claim:
     """The secret holds the color this many times, or fewer."""
     return Claim(color, None, 0, count)
-
-
-def opposite(claim: Claim) -> Claim:
-    """What is true just when a claim of one of the four kinds above is false."""
-    color, position, least, most = claim
-    if position is not None:
-        return not_at(color, position) if least else at(color, position)
-    return at_most(color, least - 1) if least else at_least(color, most + 1)
 
 
 def said(claims: Iterable[Claim], palette: Palette) -> str:

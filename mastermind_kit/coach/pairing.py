@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mastermind_kit.rules.messages import drawn_by
 from mastermind_kit.rules.responses import Response, comparable, in_words, painted, palette_of
 
 
@@ -40,10 +41,7 @@ class Pairing:
     def __repr__(self) -> str:
         return f"<guess {self.guess}, secret {self.secret}: {in_words(self.response)}>"
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import html
-
-        return str(html.pairing(self))
+    _repr_html_ = drawn_by("html.pairing")
 
 
 def pair_up(guess: str, secret: str) -> Pairing:

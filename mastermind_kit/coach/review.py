@@ -9,7 +9,7 @@ from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.renamed import renamed
-from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.rules.messages import MastermindError, drawn_by
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size, minimax
 
@@ -107,10 +107,7 @@ class Review:
         rows = [" ".join([f"{m.clue.guess}:", *m.sentences]) for m in self.moves]
         return "\n".join([*rows, self.lesson])
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.review(self))
+    _repr_html_ = drawn_by("coach_html.review")
 
 
 @renamed(game="position")

@@ -122,9 +122,7 @@ class Dashboard(Still, ipywidgets.VBox):
         self._parts |= {name: write(page.state) for name, page in pages.items()}
         if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]
-            quiz, puzzles = (
-                self._state_of(*each) for each in (("quiz", Runs), ("puzzles", Solving))
-            )
+            quiz, puzzles = self._state_of("quiz", Runs), self._state_of("puzzles", Solving)
             report = report_of(self._header.state.id, quiz, puzzles)
             self._header.send({"store": text, "report": write(report)})
 

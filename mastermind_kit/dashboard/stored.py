@@ -66,9 +66,8 @@ def _record(text: str) -> Data:
 def _board(old: Data) -> Data:
     board = old["board"]
     new = dict(board["options"])
-    for number, (was, name) in enumerate(
-        [("game", "now"), ("earlier", "earlier"), ("seeded", "seeded")], 1
-    ):
+    names = {"game": "now", "earlier": "earlier", "seeded": "seeded"}
+    for number, (was, name) in enumerate(names.items(), start=1):
         if (game := board[was]) and (was != "earlier" or game != board["seeded"]):
             record = {**_record(game["text"]), "adversary": game["adversary"]}
             hinted = list(range(min(record.pop("hints"), len(record["clues"]) + 1)))

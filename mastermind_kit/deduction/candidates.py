@@ -8,7 +8,7 @@ import numpy as np
 from mastermind_kit import progress
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
-from mastermind_kit.rules.messages import MastermindError, counted, quoted
+from mastermind_kit.rules.messages import MastermindError, counted, drawn_by, quoted
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, fits, read_response, respond
 
@@ -127,10 +127,7 @@ class Candidates(Sequence[Code]):
         sample = " ".join(self[:8]) + (" ..." if len(self) > 8 else "")
         return f"<{counted(len(self), 'candidate')}{': ' if self else ''}{sample}>"
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import html
-
-        return str(html.candidates(self))
+    _repr_html_ = drawn_by("html.candidates")
 
 
 def _read_clue(clue: ClueLike, rules: Rules) -> Clue:
@@ -177,8 +174,3 @@ def color_ranges(left: Candidates) -> list[tuple[int, int]]:
     digits = scoring.digits_of(left.numbers, left.rules)
     held = [scoring.tally(digits == color) for color in range(len(left.rules.colors))]
     return [(int(counts.min()), int(counts.max())) for counts in held]
-
-
-def survivors(left: Candidates) -> np.typing.NDArray[np.bool_]:
-    """For each secret that the rules allow, in palette order, whether it is a candidate."""
-    return np.isin(Candidates(left.rules).numbers, left.numbers, kind="table")

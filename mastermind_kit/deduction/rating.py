@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.codes import CodeLike, read_guess
+from mastermind_kit.rules.messages import drawn_by
 from mastermind_kit.rules.responses import Code
 
 Measure = Callable[[Sequence[int]], int]
@@ -57,10 +58,7 @@ class Rating(NamedTuple):
 class Ratings(list[Rating]):
     """A list of ratings, which a notebook shows as a table."""
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.ratings(self))
+    _repr_html_ = drawn_by("coach_html.ratings")
 
 
 def rate(left: Candidates, guess: CodeLike) -> Rating:

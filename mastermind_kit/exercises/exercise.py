@@ -7,16 +7,7 @@ from typing import Any
 import htpy as h
 from IPython.display import display
 
-from mastermind_kit.exercises.judge import (
-    Accepts,
-    Case,
-    Function,
-    Task,
-    Verdict,
-    equal,
-    judge,
-    short,
-)
+from mastermind_kit.exercises.judge import Accepts, Case, Function, Task, Verdict, equal, judge
 from mastermind_kit.exercises.source import source
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, quoted
@@ -115,9 +106,7 @@ MOST_CODES = 60
 
 def _drawn(shown: Verdict, more: str) -> h.Renderable:
     """An exercise's result, with the failing case as pegs."""
-    rows: list[list[h.Node]] = [
-        [name, _argument(value, shown)] for name, value in shown.case.items()
-    ]
+    rows = [(name, _argument(value, shown)) for name, value in shown.case.items()]
     parts: list[h.Node] = [
         html.paragraph(("✓ " if shown.passed else "") + shown.message, bold=True),
         html.table(["Argument", "Value"], rows) if rows else "",
@@ -134,13 +123,9 @@ def _argument(value: object, shown: Verdict) -> h.Node:
         return html.code(str(value))
     if isinstance(value, Sequence) and 0 < len(value) <= MOST_CODES and all(map(_is_code, value)):
         return html.codes(value)
-    return h.code[short(value)]
+    return h.code[quoted(value, 200)]
 
 
 def _is_code(value: object) -> bool:
-    return (
-        isinstance(value, str)
-        and value.isalnum()
-        and value == value.upper()
-        and len(value) <= MAX_PEGS
-    )
+    is_a_word = isinstance(value, str) and value.isalnum() and value == value.upper()
+    return is_a_word and len(str(value)) <= MAX_PEGS

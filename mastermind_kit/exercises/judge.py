@@ -9,6 +9,7 @@ import os
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from time import perf_counter, process_time
 from types import FrameType
@@ -16,6 +17,7 @@ from typing import Any, NamedTuple
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.rules.messages import quoted
 
 STEPS = 2_000_000  # for one call: a step is a line of Python, a call or a return
 MEGABYTES = 100
@@ -98,6 +100,7 @@ Case = tuple[Any, ...]
 Accepts = Callable[[Case, Any, Any], bool]  # from the case, the learner's answer and the right one
 
 LONGEST = 200  # characters of a value in a message
+short = partial(quoted, longest=LONGEST)
 
 
 def equal(case: Case, got: Any, expected: Any) -> bool:
@@ -144,12 +147,6 @@ def judge(task: Task, function: object) -> Verdict:
         if verdict := _failure(task, function, case):
             return verdict
     return Verdict(True, f"Correct! {name} passes all {len(cases):,} cases.")
-
-
-def short(value: object) -> str:
-    """A value as a message shows it."""
-    text = repr(value)
-    return text if len(text) <= LONGEST else text[: LONGEST - 3] + "..."
 
 
 def _failure(task: Task, function: Function, case: Case) -> Verdict | None:

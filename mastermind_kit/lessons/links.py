@@ -21,7 +21,6 @@ PAGES = {
     *("-", "blob", "branch", "branches", "browse", "commit", "commits", "issues", "pull", "pulls"),
     *("raw", "releases", "src", "tags", "wiki"),
 }
-FOLDERS = {"benchmarks", "binder", "docs", "hub", "mastermind_kit", "notebooks", "scripts", "tests"}
 
 
 def binder_links(address: str, ref: str | None = None) -> dict[str, str]:
@@ -51,11 +50,5 @@ def _is_repository(host: str, parts: list[str]) -> bool:
 
 def _branch(tree: str) -> str:
     """What follows /tree/ is a branch and then a folder, and either may hold slashes."""
-    first, *rest = tree.split("/")
-    if first in ("main", "master", "HEAD"):
-        return first
-    if FOLDERS.intersection(rest):
-        raise MastermindError(
-            f"{quoted(tree)} may be a branch, or a folder in one. Name the branch with --ref."
-        )
-    return tree
+    first = tree.split("/")[0]
+    return first if first in ("main", "master", "HEAD") else tree

@@ -10,14 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap
 from numpy.typing import NDArray
 
-from mastermind_kit.deduction.candidates import (
-    Candidates,
-    Position,
-    candidates_of,
-    color_counts,
-    history,
-    survivors,
-)
+from mastermind_kit.deduction import candidates
+from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast.search import require_some
 from mastermind_kit.pictures.axes import as_peg, axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
@@ -55,7 +49,7 @@ def shrinking(left: Position, *, ax: Axes | None = None) -> Axes:
 def grid(left: Position, *, ax: Axes | None = None) -> Axes:
     """Every secret as a cell, with the candidates lit. A row shares its first pegs."""
     left = candidates_of(left)
-    rules, lit = left.rules, survivors(left)
+    rules, lit = left.rules, np.isin(Candidates(left.rules).numbers, left.numbers, kind="table")
     head = rules.pegs // 2
     colors = len(rules.colors)
     lit = lit.reshape(colors**head if rules.repeats else math.perm(colors, head), -1)
@@ -104,7 +98,7 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     """How likely each color is at each position."""
     left = candidates_of(left)
     rules = left.rules
-    shares = np.array(color_counts(left)).T / max(1, len(left))
+    shares = np.array(candidates.color_counts(left)).T / max(1, len(left))
     ax = axes(ax, (5.2, 1.5 + 0.36 * len(rules.colors)))
     _shaded_table(ax, shares, 1, _percent)
     ax.set_xticks(range(rules.pegs), [str(position + 1) for position in range(rules.pegs)])

@@ -13,7 +13,7 @@ from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.deduction.rating import Rating
-from mastermind_kit.evaluation.result import Evaluation
+from mastermind_kit.evaluation import Evaluation
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name

@@ -10,8 +10,7 @@ from matplotlib.axes import Axes
 from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation.evaluate import Strategy, ask
-from mastermind_kit.evaluation.result import Evaluation
+from mastermind_kit.evaluation import Evaluation, Strategy, ask
 from mastermind_kit.pictures.axes import axes, dress
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.renamed import renamed

@@ -4,16 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
-from mastermind_kit.coach.notes import (
-    Claim,
-    Notes,
-    at,
-    at_least,
-    at_most,
-    blank_notes,
-    not_at,
-    opposite,
-)
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
 from mastermind_kit.coach.steps.step import KINDS, Step
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.deduction.candidates import candidates_of
@@ -81,9 +72,8 @@ class Attempt:
         elif self.puzzle.rules.repeats:
             choices += [Claim(color, None, 1, 1), at_least(color, 2), Claim(color, None, 2, 2)]
         following = dict(zip([None, *choices], choices, strict=False)).get(self.mark_at(cell))
-        marks = [mark for mark in self.marks if mark[:2] != cell] + (
-            [following] if following else []
-        )
+        others = [mark for mark in self.marks if mark[:2] != cell]
+        marks = [*others, following] if following else others
         return replace(self, marks=tuple(marks), stage=0 if self.stage == STAGES else self.stage)
 
     def answered(self, code: str) -> "Attempt":
@@ -105,7 +95,7 @@ class Attempt:
         blank, rows = blank_notes(self.puzzle.rules), rows_of(candidates_of(self.puzzle))
         right = [each for each in self.marks if each.holds(self.puzzle.solution)]
         for notes in blank.after(right), blank:
-            if found := find_supposition(notes, opposite(mark), plain_moves(notes, rows), rows):
+            if found := find_supposition(notes, mark.opposite(), plain_moves(notes, rows), rows):
                 return found[1](notes)
         return None
 

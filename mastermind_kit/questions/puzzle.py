@@ -12,7 +12,7 @@ from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, painted, respond
 
@@ -101,10 +101,7 @@ class Puzzle:
         """The steps to the solution."""
         return argue(self)
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import coach_html
-
-        return str(coach_html.puzzle(self))
+    _repr_html_ = drawn_by("coach_html.puzzle")
 
 
 @progress.working("Looking for a puzzle")

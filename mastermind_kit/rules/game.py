@@ -7,7 +7,7 @@ from itertools import permutations, product
 from mastermind_kit import progress
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.messages import MastermindError, counted
+from mastermind_kit.rules.messages import MastermindError, counted, drawn_by
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, fits, respond
 
@@ -136,10 +136,7 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name}. {standing(self)}>"
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import html
-
-        return str(html.game(self))
+    _repr_html_ = drawn_by("html.game")
 
 
 def standing(game: Game) -> str:

@@ -1,6 +1,8 @@
-"""The one error that the kit raises for bad input, and helpers for writing sentences."""
+"""How the kit speaks: its one error, helpers for sentences, and a value's way to its picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pkgutil import resolve_name
+from typing import Any
 
 
 class MastermindError(ValueError):
@@ -9,6 +11,11 @@ class MastermindError(ValueError):
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of the traceback, which would only bury the message."""
         return [f"{type(self).__name__}: {self}"]
+
+
+def drawn_by(function: str) -> Callable[[Any], str]:
+    """A `_repr_html_` method. Its function, in `pictures`, is loaded when a notebook first asks."""
+    return lambda value: str(resolve_name(f"mastermind_kit.pictures.{function}")(value))
 
 
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -75,10 +82,10 @@ def rows_named(rows: Sequence[int]) -> str:
     return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 50) -> str:
     """What the user gave, cut short enough for a message."""
     text = repr(value)
-    return text if len(text) <= 50 else text[:47] + "..."
+    return text if len(text) <= longest else text[: longest - 3] + "..."
 
 
 def require_count(value: object, name: str, most: int = 100) -> int:

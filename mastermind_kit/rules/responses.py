@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import index
 from typing import NamedTuple
 
-from mastermind_kit.rules.messages import MastermindError, counted, quoted
+from mastermind_kit.rules.messages import MastermindError, counted, drawn_by, quoted
 from mastermind_kit.rules.palette import Palette
 
 
@@ -13,10 +13,7 @@ class Code(str):
 
     palette: Palette | None = None  # its game's, where the letters alone do not tell the colors
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import html
-
-        return str(html.code(self))
+    _repr_html_ = drawn_by("html.code")
 
 
 def painted(pegs: str, palette: Palette) -> Code:

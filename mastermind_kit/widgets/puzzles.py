@@ -162,10 +162,6 @@ def _steps(attempt: Attempt) -> h.Node:
 
 def _still(attempt: Attempt) -> h.Node:
     palette = attempt.puzzle.rules.palette
-    return (
-        coach_html.puzzle(attempt.puzzle),
-        attempt.marks and html.paragraph(f"Your notes: {said(attempt.marks, palette)}."),
-        attempt.answers
-        and html.paragraph(f"Your answer: {', then '.join(attempt.answers)}.", True),
-        attempt.solved and html.paragraph("Solved!", bold=True),
-    )
+    notes = attempt.marks and html.paragraph(f"Your notes: {said(attempt.marks, palette)}.")
+    tries = f"Your answer: {', then '.join(attempt.answers)}.{' Solved!' if attempt.solved else ''}"
+    return coach_html.puzzle(attempt.puzzle), notes, attempt.answers and html.paragraph(tries, True)

@@ -10,8 +10,7 @@ from mastermind_kit import plots, strategies
 from mastermind_kit.deduction.candidates import Candidates, history
 from mastermind_kit.deduction.fast import optimum
 from mastermind_kit.deduction.rating import rate
-from mastermind_kit.evaluation.evaluate import evaluate, play
-from mastermind_kit.evaluation.result import Evaluation
+from mastermind_kit.evaluation import Evaluation, evaluate, play
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_secret

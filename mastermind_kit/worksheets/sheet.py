@@ -107,9 +107,8 @@ def _worked_example(rules: Rules) -> Picture:
     secret = (rules.colors * rules.pegs)[: rules.pegs]
     guess = secret[0] * 2 + secret[1] * (rules.pegs - 2) if rules.pegs > 2 else secret[::-1]
     if not rules.guess_repeats:
-        guess = (secret[0] + secret[2:3] + rules.colors[rules.pegs :] + secret[3:] + secret[1:2])[
-            : rules.pegs
-        ]
+        pegs_in_order = secret[0] + secret[2:3] + rules.colors[rules.pegs :] + secret[3:]
+        guess = (pegs_in_order + secret[1:2])[: rules.pegs]
     pairs = pair_up(painted(guess, rules.palette), secret)
     picture = scaled(pegs.pairing(pairs), 0.62 if rules.pegs <= 4 else 0.52)
     width = WIDTH - picture.width - 6
@@ -118,19 +117,10 @@ def _worked_example(rules: Rules) -> Picture:
         "they are exact (solid line). Then pair any others: they are misplaced (dashed line). "
         f"Each peg pairs only once. {MARKER_KEY}"
     )
-    answer = [
-        text(f"Here: {in_words(pairs.response)}", 9.5, 160, True),
-        scaled(pegs.markers(pairs.response, rules.pegs), 0.5),
-    ]
-    return beside(
-        [
-            picture,
-            stacked(
-                [text("A worked example", 10, width, True), text(words, 9, width), beside(answer)],
-                1,
-            ),
-        ]
-    )
+    response = text(f"Here: {in_words(pairs.response)}", 9.5, 160, True)
+    answer = beside([response, scaled(pegs.markers(pairs.response, rules.pegs), 0.5)])
+    lines = [text("A worked example", 10, width, True), text(words, 9, width), answer]
+    return beside([picture, stacked(lines, 1)])
 
 
 def _question(number: int, question: Question) -> Picture:
@@ -152,14 +142,11 @@ def _puzzle(shown: Puzzle) -> Picture:
 def _notes_grid(rules: Rules) -> Picture:
     wide, high, left, top = min(20, 84 / rules.pegs), min(15, 140 / len(rules.colors)), 11, 10
     width, height = wide * rules.pegs, high * len(rules.colors)
-    shapes: list[Shape] = [
-        Line(left, top + high * i, width, 0) for i in range(len(rules.colors) + 1)
-    ]
-    shapes += [Line(left + wide * i, top, 0, height) for i in range(rules.pegs + 1)]
-    shapes += [
-        Label(left + wide * (i + 0.5), 4, short_ordinal(i + 1), 6) for i in range(rules.pegs)
-    ]
-    shapes += [
-        Label(4, top + high * (i + 0.5), c, min(8, high)) for i, c in enumerate(rules.colors)
-    ]
+    shapes: list[Shape] = [Line(left, top, width, 0), Line(left, top, 0, height)]
+    for i in range(1, rules.pegs + 1):
+        x = left + wide * i
+        shapes += [Line(x, top, 0, height), Label(x - wide / 2, 4, short_ordinal(i), 6)]
+    for i, color in enumerate(rules.colors, start=1):
+        y = top + high * i
+        shapes += [Line(left, y, width, 0), Label(4, y - high / 2, color, min(8, high))]
     return Picture(left + width, top + height, shapes, "")

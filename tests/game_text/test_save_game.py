@@ -105,3 +105,10 @@ def test_saving_keeps_the_secret_and_other_files(tmp_path):
     with pytest.raises(ValueError, match="already exists"):
         mm.save_game(game, path)
     assert "GOGB" not in path.read_text()
+
+
+def test_format_3_is_a_game_against_the_adversary_and_a_lost_one_keeps_its_secret():
+    text = (SAMPLES / "format-3.txt").read_text()
+    games = [mm.resume(mm.read_game(text)) for _ in range(10)]
+    assert {(game.adversary, game.over, game.secret) for game in games} == {(True, True, "GOPG")}
+    assert as_text(games[0]) == text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mastermind_kit import progress
 from mastermind_kit.coach.notes import Claim, Notes, said
-from mastermind_kit.rules.messages import listed, ordinal, spelled
+from mastermind_kit.rules.messages import drawn_by, listed, ordinal, spelled
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
 
@@ -107,10 +107,7 @@ class Step:
         inner = " ".join(step.text for step in self.steps)
         return f"{self.reason} {inner} But then {self.broken}. So {self.conclusion}."
 
-    def _repr_html_(self) -> str:
-        from mastermind_kit.pictures import argument_html
-
-        return str(argument_html.step(self))
+    _repr_html_ = drawn_by("argument_html.step")
 
 
 Move = Callable[[Notes], Step | None]  # a kind of step, told where to look

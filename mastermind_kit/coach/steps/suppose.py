@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mastermind_kit.coach.notes import Claim, Notes, opposite, said
+from mastermind_kit.coach.notes import Claim, Notes, said
 from mastermind_kit.coach.steps.notes_alone import pegs_of
 from mastermind_kit.coach.steps.one_row import known_exact, maybe_exact, missed, shared
 from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, copies, follow, pruned
@@ -17,10 +17,10 @@ def suppose(notes: Notes, claim: Claim, inner: Sequence[Move], rows: Sequence[Ro
     """If the claim were false, the inner moves would break something. So it is true."""
     if notes.show(claim):
         return None
-    imagined, steps = follow(notes.after([opposite(claim)]), inner)
+    imagined, steps = follow(notes.after([claim.opposite()]), inner)
     if not (found := breach(imagined, rows)):
         return None
-    reason = f"Suppose that {said([opposite(claim)], notes.rules.palette)}."
+    reason = f"Suppose that {said([claim.opposite()], notes.rules.palette)}."
     return Step("suppose", reason, (claim,), notes, found[1], tuple(steps), found[0])
 
 
@@ -28,7 +28,7 @@ def find_supposition(
     notes: Notes, claim: Claim, moves: Sequence[Move], rows: Sequence[Row]
 ) -> tuple[int, Move] | None:
     """A supposition that proves the claim with these moves, after its number of inner steps."""
-    start = imagined = notes.after([opposite(claim)])
+    start = imagined = notes.after([claim.opposite()])
     made: list[Move] = []
     # Each round makes every move that applied at its start, so short chains are found first.
     for _ in range(MAX_INNER_STEPS):

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, opposite, said
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, said
 from mastermind_kit.coach.steps.one_row import missed
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
 from mastermind_kit.rules.messages import listed, ordinal, spelled
@@ -56,7 +56,7 @@ def _only_way(
     claims, ways = lost + gained, []
     for truths in product((True, False), repeat=len(claims)):
         if sum(truths[len(lost) :]) - sum(truths[: len(lost)]) == change:
-            way = [c if true else opposite(c) for c, true in zip(claims, truths, strict=True)]
+            way = [c if true else c.opposite() for c, true in zip(claims, truths, strict=True)]
             if _can_all_hold(notes, way):
                 ways.append(way)
     if len(ways) != 1:
@@ -67,7 +67,7 @@ def _only_way(
 
 def _can_all_hold(notes: Notes, claims: list[Claim]) -> bool:
     for claim in claims:
-        if notes.show(opposite(claim)):
+        if notes.show(claim.opposite()):
             return False
         notes = notes.after([claim])
     return True
@@ -82,7 +82,7 @@ def _change(change: int, marker: str) -> str:
 
 def _so(notes: Notes, claims: list[Claim]) -> str:
     """The way into the conclusion, with what the notes already settle about these claims."""
-    settled = [c for claim in claims for c in (claim, opposite(claim)) if notes.show(c)]
+    settled = [c for claim in claims for c in (claim, claim.opposite()) if notes.show(c)]
     settled = [at_most(c.color, 0) if notes.most[c.color] == 0 else c for c in settled]
     if not settled:
         return "That can only happen if"

@@ -3,21 +3,76 @@
 import heapq
 import math
 import random
+import statistics
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation.result import Evaluation
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.messages import MastermindError, quoted, require_count
+from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted, require_count
 from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, Rules
 from mastermind_kit.rules.responses import Clue, Code, respond
 
 Strategy = Callable[[Candidates], CodeLike]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """`by_secret` maps each secret that was played to the guesses that its first game took."""
+
+    name: str
+    rules: Rules
+    by_secret: dict[Code, int]
+    sampled: bool = False  # the secrets were drawn at random, to stand for them all
+    stateful: bool = False  # the strategy may keep state or use chance, so another run may differ
+    repeats: tuple[tuple[Code, int], ...] = ()  # the further games of secrets given more than once
+
+    @property
+    def games(self) -> list[tuple[Code, int]]:
+        """Each game's secret and guesses. A secret that was given twice is here twice."""
+        return [*self.by_secret.items(), *self.repeats]
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """How many games took each number of guesses."""
+        return dict(sorted(Counter(guesses for _, guesses in self.games).items()))
+
+    @property
+    def total(self) -> int:
+        """The guesses made over all the games, the winning ones included."""
+        return sum(guesses for _, guesses in self.games)
+
+    @property
+    def mean(self) -> float:
+        """The guesses that a game takes on average."""
+        return self.total / len(self.games)
+
+    @property
+    def worst(self) -> int:
+        """The guesses that the longest game took."""
+        return max(self.distribution)
+
+    @property
+    def standard_error(self) -> float:
+        """How far a sample's mean tends to be from that of all secrets. 0 if it is no sample."""
+        games, unplayed = len(self.by_secret), 1 - len(self.by_secret) / self.rules.secret_count
+        if not self.sampled or not unplayed:
+            return 0.0
+        if games == 1:
+            return math.inf
+        return statistics.stdev(self.by_secret.values()) * math.sqrt(unplayed / games)
+
+    def __repr__(self) -> str:
+        error = f" ± {self.standard_error:.3f}" if self.sampled else ""
+        return f"<{self.name}: total {self.total}, mean {self.mean:.3f}{error}, worst {self.worst}>"
+
+    _repr_html_ = drawn_by("coach_html.evaluation")
 
 
 def ask(strategy: Strategy, left: Candidates) -> Code:

@@ -1,1 +1,0 @@
-"""Playing a strategy against many secrets."""
