@@ -1,9 +1,10 @@
 import copy
 import pickle
+import re
 from dataclasses import replace
 
 import pytest
-from widget_tools import words
+from widget_tools import markup, words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
@@ -35,9 +36,9 @@ def test_named_colors_are_typed_spoken_and_drawn():
     assert "Pink appears exactly twice." in words(
         mm.facts(left.after("PPPP", (2, 0)))._repr_html_()
     )
-    pink = next(peg for peg in widgets.Board(game)._view["palette"] if peg["name"] == "pink")
+    pink = re.search(r'color:(#\w+);[^>]*data-color="pink"', markup(widgets.Board(game)))[1]
     for code in guess, left[-1], pickle.loads(pickle.dumps(guess)):
-        assert pegs.code(code).shapes[0].fill == pink["fill"] != pegs.code("P").shapes[0].fill
+        assert pegs.code(code).shapes[0].fill == pink != pegs.code("P").shapes[0].fill
     with pytest.raises(ValueError, match=r"no color 'purple'.*P \(pink\)"):
         game.guess("purple red red red")
 
@@ -52,9 +53,12 @@ def test_names_are_part_of_the_rules():
 
 
 def test_a_board_and_a_score_can_be_asked_for():
-    assert widgets.Board(mm.Game(replace(mm.EASY, guesses=10)))._view["mastermind"]
-    assert widgets.Board(mm.Game(replace(BOX, board="mastermind")))._view["mastermind"]
-    assert not widgets.Board(mm.Game(BOX))._view["mastermind"]
+    for rules, style in (
+        (replace(mm.EASY, guesses=10), "mastermind"),
+        (replace(BOX, board="mastermind"), "mastermind"),
+        (BOX, "code-breaker"),
+    ):
+        assert f'data-style="{style}"' in markup(widgets.Board(mm.Game(rules)))
     for rules in replace(mm.CODE_BREAKER, guesses=12), mm.Rules(4, "RB", 12, scored=True):
         game = mm.Game(rules, secret="RRBB")
         game.guess("RRBB")
