@@ -12,15 +12,16 @@ from pathlib import Path
 
 from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import diagnose
-from mastermind_kit.dashboard.address import Address, write_address
+from mastermind_kit.dashboard.address import Address, read_puzzle, write_address
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.lessons import copies, links
-from mastermind_kit.rules.messages import MastermindError, counted
+from mastermind_kit.rules.messages import MastermindError, counted, listed
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
+OWN_HELP = "use the notebooks in this folder as the lessons (default: the kit's own)"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,14 +63,28 @@ def _app(args: argparse.Namespace) -> None:
 
     size = getattr(args, "class")
     cap = args.max_visitors or max(40, size + 10)
-    serve(Options(str(args.host), args.port, not args.no_browser, args.token, size, cap))
+    serve(
+        Options(str(args.host), args.port, not args.no_browser, args.token, size, cap, args.lessons)
+    )
 
 
 def _site(args: argparse.Namespace) -> None:
     from mastermind_kit.site import write_site
 
-    write_site(args.folder, args.pyodide, args.force)
+    write_site(args.folder, args.pyodide, args.force, args.lessons)
     print(f"Wrote the site to {args.folder}. Put that folder on any static host.")
+    if not args.lessons:
+        print("It has the kit's own lessons. To publish your edited ones, add --lessons DIR.")
+
+
+def _collect(args: argparse.Namespace) -> None:
+    from mastermind_kit.classroom.collect import OUTPUTS, TRUST, collect
+
+    students, remarks = collect(args.folder, args.out)
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+    files = listed(args.out / name for name in OUTPUTS)
+    print(f"Wrote {files}, for {counted(len(students), 'student')}. {TRUST}")
 
 
 def _worksheet(args: argparse.Namespace) -> None:
@@ -77,10 +92,11 @@ def _worksheet(args: argparse.Namespace) -> None:
 
     rules = read_rules(args.rules)
     seed = secrets.randbelow(10_000) if args.seed is None else args.seed
-    for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force):
+    own = read_puzzle(args.clues, rules) if args.clues else None
+    for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force, own):
         print(f"Wrote {path}")
     with suppress(MastermindError):
-        query = write_address(Address(require_quick(rules), seed))
+        query = write_address(Address(require_quick(rules), seed, puzzle=own))
         print(f"For version 1 on the dashboard, end its address with ?{query}")
 
 
@@ -96,7 +112,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _links(args: argparse.Namespace) -> None:
-    for name, link in links.binder_links(args.url, args.ref).items():
+    for name, link in links.binder_links(args.url, args.ref, args.lesson).items():
         print(f"{name}: {link}")
     if not args.ref and re.search("/tree/(?!main/|master/)[^/]+/.", args.url):
         print("All after /tree/ was taken as the branch. If it is not, use --ref.", file=sys.stderr)
@@ -136,7 +152,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "where your copy lives (default: mastermind-lessons)"
     lab.add_argument("folder", nargs="?", type=Path, default=Path("mastermind-lessons"), help=about)
 
-    app = command("app", _app, "serve the dashboard", port=8866)
+    app = command("app", _app, "serve the game and the lessons, with no code in sight", port=8866)
     about = "get N boards ready before anyone arrives"
     app.add_argument("--class", type=_number(0, 200), default=0, metavar="N", help=about)
     about = "turn away any more (default: 40, or the class plus 10 if that is more)"
@@ -144,12 +160,19 @@ def _parser() -> argparse.ArgumentParser:
     about = "0.0.0.0 lets in other devices on the network (default: this computer only)"
     app.add_argument("--host", type=IPv4Address, default="127.0.0.1", help=about)
     app.add_argument("--token", type=_word, help="let in only links that carry this word")
+    app.add_argument("--lessons", type=Path, metavar="DIR", help=OWN_HELP)
 
     site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
     site.add_argument("folder", type=Path)
     about = "bundle this unpacked Pyodide, so that the site asks no other host for anything"
     site.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     site.add_argument("--force", action="store_true", help="write into a folder that is not empty")
+    site.add_argument("--lessons", type=Path, metavar="DIR", help=OWN_HELP)
+
+    gather = command("collect", _collect, "read a folder of hand-ins and saved notebooks")
+    gather.add_argument("folder", type=Path)
+    about = "the folder for students.csv and questions.html, which are replaced"
+    gather.add_argument("--out", type=Path, required=True, help=about)
 
     sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")
     sheet.add_argument("--rules", default="easy", help=f"{RULES_HELP} (default: easy)")
@@ -157,6 +180,8 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--versions", type=_number(1, 40), default=1, help="default: 1")
     sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
     sheet.add_argument("--out", type=Path, default=Path(), help="the folder to write to")
+    about = "a puzzle of your own, such as 'YBOW 1 1; WBOR 0 3; RGBO 3 0'"
+    sheet.add_argument("--clues", help=about)
     sheet.add_argument("--force", action="store_true", help="overwrite existing files")
 
     copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")
@@ -171,4 +196,7 @@ def _parser() -> argparse.ArgumentParser:
     link = command("links", _links, "print the Binder links and badge for a public repository")
     link.add_argument("url", help="such as https://github.com/OWNER/REPOSITORY")
     link.add_argument("--ref", help="a branch, tag or commit (default: HEAD)")
+    link.add_argument(
+        "--lesson", metavar="NAME", help="a notebook in notebooks/, such as 03-deduction"
+    )
     return parser

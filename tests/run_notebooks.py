@@ -23,7 +23,7 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
     for cell in notebook.cells:
         # nbval runs cells in a way that makes IPython overlook a closing semicolon.
         if cell.cell_type == "code" and cell.source.endswith(";"):
-            cell.metadata.tags = ["nbval-ignore-output"]
+            cell.metadata.tags = sorted({*cell.metadata.get("tags", []), "nbval-ignore-output"})
         if cell.cell_type == "code":  # progress lines, and where each live widget was
             cell.outputs = [
                 o for o in cell.outputs if not re.fullmatch(progress.LINES, o.get("text", "."))

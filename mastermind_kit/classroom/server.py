@@ -5,6 +5,7 @@ import os
 import socket
 import webbrowser
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -19,7 +20,8 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from mastermind_kit.classroom import handlers, teacher
 from mastermind_kit.classroom.seats import NOTEBOOK, Classroom, allow_open_files
-from mastermind_kit.lessons.copies import notebooks_folder
+from mastermind_kit.lessons.copies import OWN_LESSONS, lessons, notebooks_folder, served_folder
+from mastermind_kit.lessons.running import Run, check, rehearsed
 from mastermind_kit.rules.messages import MastermindError, counted, listed
 
 
@@ -32,6 +34,7 @@ class Options(NamedTuple):
     token: str | None
     size: int
     cap: int
+    lessons: Path | None = None  # a teacher's own
 
 
 def on_loopback(host: str) -> bool:
@@ -85,6 +88,7 @@ class Server(Voila):
     """Voila with the kit's handlers and classroom."""
 
     options: Options
+    lessons: list[Run]
     page_config: dict[str, str]
 
     def load_config_file(self, *args: object, **options: object) -> None:
@@ -104,7 +108,8 @@ class Server(Voila):
             routes.append((handlers.BUNDLE_ROUTE, handlers.BundleHandler, {"bundle": chunks}))
             self.page_config["chunksUrl"] = handlers.BUNDLE_ROUTE
         if self.options.size:
-            self.app.settings["desk"] = teacher.Desk(lambda: visitor_links(self.options, self.port))
+            desk = teacher.Desk(lambda: visitor_links(self.options, self.port), self.lessons)
+            self.app.settings["desk"] = desk
             routes += teacher.ROUTES
             self.page_config["reportUrl"] = teacher.REPORT_ROUTE
         logins = self.identity_provider.get_handlers()
@@ -148,6 +153,11 @@ def serve(options: Options) -> None:
             "Raise --max-visitors."
         )
     allow_open_files(options.cap)
+    if options.lessons:
+        os.environ[OWN_LESSONS] = str(options.lessons.resolve())  # for the kernels
+    runs = check(served_folder()) if served_folder() != notebooks_folder() else []
+    if options.size and not runs:  # the teacher's page needs the questions
+        runs = list(map(rehearsed, lessons()))
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
     config = Config()
     config.Voila.update(
@@ -174,6 +184,6 @@ def serve(options: Options) -> None:
         config.KernelManager.transport = "ipc"
         config.Voila.connection_dir_root = "/tmp"
     server = Server(config=config)
-    server.options = options
+    server.options, server.lessons = options, runs
     server.initialize([str(notebooks_folder() / NOTEBOOK)])
     server.start()

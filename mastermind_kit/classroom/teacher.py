@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape
 from pathlib import Path
 from string import Template
@@ -17,19 +18,21 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from mastermind_kit.classroom import class_picture
-from mastermind_kit.dashboard.address import Address, read_address, write_address
+from mastermind_kit.dashboard.address import read_address, write_address
 from mastermind_kit.dashboard.report import Report
 from mastermind_kit.dashboard.tabs import TABS
-from mastermind_kit.game_text.read_rules import spell_rules
+from mastermind_kit.lessons.running import Run
 from mastermind_kit.pictures import html
+from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import PRESETS, Rules, title
 from mastermind_kit.widgets.state import DAMAGE, read
 
 REPORT_ROUTE = "/report/"
+LESSON = "lesson/"  # tells a lesson from a tab, in the menu that has both
 SECONDS_BETWEEN_REPORTS = 0.5  # from one seat
-REPORTS_A_SEAT = 5  # a shared device starts afresh for each student
+REPORTS_A_SEAT = 50  # a shared device starts afresh for each student
 MAX_REPORTS = 2000
-MAX_BYTES = 16_000  # of one
+MAX_BYTES = 100_000  # of one
 
 
 @dataclass
@@ -37,10 +40,32 @@ class Desk:
     """`links` gives the addresses at which students can reach the server."""
 
     links: Callable[[], list[str]]
+    lessons: Sequence[Run]
     key: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
     games: set[Rules] = field(default_factory=lambda: set(PRESETS.values()))
     reports: dict[str, Report] = field(default_factory=dict)
+    left_out: set[str] = field(default_factory=set)  # the kernels that sent more than was counted
+
+    @cached_property
+    def questions(self) -> class_picture.Questions:
+        """The lessons' questions."""
+        return class_picture.questions_in(self.lessons)
+
+    def checked(self, sent: Report) -> Report:
+        """Only what is fit for a projector: a student's own text or letters could spell anything."""
+        runs = tuple(run for run in sent.runs if run.rules in self.games or run.rules.palette.names)
+        class_picture.quizzes_in([sent._replace(runs=runs)])  # which checks their codes
+        readings = []
+        for reading in sent.lessons:
+            if (asked := self.questions.get(reading.title)) is not None:
+                answers = {
+                    key: (asked[key].marked(first.given), asked[key].marked(last.given))
+                    for key, (first, last) in reading.answers.items()
+                    if key in asked
+                }
+                readings.append(reading._replace(answers=answers))
+        return sent._replace(runs=runs, lessons=tuple(readings)).without_sentences()
 
 
 class ReportHandler(JupyterHandler):
@@ -55,21 +80,22 @@ class ReportHandler(JupyterHandler):
         if not seat:
             return 403
         if len(self.request.body) > MAX_BYTES:
+            desk.left_out.add(kernel)
             return 413
         if time.monotonic() < seat.reported + SECONDS_BETWEEN_REPORTS:
             return 429
         seat.reported = time.monotonic()
         with suppress(*DAMAGE):
             sent = read(json.loads(self.request.body), Report)
-            # Other games' letters could spell anything on the projector.
-            report = sent._replace(runs=tuple(run for run in sent.runs if run.rules in desk.games))
-            name = report.id
-            report.answers()
+            report, name = desk.checked(sent), sent.id
             too_many = len(seat.reports | {name}) > REPORTS_A_SEAT
-            if too_many or len(desk.reports.keys() | {name}) > MAX_REPORTS:
+            too_many |= len(desk.reports.keys() | {name}) > MAX_REPORTS
+            if too_many or report.runs != sent.runs:
+                desk.left_out.add(kernel)
+            if too_many:
                 return 429
             seat.reports.add(name)
-            desk.reports[name] = report
+            desk.reports[name] = report.after(desk.reports.get(name, report))
             return 204
         return 400
 
@@ -93,46 +119,68 @@ class TeacherHandler(JupyterHandler):
             self.set_header("Content-Disposition", "attachment; filename=mastermind-class.csv")
             self.write(class_picture.as_csv(reports))
         elif part == "/live":
-            self.write(str(class_picture.as_html(reports, self.settings["classroom"].present)))
+            self.write(str(_live(desk, reports, self.settings["classroom"].present)))
         else:
-            self.write(self._page(desk))
-
-    def _page(self, desk: Desk) -> str:
-        defaults = {"game": "easy", "seed": str(desk.seed), "tab": "play"}
-        choices = {name: self.get_argument(name, default) for name, default in defaults.items()}
-        address = read_address(urlencode({k: v for k, v in choices.items() if v}), TABS)
-        desk.games.add(address.rules)
-        return teacher_page(desk.key, desk.links(), self.get_argument("network", ""), address)
+            choices = {"game": "easy", "colors": "", "seed": str(desk.seed), "tab": "play"}
+            choices |= {"clues": "", "network": ""}
+            choices = {name: self.get_argument(name, usual) for name, usual in choices.items()}
+            self.write(_link(desk, choices) if part == "/link" else _page(desk, choices))
 
 
 ROUTES = [
     (REPORT_ROUTE + "(.*)", ReportHandler),
-    (r"/teacher(/live|/counts\.csv|)", TeacherHandler),
+    (r"/teacher(/link|/live|/counts\.csv|)", TeacherHandler),
 ]
 
 
-def teacher_page(key: str, links: Sequence[str], network: str, address: Address) -> str:
-    """`links` reach the server on each of its networks, and `network` is the chosen one."""
-    hosts = {urlsplit(link).netloc: link for link in links}
-    base = hosts.get(network, links[0])
+def _live(desk: Desk, reports: list[Report], present: int) -> h.Node:
+    left_out = desk.left_out and html.alert(
+        f"Some answers from {counted(len(desk.left_out), 'tab')} are not counted: they were too "
+        "many, or from a game of letters that you did not choose."
+    )
+    here = h.h2[f"{counted(present, 'student')} here"]
+    return h.fragment[here, left_out or None, class_picture.as_html(reports, desk.questions)]
+
+
+def _link(desk: Desk, choices: Mapping[str, str]) -> str:
+    """The students' link for these choices, with its QR code."""
+    game, colors, tab = choices["game"], choices["colors"].strip(), choices["tab"]
+    asked = {
+        "game": f"{game}, colors {colors}" if colors else game,
+        "seed": choices["seed"],
+        "clues": choices["clues"],
+        "tab" if tab in TABS else "lesson": tab.removeprefix(LESSON),
+    }
+    address = read_address(urlencode({k: v for k, v in asked.items() if v}), TABS)
+    desk.games.add(address.rules)
+    links = desk.links()
+    base = next((each for each in links if urlsplit(each).netloc == choices["network"]), links[0])
     link = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
-    games = {spell_rules(rules): title(rules) for rules in [*PRESETS.values(), address.rules]}
-    tabs = {name: tab.label for name, tab in TABS.items() if name != "reversed"}
     problems = list(address.problems)
     if urlsplit(base).hostname == "127.0.0.1":
         problems.append(
             "This link works on this computer only. For phones, start with --host 0.0.0.0."
         )
+    qr = segno.make(link, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True)
+    picture = h.img("#qr", src=qr, alt="A QR code for the students' link")
+    return str(h.fragment[picture, h.a("#link", href=link)[link], map(html.alert, problems)])
+
+
+def _page(desk: Desk, choices: Mapping[str, str]) -> str:
+    games = {name: title(rules) for name, rules in PRESETS.items()}
+    games.setdefault(choices["game"], "Custom game")
+    tabs = {name: tab.label for name, tab in TABS.items()}
+    tabs |= {LESSON + run.lesson.name: f"Lesson: {run.lesson.title}" for run in desk.lessons}
+    hosts = [urlsplit(link).netloc for link in desk.links()]
     return Template(Path(__file__).with_name("teacher.html").read_text("utf-8")).substitute(
-        key=escape(key),
-        link=escape(link),
-        qr=segno.make(link, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True),
-        games=_options(games, spell_rules(address.rules)),
-        seed="" if address.seed is None else address.seed,
-        tabs=_options(tabs, address.tab or "play"),
-        networks=_options({host: host for host in hosts}, network),
+        {name: escape(text) for name, text in choices.items()},
+        key=escape(desk.key),
+        style=class_picture.STYLE,
+        link=_link(desk, choices),
+        games=_options(games, choices["game"]),
+        tabs=_options(tabs, choices["tab"]),
+        networks=_options(dict(zip(hosts, hosts, strict=True)), choices["network"]),
         one_network="" if len(hosts) > 1 else "hidden",
-        problems=h.fragment[[html.alert(each) for each in problems]],
     )
 
 

@@ -1,11 +1,14 @@
-"""What the dashboard's address asks for: /?game=code-breaker&seed=7&tab=quiz"""
+"""What the dashboard's address asks for: /?game=code-breaker&seed=7&tab=quiz, or ?lesson=NAME"""
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.read_rules import read_rules, spell_rules
+from mastermind_kit.questions.puzzle import Puzzle, puzzle_of
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
 
@@ -18,6 +21,9 @@ class Address(NamedTuple):
     tab: str | None = None
     problems: tuple[str, ...] = ()
     chose_a_game: bool = False
+    lesson: str = ""
+    section: str = ""  # its number, or its heading
+    puzzle: Puzzle | None = None  # from the teacher's own clues
 
 
 def read_choices(query: str) -> dict[str, str]:
@@ -32,7 +38,7 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     7
     """
     given = read_choices(query)
-    rules, seed, tab, _, chose_a_game = Address()
+    rules, seed, tab, chose_a_game, puzzle = CODE_BREAKER, None, None, False, None
     problems = []
     if "game" in given:
         try:
@@ -50,12 +56,40 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
         tab = given["tab"].lower()
     elif "tab" in given:
         problems.append(f"There is no tab {quoted(given['tab'])}. Choose {listed(tabs, 'or')}.")
-    return Address(rules, seed, tab, tuple(problems), chose_a_game)
+    if given.get("clues", "").strip():
+        try:
+            puzzle = read_puzzle(given["clues"], rules)
+        except MastermindError as error:
+            problems.append(f"The link's clues make no puzzle. {error}")
+    lesson, section = given.get("lesson", "").removesuffix(".ipynb"), given.get("section", "")
+    tab = "lessons" if lesson else tab or ("puzzles" if puzzle else None)
+    return Address(rules, seed, tab, tuple(problems), chose_a_game, lesson, section, puzzle)
+
+
+@lru_cache(maxsize=1)
+def read_puzzle(clues: str, rules: Rules) -> Puzzle:
+    """Clues on one line, with a comma, a semicolon or a slash between them.
+
+    >>> read_puzzle("RRBB 1 0, RGYY 0 1; GPBO 1 2 / RYOB 1 1", CODE_BREAKER).solution
+    'GOGB'
+    """
+    return puzzle_of(
+        read_game(re.sub(rf"[;/]|,(?=\s*\w{{{rules.pegs}}}\W+\d)", "\n", clues), rules)
+    )
+
+
+def spell_clues(puzzle: Puzzle) -> str:
+    """A puzzle's clues as `read_puzzle` reads them."""
+    return "; ".join(f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in puzzle.clues)
 
 
 def write_address(address: Address) -> str:
     """The query string that asks for this, without its question mark."""
-    choices = {"game": spell_rules(address.rules), "seed": address.seed, "tab": address.tab}
-    return urlencode(
-        {name: value for name, value in choices.items() if value not in (None, "play")}
-    )
+    choices = {
+        "game": spell_rules(address.rules),
+        "seed": address.seed,
+        "clues": address.puzzle and spell_clues(address.puzzle),
+        "tab": None if address.lesson else address.tab,
+        "lesson": address.lesson or None,
+    }
+    return urlencode({name: value for name, value in choices.items() if value is not None})

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, cast
 
 import htpy as h
 
-from mastermind_kit.dashboard.tabs import TABS
+from mastermind_kit.dashboard.tabs import DOORS, TABS
 from mastermind_kit.pictures import html
 from mastermind_kit.widgets.panel import SCRIPTS, Panel, asset
 from mastermind_kit.widgets.state import State, require
 
 SWAPS = {"play": ("reversed", "the computer guesses"), "reversed": ("play", "you guess")}
+UNKEPT = (
+    "This browser is not keeping your work: its storage is full or turned off. "
+    "Before you close this page, take your work as a file. "
+)
 
 
 @dataclass(frozen=True)
 class Visit(State):
-    """Where a visitor is. The `id` only keeps the teacher's page from counting them twice."""
+    """Where a visitor is."""
 
-    id: str
     tab: str
 
     def __post_init__(self) -> None:
@@ -25,39 +29,55 @@ class Visit(State):
 
 
 class Header(Panel[Visit]):
-    """The title and the tabs. `arrive` is given each address, with what the browser has stored."""
+    """The doors and the tabs. `hear` is given what the browser says of its address and storage."""
 
-    _esm = asset(*SCRIPTS, "header.js")
+    _esm = asset(*SCRIPTS, "storage.js", "header.js")
     _css = asset("kit.css", "page.css")
 
-    def __init__(self, arrive: Callable[[str, object], None]) -> None:
-        self._arrive = arrive
+    def __init__(self, hear: Callable[[dict[str, Any]], None]) -> None:
+        self._tell = hear
         self.problems: list[str] = []  # with the address or the stored work
-        super().__init__(Visit("", "play"), "Dashboard", {})
+        self.unkept = False  # the browser could not store the latest work
+        self.lesson: h.Node = None  # an open lesson's heading, in place of the tabs
+        super().__init__(Visit("play"), "Dashboard", {})
 
     def receive(self, message: object) -> None:
         match message:
-            case {"address": str(query), **more}:
-                self._arrive(query, more.get("stored"))
+            case {"address": str()}:
+                self._tell(cast(dict[str, Any], message))
+            case {"unkept": bool(unkept)}:
+                self.unkept = unkept
+                self.show(self.state)
             case _:
                 super().receive(message)
 
     def draw(self, state: Visit) -> h.Node:
+        tab = TABS[state.tab]
         title = h.span(aria_hidden="true")[html.code("RBYG")], h.h1["Mastermind"]
-        tabs = [_tab(name, state.tab) for name in TABS if name != "reversed"]
+        doors = [
+            h.button(data_go=f"tab={first}", aria_current=door == tab.door and "true")[door]
+            for door, first in DOORS.items()
+        ]
         other, label = SWAPS.get(state.tab, ("", ""))
+        problems = [html.alert(each) for each in self.problems]
+        if self.unkept:
+            problems.append(html.alert([UNKEPT, h.button(data_go="tab=hand-in")["Get my file"]]))
         return h.div(".mm-header")[
-            h.div(".mm-band")[
-                h.div(".mm-title")[title, h.button(data_afresh=True)["Start afresh"]],
-                h.nav(aria_label="Sections")[h.div(role="tablist", data_arrows=True)[tabs]],
-            ],
-            h.div(".mm-problems", role="alert")[[html.alert(each) for each in self.problems]],
-            h.p(".mm-intro")[TABS[state.tab].intro],
+            h.div(".mm-band")[title, h.nav(aria_label="Doors")[doors]],
+            h.div(".mm-problems", role="alert")[problems],
+            self.lesson or (tab.door in ("Learn", "Practice") and _tabs(state.tab)),
+            tab.intro and h.p(".mm-intro")[tab.intro],
             label and h.button(".mm-swap", data_go=f"tab={other}")[f"Swap roles: {label}"],
         ]
 
 
-def _tab(name: str, opened: str) -> h.Node:
-    label = TABS[name].label
-    selected = "true" if label == TABS[opened].label else "false"
-    return h.button(role="tab", name=name, data_go=f"tab={name}", aria_selected=selected)[label]
+def _tabs(opened: str) -> h.Node:
+    door = TABS[opened].door
+    tabs = [
+        h.button(role="tab", data_go=f"tab={name}", aria_selected=str(name == opened).lower())[
+            tab.label
+        ]
+        for name, tab in TABS.items()
+        if tab.door == door
+    ]
+    return h.div(role="tablist", aria_label=door, data_arrows=True)[tabs]

@@ -1,10 +1,19 @@
-"""What a visitor's page tells the teacher's: first quiz answers and puzzles, and not who."""
+"""What a learner's work adds up to, for the teacher's page and for `collect`. It names nobody."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from mastermind_kit.dashboard.course import Places
 from mastermind_kit.rules.responses import Response
+from mastermind_kit.widgets.predict import Tries, Try
 from mastermind_kit.widgets.puzzles import Solving
 from mastermind_kit.widgets.quiz import Run, Runs
+from mastermind_kit.widgets.state import DAMAGE, read
+
+MAX_QUIZZES = 20  # of one learner
 
 
 class Answer(NamedTuple):
@@ -16,25 +25,80 @@ class Answer(NamedTuple):
     pick: Response
 
 
+class Reading(NamedTuple):
+    """One lesson: how many sections are done, and each question's first and last answer."""
+
+    title: str
+    done: int
+    sections: int  # 0 for a notebook, which does not tell how far it was read
+    answers: Mapping[str, tuple[Try, Try]]
+
+
 class Report(NamedTuple):
-    """`started` and `solved` are the levels at which a puzzle has been."""
+    """One learner's work. `started` and `solved` are the levels at which a puzzle has been."""
 
     id: str
     runs: tuple[Run, ...]
     started: tuple[int, ...]
     solved: tuple[int, ...]
+    lessons: tuple[Reading, ...] = ()
 
-    def answers(self) -> list[Answer]:
-        """The quiz answers. Codes that are not their game's raise an error."""
-        picks = [(run.question(i), i, p) for run in self.runs for i, p in enumerate(run.picks)]
-        return [Answer(i + 1, asked.secret, asked.guess, pick) for asked, i, pick in picks]
+    def without_sentences(self) -> "Report":
+        """For the teacher's live page. A sentence could hold a name."""
+
+        def bare(answer: Try) -> Try:
+            return Try("", "", None) if answer.right is None else answer
+
+        readings = [
+            each._replace(answers={k: (bare(a), bare(b)) for k, (a, b) in each.answers.items()})
+            for each in self.lessons
+        ]
+        return self._replace(lessons=tuple(readings))
+
+    def after(self, earlier: "Report") -> "Report":
+        """With what the same learner did under other links."""
+        runs = {run.questions: run for run in (*earlier.runs, *self.runs)}
+        started, solved = {*earlier.started, *self.started}, {*earlier.solved, *self.solved}
+        kept = tuple(runs.values())[-MAX_QUIZZES:]
+        return self._replace(runs=kept, started=tuple(started), solved=tuple(solved))
 
 
-def report_of(visitor: str, quiz: Runs | None, puzzles: Solving | None) -> Report:
-    """A report on these two tabs' states."""
-    runs = [*quiz.others, quiz.now] if quiz else []
-    attempts = [*puzzles.others, puzzles.now] if puzzles else []
+def answers_in(run: Run) -> list[Answer]:
+    """A quiz's answers. Codes that are not its game's raise an error."""
+    picks = [(i + 1, run.question(i), pick) for i, pick in enumerate(run.picks)]
+    return [Answer(number, asked.secret, asked.guess, pick) for number, asked, pick in picks]
+
+
+def report_of(parts: Mapping[str, Any], places: Places) -> Report:
+    """A report on the tabs' states and the lessons'. A state that is damaged adds nothing."""
+    states = [_read(parts.get("quiz"), Runs), _read(parts.get("puzzles"), Solving)]
+    readings = []
+    for place in places.lessons.values():
+        work = {key: _read(data, _kind_of(key, data)) for key, data in place.work.items()}
+        states += work.values()
+        tried = {k: s.tries for k, s in work.items() if isinstance(s, Tries) and s.tries}
+        answers = {key: (tries[0], tries[-1]) for key, tries in tried.items()}
+        readings.append(Reading(place.title, len(place.done), place.sections, answers))
+    runs = [run for s in states if isinstance(s, Runs) for run in (*s.others, s.now)]
+    attempts = [each for s in states if isinstance(s, Solving) for each in (*s.others, s.now)]
     started = {each.puzzle.level for each in attempts if each.begun}
     solved = {each.puzzle.level for each in attempts if each.solved}
     firsts = tuple(run for run in runs if run.first and run.picks)
-    return Report(visitor, firsts, tuple(started), tuple(solved))
+    return Report(places.id, firsts, tuple(started), tuple(solved), tuple(readings))
+
+
+def _kind_of(key: str, data: object) -> type | None:
+    if isinstance(data, dict) and "tries" in data:
+        return Tries
+    return {"Quiz": Runs, "Puzzles": Solving}.get(key.split(":")[0])
+
+
+def _read(data: object, kind: type | None) -> object:
+    return _read_text(json.dumps(data), kind) if data and kind else None
+
+
+@lru_cache(maxsize=256)  # a tap changes one state of many
+def _read_text(text: str, kind: type) -> object:
+    with suppress(*DAMAGE):
+        return read(json.loads(text), kind)
+    return None

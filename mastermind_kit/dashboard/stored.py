@@ -1,17 +1,20 @@
 """The dashboard's work as a browser keeps it: JSON, with each widget's state under its tab's id.
 
+The lessons' work, which every link shares, is a second line. static/storage.js keeps each apart.
 It must open in every later release. tests/samples holds one of each format.
 """
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from mastermind_kit.dashboard.course import Places, no_places
 from mastermind_kit.dashboard.header import Visit
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.widgets.state import DAMAGE, FORMAT, read
+from mastermind_kit.widgets.state import DAMAGE, FORMAT, read, write
 
 MAX_LENGTH = 2_000_000
 Data = dict[str, Any]
@@ -19,23 +22,71 @@ Data = dict[str, Any]
 
 def write_parts(parts: Data) -> str:
     """The parts as text."""
-    return json.dumps({**parts, "format": FORMAT}, separators=(",", ":"))
+    shared = {"lessons": parts["lessons"]} if parts.get("lessons") else {}
+    own = {name: part for name, part in parts.items() if name != "lessons"}
+    lines = [{**each, "format": FORMAT} for each in (own, shared) if each]
+    return "\n".join(json.dumps(line, separators=(",", ":")) for line in lines)
 
 
-def read_parts(text: str) -> Data:
-    """The parts that `write_parts` was given, or none for no text."""
-    if not text:
-        return {}
+def read_parts(text: str, say: Callable[[str], None]) -> Data:
+    """The parts that `write_parts` was given. `say` is told of a line that is left out."""
+    parts: Data = {}
+    for line in re.split(r"\n(?!\s|}|$)", text[:MAX_LENGTH], maxsplit=1):
+        try:
+            parts |= _read_line(line) if line.strip() else {}
+        except MastermindError as error:
+            say(str(error))
+    return parts
+
+
+def read_whole(text: str) -> Data:
+    """As `read_parts`, for a hand-in: all of it, or an error."""
+    problems: list[str] = []
+    if not (parts := read_parts(text, problems.append)) or problems:
+        raise MastermindError("It has been damaged, or is from a newer version of the kit.")
+    return parts
+
+
+def _read_line(text: str) -> Data:
     try:
-        parts: Data = json.loads(text[:MAX_LENGTH])
+        parts: Data = json.loads(text)
         if (version := parts.pop("format")) in (1, FORMAT):
             parts = _from_format_1(parts) if version == 1 else parts
-            read(parts["visit"], Visit)
+            name, kind = ("lessons", Places) if "lessons" in parts else ("visit", Visit)
+            read(parts[name], kind)
             return parts
         cause = "is from a newer version"
     except DAMAGE:
         cause = "could not be read"
-    raise MastermindError(f"Your saved work {cause}, so this is a fresh start.")
+    raise MastermindError(f"Some of your saved work {cause}, so that part starts afresh.")
+
+
+def places_in(parts: Data) -> Places:
+    """The lessons' part."""
+    return read(parts["lessons"], Places) if "lessons" in parts else no_places()
+
+
+def merged(here: Data, other: Data) -> Data:
+    """Two devices' work as one. Where both have a state for a widget, the longer has more in it."""
+
+    def fuller(first: Mapping[str, Any], second: Mapping[str, Any]) -> Data:
+        both = first.keys() & second.keys()
+        longer = {k: max(first[k], second[k], key=lambda data: len(str(data))) for k in both}
+        return {**first, **second, **longer}
+
+    mine, theirs = places_in(here), places_in(other)
+    lessons = {**theirs.lessons, **mine.lessons}
+    for name in mine.lessons.keys() & theirs.lessons.keys():
+        first, second = mine.lessons[name], theirs.lessons[name]
+        seen = {*first.seen, *second.seen}
+        lessons[name] = replace(
+            max(first, second, key=lambda place: len(place.seen)),
+            seen=tuple(sorted(seen)),
+            unfinished=tuple(sorted(seen - first.done - second.done)),
+            work=fuller(first.work, second.work),
+        )
+    places = write(Places(theirs.id, lessons))
+    return {**fuller(here, other), "visit": here["visit"], "lessons": places}
 
 
 def _from_format_1(old: Data) -> Data:
@@ -45,7 +96,7 @@ def _from_format_1(old: Data) -> Data:
     if isinstance(play, dict) and play.get("reversed"):
         old["reversed"] = play["reversed"]
         tab = "reversed" if tab == "play" and play.get("side") else tab
-    new: Data = {"visit": {"id": old.get("id", ""), "tab": tab}}
+    new: Data = {"visit": {"tab": tab}}
     for name, upgrade in _UPGRADES.items():
         if name in old:
             new[name] = None

@@ -1,70 +1,85 @@
 """The dashboard's tabs. The keys are the ids that an address and stored state hold."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mastermind_kit import widgets
 from mastermind_kit.dashboard.address import Address
+from mastermind_kit.dashboard.hand_in import HandIn
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.race import Race
 
+if TYPE_CHECKING:
+    from mastermind_kit.dashboard.page import Dashboard
+
 
 class Tab(NamedTuple):
-    """What a tab is called, the sentence that opens it, and how its widget is made.
+    """The door that a tab is behind, its name, the sentence that opens it, and its widget.
 
-    `make` is given the address with the board's game in it, and a way to ask for the game in play.
+    `make` is given the address with the board's game in it. The lessons have no one widget.
     """
 
+    door: str
     label: str
     intro: str
-    make: Callable[[Address, Callable[[], Game]], Panel[Any]]
+    make: Callable[[Address, "Dashboard"], Panel[Any]] | None
 
 
-def _explorer(at: Address, in_play: Callable[[], Game]) -> widgets.Explorer:
+def _explorer(at: Address, dashboard: "Dashboard") -> widgets.Explorer:
     """Where nobody chose a game, the worked example is at easy."""
     explorer = widgets.Explorer(example_position(at.rules if at.chose_a_game else EASY))
-    explorer.offer(in_play)
+    explorer.offer(dashboard.in_play)
     return explorer
 
 
+DOORS = {"Play": "play", "Learn": "lessons", "Practice": "quiz"}  # and the tab that each opens
 TABS = {
     "play": Tab(
+        "Play",
         "Play",
         "Find the hidden row. Markers count your pegs in the right and the wrong place.",
         lambda at, _: widgets.Board(Game(at.rules, seed=at.seed)),
     ),
     "reversed": Tab(
         "Play",
+        "Swapped roles",
         "Now you hide the row, and give the markers.",
         lambda at, _: widgets.ReversedGame(at.rules),
     ),
+    "lessons": Tab("Learn", "Lessons", "", None),
     "examples": Tab(
+        "Learn",
         "Examples",
         "A response counts pairs: one peg of the guess with one peg of the secret.",
         lambda at, _: widgets.Examples(),
     ),
+    "deduce": Tab("Learn", "Deduce", "Watch each clue rule codes out.", _explorer),
+    "strategies": Tab(
+        "Learn",
+        "Strategies",
+        "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
+        lambda at, _: Race(at.rules),
+    ),
     "quiz": Tab(
+        "Practice",
         "Quiz",
         "Now you keep the secret. The questions grow harder as you go.",
         lambda at, _: widgets.Quiz(at.rules, seed=at.seed),
     ),
     "cross-out": Tab(
+        "Practice",
         "Cross out",
         "Pretend that a code is the secret. Would it have given each clue?",
         lambda at, _: widgets.CrossOut(at.rules, seed=at.seed),
     ),
-    "deduce": Tab("Deduce", "Watch each clue rule codes out.", _explorer),
     "puzzles": Tab(
+        "Practice",
         "Puzzles",
         "No guessing here: the clues are given, and they leave exactly one secret.",
-        lambda at, _: widgets.Puzzles(at.rules, seed=at.seed, level=0),
+        lambda at, _: widgets.Puzzles(at.puzzle or at.rules, seed=at.seed, level=0),
     ),
-    "strategies": Tab(
-        "Strategies",
-        "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
-        lambda at, _: Race(at.rules),
-    ),
+    "hand-in": Tab("", "Hand in", "", lambda _, dashboard: HandIn(dashboard)),
 }

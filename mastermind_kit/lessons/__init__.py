@@ -1,1 +1,1 @@
-"""Finding the lessons, copying them, and opening them in JupyterLab or on Binder."""
+"""The lessons: finding and copying them, linking to them, and running one as a page."""

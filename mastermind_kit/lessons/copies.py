@@ -5,10 +5,12 @@ import os
 from pathlib import Path
 
 from mastermind_kit.files import require_folder, write_whole
+from mastermind_kit.rules.messages import MastermindError
 
 FIRST_LESSON = "01-play.ipynb"
-EDITION = 2  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
+EDITION = 3  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
 NEWER = f"newer-lessons-{EDITION}"
+OWN_LESSONS = "MASTERMIND_LESSONS"  # names a folder for the dashboard, in place of the kit's own
 
 
 def notebooks_folder() -> Path:
@@ -18,9 +20,25 @@ def notebooks_folder() -> Path:
     return installed if installed.is_dir() else package.parent / "notebooks"
 
 
-def lessons() -> list[Path]:
-    """The lessons in order, without the dashboard's notebook."""
-    return sorted(notebooks_folder().glob("[0-9]*.ipynb"))
+def served_folder() -> Path:
+    """Where the dashboard finds its lessons."""
+    return Path(os.environ.get(OWN_LESSONS) or notebooks_folder())
+
+
+def lessons(folder: Path | None = None) -> list[Path]:
+    """The kit's lessons in order, or a folder's, without the dashboard's notebook."""
+    found = (folder or notebooks_folder()).glob("[!.]*.ipynb")
+    return sorted(path for path in found if path.name != "app.ipynb")
+
+
+def require_lessons(folder: Path) -> list[Path]:
+    """A teacher's lessons, or an error if there are none."""
+    if not (found := lessons(folder)):
+        raise MastermindError(
+            f"There is no notebook in {folder}. To start from the kit's: "
+            f"mastermind-kit lessons {folder}"
+        )
+    return found
 
 
 def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:

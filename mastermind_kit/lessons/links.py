@@ -7,10 +7,7 @@ from mastermind_kit.lessons.copies import FIRST_LESSON
 from mastermind_kit.rules.messages import MastermindError, quoted
 
 BINDER = "https://mybinder.org"
-PATHS = {
-    "Lessons": f"lab/tree/notebooks/{FIRST_LESSON}",
-    "Dashboard": "voila/render/notebooks/app.ipynb",
-}
+DASHBOARD = "voila/render/notebooks/app.ipynb"
 ADDRESS = re.compile(
     r"(?:https?://|ssh://git@|git@)?(?:www\.)?(?P<host>[\w-]+(?:\.[\w-]+)+(?::\d+(?=/))?)[/:]"
     r"(?P<path>[\w.~-]+(?:/[\w.~-]+?)+?)(?P<suffix>\.git)?(?:(?:/-)?/tree/(?P<ref>[\w./-]+?))?/?"
@@ -23,8 +20,8 @@ PAGES = {
 }
 
 
-def binder_links(address: str, ref: str | None = None) -> dict[str, str]:
-    """The links to the lessons and the dashboard, and a Markdown badge."""
+def binder_links(address: str, ref: str | None = None, lesson: str | None = None) -> dict[str, str]:
+    """The links to the notebooks, the dashboard and the lessons' pages, and a Markdown badge."""
     found = ADDRESS.fullmatch(address.strip())
     if not found or not _is_repository(found["host"].lower(), found["path"].split("/")):
         raise MastermindError(
@@ -39,7 +36,13 @@ def binder_links(address: str, ref: str | None = None) -> dict[str, str]:
         url = f"https://{found['host']}/{found['path']}{found['suffix'] or ''}"
         source = f"git/{quote(url, safe='')}"
     base = f"{BINDER}/v2/{source}/{quote(ref or _branch(found['ref'] or 'HEAD'), safe='')}"
-    links = {name: f"{base}?urlpath={quote(path, safe='')}" for name, path in PATHS.items()}
+    name = lesson and lesson.removesuffix(".ipynb")
+    paths = {
+        "Lessons": f"lab/tree/notebooks/{quote(f'{name}.ipynb' if name else FIRST_LESSON)}",
+        "Dashboard": DASHBOARD,
+        "With no code": f"{DASHBOARD}?{f'lesson={quote(name)}' if name else 'tab=lessons'}",
+    }
+    links = {label: f"{base}?urlpath={quote(path, safe='')}" for label, path in paths.items()}
     return {**links, "Badge": f"[![Binder]({BINDER}/badge_logo.svg)]({links['Lessons']})"}
 
 

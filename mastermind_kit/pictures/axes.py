@@ -23,10 +23,15 @@ def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
     return pyplot.subplots(figsize=size, layout="constrained")[1]
 
 
-def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
-    """Give a plot its finding as a title, wrapped to the Axes' width, and label its axes."""
+def entitle(ax: Axes, title: str) -> None:
+    """Give a plot a title that is wrapped to the Axes' width."""
     inches = ax.bbox.width / ax.figure.dpi
     ax.set_title(textwrap.fill(title, max(20, int(inches * 9.5))), loc="center", fontsize=11)
+
+
+def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
+    """Give a plot its finding as a title, and label its axes."""
+    entitle(ax, title)
     ax.set(xlabel=xlabel, ylabel=ylabel)
     ax.spines[["top", "right"]].set_visible(False)
     return ax

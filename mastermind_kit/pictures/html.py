@@ -29,7 +29,7 @@ def bullets(sentences: Sequence[h.Node]) -> h.Node:
     return h.ul(style="margin:6px 0")[[h.li[each] for each in sentences]] if sentences else None
 
 
-def alert(text: str) -> h.Renderable:
+def alert(text: h.Node) -> h.Renderable:
     """A message about bad input."""
     return h.div(".mm-alert")[paragraph(text)]
 

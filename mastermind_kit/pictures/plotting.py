@@ -14,6 +14,7 @@ from mastermind_kit.pictures import html
 NO_PLOT = (
     "A plot belongs here, but matplotlib, which draws it, could not be loaded. The rest works."
 )
+PHONE_INCHES = 3.7  # what a phone shows with little shrinking
 
 
 @cache
@@ -76,7 +77,7 @@ def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) ->
 
     figure = _figure()
     figure.clear()
-    figure.set_size_inches(3.9, height)
+    figure.set_size_inches(PHONE_INCHES, height)
     plot(*args, ax=figure.add_subplot())
     return figure_img(figure)
 
@@ -97,8 +98,11 @@ def html_of(value: Any) -> h.Node:
 
 
 def _plot(figure: Any) -> h.Node:
-    from mastermind_kit.pictures.axes import figure_img
+    from mastermind_kit.pictures.axes import entitle, figure_img
 
+    if figure.get_figwidth() > PHONE_INCHES and len(figure.axes) == 1:
+        figure.set(figwidth=PHONE_INCHES, layout_engine="constrained")
+        entitle(figure.axes[0], figure.axes[0].get_title())
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close(figure)  # or the notebook would show it at once, under the question
     return h.div[figure_img(figure)]

@@ -15,7 +15,7 @@ from mastermind_kit.questions.quiz import Question
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.responses import Code, Response, in_words, palette_of
 
-Kind = Literal["choice", "number", "response", "code"]
+Kind = Literal["choice", "number", "response", "code", "sentence"]
 CLOSE = 0.2  # a number within this share of the answer is called close
 
 
@@ -67,6 +67,8 @@ class Prediction:
 
 def prediction(answer: Any, choices: Collection[Any] | None) -> Prediction:
     """The kind of question that suits this answer."""
+    if answer is ... and choices is None:
+        return Prediction("sentence", answer, [])
     answer = answer.item() if isinstance(answer, np.generic) else answer
     if isinstance(answer, bool):
         return Prediction("choice", answer, [answer], [True, False])

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from mastermind_kit import progress
 from mastermind_kit.coach.argue import Argument, argue, solve
+from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction import proofs
-from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted
@@ -125,6 +126,26 @@ def puzzle(rules: Rules = EASY, *, seed: int | None = None, level: int | None = 
         return starter
     wanted = "puzzle" if level is None else f"level {level} puzzle"
     raise MastermindError(f"No {wanted} was found for these rules. Try another level or seed.")
+
+
+@progress.working("Grading the puzzle")
+def puzzle_of(position: Position) -> Puzzle:
+    """Clues of one's own as a puzzle, or an error if they leave no code, or several."""
+    if isinstance(position, Puzzle):
+        return position
+    left = candidates_of(position)
+    if not left:
+        why = diagnose(left).sentences[0]
+        raise MastermindError(f"A puzzle's clues must leave just one code. {why}")
+    if len(left) > 1:
+        raise MastermindError(
+            f"A puzzle's clues must leave just one code. These leave {len(left):,}, "
+            f"such as {left[0]} and {left[-1]}: add a clue."
+        )
+    if len(left.clues) > proofs.MAX_ROWS:
+        raise MastermindError(f"A puzzle may have up to {proofs.MAX_ROWS} clues.")
+    level = level_of(solve(left, SUPPOSITIONS[3]), left.rules)
+    return Puzzle(left.rules, left.clues, 3 if level is None else level, left[0])
 
 
 def levels_of(rules: Rules) -> list[int]:

@@ -12,7 +12,7 @@ from typing import Any
 from jupyter_core.paths import jupyter_path
 
 from mastermind_kit import progress
-from mastermind_kit.lessons.copies import lessons
+from mastermind_kit.lessons.source import without_outputs
 from mastermind_kit.rules.messages import MastermindError
 
 PYTHON = "3.14"  # in the Pyodide that JupyterLite's kernel is made for
@@ -57,13 +57,11 @@ def require_pyodide(folder: Path) -> None:
 
 
 def build(scratch: Path, pyodide: Path | None) -> Path:
-    """Build in a scratch folder, and return the folder that holds the result."""
+    """Build in a scratch folder whose `files` are the lessons. Returns the result's folder."""
     output = scratch / "_output"
-    for name in "files", "wheels":
-        (scratch / name).mkdir()
-    for lesson in lessons():
-        shutil.copyfile(lesson, scratch / "files" / lesson.name)
+    (scratch / "wheels").mkdir()
     packed = [pack(name, scratch / "wheels") for name in PACKAGES]
+    _add_lessons(packed[0], scratch / "files")
     if pyodide:
         shutil.copytree(pyodide, scratch / "static/pyodide")
     for name, content in _configuration(packed, on_its_own=bool(pyodide)).items():
@@ -71,6 +69,16 @@ def build(scratch: Path, pyodide: Path | None) -> Path:
     _run([sys.executable, "-m", "jupyterlite_core", "build"], scratch)
     shutil.move(scratch / "wheels", output)
     return output
+
+
+def _add_lessons(wheel: Path, files: Path) -> None:
+    """The dashboard's Python can read no file of the site, so its lessons go in the kit's wheel."""
+    with zipfile.ZipFile(wheel, "a", zipfile.ZIP_DEFLATED) as archive:
+        for path in sorted(filter(Path.is_file, files.rglob("*"))):
+            data = path.read_bytes()
+            content = without_outputs(json.loads(data)) if path.suffix == ".ipynb" else data
+            name = f"mastermind_kit/notebooks/{path.relative_to(files).as_posix()}"
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def _configuration(packed: list[Path], on_its_own: bool) -> dict[str, Any]:
@@ -112,7 +120,7 @@ def _run(command: list[str], folder: Path) -> None:
 
 PACKAGES = (
     *("mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"),
-    *("attrs", "cattrs", "htpy", "markupsafe"),
+    *("attrs", "cattrs", "htpy", "markupsafe", "mistune"),
 )
 SECOND_FOLDERS = {"attrs": "attr"}
 UNUSED_FOLDERS = {"labextension", "nbextension", "site", "tests", "classroom"}

@@ -26,6 +26,7 @@ from mastermind_kit.widgets.panel import Panel, asset
 from mastermind_kit.widgets.state import State, in_short
 
 Showing = Literal["", "hint", "warning", "know", "review", "next game"]
+KEPT_GAMES = 20
 STRAYED = "This is no longer the game that your link or seed gave."
 SWITCHES = {
     "counts": "Count the candidates",
@@ -57,6 +58,7 @@ class Playing(State):
     adversary: bool = False  # for the next game
     undo: bool = False  # it is offered until the next guess
     showing: Showing = ""
+    ended: tuple[Record, ...] = ()  # the games that were finished before this one
 
     @property
     def games(self) -> list[Played]:
@@ -77,7 +79,10 @@ class Playing(State):
             earlier = None if old.record.secret or old is seeded else old
         earlier, seeded = (None if each == game else each for each in (earlier, seeded))
         switches = self.counts, self.coach, game.record.adversary
-        return Playing(game, earlier, seeded, *switches, undo=bool(earlier))
+        ended = [each for each in self.ended if each != game.record]
+        if old.record.secret:
+            ended.append(replace(old.record, hints=len(old.hinted)))
+        return Playing(game, earlier, seeded, *switches, bool(earlier), "", (*ended[-KEPT_GAMES:],))
 
 
 class Board(Panel[Playing]):
@@ -116,6 +121,18 @@ class Board(Panel[Playing]):
 
     def value_of(self, state: Playing) -> Candidates:
         return self.once(Candidates, state.now.record.rules, state.now.record.clues)
+
+    def begun(self, state: Playing) -> bool:
+        return bool(state.ended) or any(each.record.clues for each in state.games)
+
+    def finished(self, state: Playing) -> bool:
+        return bool(state.ended or state.now.record.secret)
+
+    def handed_in(self) -> h.Node:
+        state = self.state
+        left = [each.record for each in state.games[1:] if each.record.clues]
+        games = [*map(resume, dict.fromkeys([*state.ended, *left])), self.game]
+        return [html.game(game) for game in games if game.clues] or html.paragraph("Not played.")
 
     def started_over(self, state: Playing) -> Playing:
         self._live[0] = self._given

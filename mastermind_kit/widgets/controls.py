@@ -106,7 +106,7 @@ def pager(noun: str, number: int, last: int, go: Act[int]) -> h.Node:
     ]
 
 
-def upload(read: Act[bytes], **more: h.Attribute) -> h.Node:
+def upload(read: Act[bytes], limit: int = MAX_BYTES, **more: h.Attribute) -> h.Node:
     """A file chooser. It stops just past the limit, where a stock one would send a whole film."""
     stay = to()
 
@@ -115,7 +115,7 @@ def upload(read: Act[bytes], **more: h.Attribute) -> h.Node:
             return read(b64decode(encoded.encode()))
         return stay()
 
-    return h.input(action("upload", chosen), type="file", data_limit=MAX_BYTES + 1, **more)
+    return h.input(action("upload", chosen), type="file", data_limit=limit + 1, **more)
 
 
 def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:

@@ -88,6 +88,12 @@ class CrossOut(Panel[Walls]):
     def value_of(self, state: Walls) -> list[Code]:
         return state.now.standing()
 
+    def begun(self, state: Walls) -> bool:
+        return any(work.crossed or work.slips for work in (*state.others, state.now))
+
+    def finished(self, state: Walls) -> bool:
+        return any(work.done for work in (*state.others, state.now))
+
     def _new_wall(self, rules: Rules, seed: int, number: int) -> Work:
         if number == 1 and self._own.clues:
             left, codes = cross_out.wall_for(self._own, seed)

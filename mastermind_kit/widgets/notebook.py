@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import htpy as h
 from IPython.core.getipython import get_ipython
 
-from mastermind_kit.pictures import html
 from mastermind_kit.widgets.controls import button
 from mastermind_kit.widgets.state import DAMAGE, FORMAT, State, require, write
 
@@ -22,7 +21,8 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State)
 KIT = "mastermind-kit"  # the kit's key in the metadata of a notebook, and of an output
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"  # a live widget, among a cell's outputs
-NOTE = "This is a picture. To bring it to life, choose Run > Run All Cells."
+
+NOTE = "A picture, until you choose Run > Run All Cells"
 
 _made = Counter[tuple[str, str]]()  # how many widgets each run of a cell has made for each task
 _latest = weakref.WeakValueDictionary[tuple[str, str, int], "Keeper[Any]"]()  # at each place
@@ -39,7 +39,7 @@ class Still:
 
     def still_html(self) -> str:
         """The picture as an output holds it."""
-        return str(h.div[self.still(), html.paragraph(h.i[NOTE])])
+        return str(h.div(title=NOTE)[self.still()])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}

@@ -4,7 +4,9 @@ The browser shows the screen and reports presses. It can set nothing.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -23,6 +25,7 @@ from mastermind_kit.widgets.state import State, read
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 SCRIPTS = "patch.js", "entry.js", "notebook.js", "panel.js"
+_backstage = ContextVar("backstage", default=False)
 
 
 def asset(*names: str) -> str:
@@ -30,6 +33,16 @@ def asset(*names: str) -> str:
     folder = Path(__file__).with_name("static")
     text = "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
     return re.sub(r"(?m)^import .*\n", "", text)
+
+
+@contextmanager
+def backstage() -> Iterator[None]:
+    """Widgets made in here reach the browser only when they are first put on a screen."""
+    token = _backstage.set(True)
+    try:
+        yield
+    finally:
+        _backstage.reset(token)
 
 
 class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
@@ -54,7 +67,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
-        self._keeper = Keeper(self)
+        self._keeper, self._waiting = Keeper(self), _backstage.get()
         self.show(state)
         super().__init__(_place=self._keeper.place, **options)
         self.on_msg(self._hear)
@@ -66,6 +79,18 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     def value_of(self, state: S) -> object:
         """What the `value` trait holds."""
         return None
+
+    def begun(self, state: S) -> bool:
+        """Whether there is any work to hand in."""
+        return state != self.first_state
+
+    def finished(self, state: S) -> bool:
+        """Whether the learner has done what a lesson asks of them here."""
+        return True
+
+    def handed_in(self) -> h.Node:
+        """The learner's work for a teacher to read. It gives no answer away."""
+        return self.still()
 
     def started_over(self, state: S) -> S:
         """The state to begin again from. A widget that marks answers carries its first tries on."""
@@ -100,6 +125,18 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         return cast(h.Node, picture)
 
     # Talking to the browser
+
+    def open(self) -> None:
+        if not self._waiting:
+            super().open()
+
+    @property
+    def model_id(self) -> str:  # type: ignore[override]
+        """A box or an output asks for this when it is about to show the widget."""
+        if self._waiting:
+            self._waiting = False
+            self.open()
+        return str(self.comm.comm_id)
 
     def _redraw(self, state: S) -> None:
         """Send the screen as a list of tags, with only a number for each that the browser has."""

@@ -15,6 +15,7 @@ from mastermind_kit.pictures.plotting import html_of
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.prediction import prediction, read_number
 from mastermind_kit.rules.codes import read_code
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
 from mastermind_kit.rules.responses import Code, Response, all_responses, in_words
 from mastermind_kit.widgets import controls
@@ -24,14 +25,15 @@ from mastermind_kit.widgets.state import State
 
 NONE, GAVE_UP = "There is none", "I give up"  # the two ways out of a hunt for a code
 KEPT_TRIES = 50
+LONGEST_SENTENCE = 500
 
 
 class Try(NamedTuple):
-    """An answer as the question reads it back, the same in words, and how it was marked."""
+    """An answer as the question reads it back, the same in words, and any mark that it got."""
 
     given: str
     said: str
-    right: bool
+    right: bool | None
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Predict(Panel[Tries]):
 
     Compute the answer, so that the cell does not give it away. A Pairing asks for its response,
     and Candidates or a list of codes asks for any one of them, even if there is none.
-    `about` stands with the question.
+    With no answer, it asks for a sentence, and does not mark it. `about` stands with the question.
     `show` comes with the reply: text, a plot, anything that draws itself, or a list of those. If it
     is a function, it is given the learner's answer.
 
@@ -70,7 +72,7 @@ class Predict(Panel[Tries]):
     def __init__(
         self,
         question: str,
-        answer: Any,
+        answer: Any = ...,
         *,
         choices: Collection[Any] | None = None,
         about: Any = None,
@@ -94,22 +96,48 @@ class Predict(Panel[Tries]):
 
     def value_of(self, state: Tries) -> Any:
         """The learner's answer. That there is no such code is an empty list."""
-        asked, last = self._asked, state.last
-        if last is None or (asked.kind == "code" and last.given == GAVE_UP):
-            return None
+        return state.last and self._meant(state.last.given)
+
+    def _meant(self, given: str) -> Any:
+        asked = self._asked
+        if asked.kind == "sentence":
+            return given
+        if asked.kind == "code" and given in (NONE, GAVE_UP):
+            return [] if given == NONE else None
         if asked.kind == "code":
-            return [] if last.given == NONE else read_code(last.given, self._rules)
+            return read_code(given, self._rules)
         if asked.kind == "number":
-            return read_number(last.given)
+            return read_number(given)
         options = asked.choices or all_responses(self._pegs)
-        return {_written(each): each for each in options}[last.given]
+        return {_written(each): each for each in options}[given]
+
+    def marked(self, given: str) -> Try:
+        """An answer as it is stored, marked by this question. One that it cannot take raises."""
+        asked, meant = self._asked, self._meant(given)
+        if asked.kind == "sentence":
+            return Try(given, given, None)
+        if asked.kind == "code" and not meant:
+            return Try(given, given, given == NONE and not asked.right)
+        return Try(given, asked.label(meant), asked.is_right(meant))
+
+    def finished(self, state: Tries) -> bool:
+        return bool(state.tries)
+
+    def rehearse(self) -> None:
+        """Work out the replies that can be foreseen, so that a fault in `show` raises now."""
+        for given in self._asked.choices or self._asked.right[:1]:
+            self._reasons(given)
 
     def started_over(self, state: Tries) -> Tries:
         return Tries(state.tries)
 
-    def _answer(self, state: Tries, given: Any, typed: str = "") -> Tries:
-        asked = self._asked
-        return state.after(Try(typed or _written(given), asked.label(given), asked.is_right(given)))
+    def _answer(self, state: Tries, given: Any) -> Tries:
+        if not (written := _written(given).strip()[:LONGEST_SENTENCE]):
+            raise MastermindError("Write a sentence first.")
+        return state.after(self.marked(written))
+
+    def _typed(self, state: Tries, text: str) -> Tries:
+        return state.after(self.marked(text))
 
     def draw(self, state: Tries) -> h.Node:
         kind, reply = self._asked.kind, state.last and self._reply(state)
@@ -117,6 +145,9 @@ class Predict(Panel[Tries]):
         # Other choices and codes can be tried at once, to see what each would have been told.
         if reply and kind in ("number", "response"):
             way, onward = None, row(button("Ask me again", to(open=True)))
+        if reply and kind == "sentence":
+            again = to(open=True, drafts={"sentence": state.tries[-1].given})
+            way, onward = None, row(button("Change it", again))
         prompt = self._question, not reply and self._unpaired()
         asking = part("prompt", prompt), part("answer", way)
         return frame([asking, status(reply, reply), part("onward", onward)])
@@ -137,8 +168,12 @@ class Predict(Panel[Tries]):
         if asked.kind == "number":
             typing = {"inputmode": "decimal", "maxlength": "20", "aria-label": "Your number"}
             field = h.input(controls.draft("number"), typing)
-            check = controls.submit("Check", "number", lambda t: answer(read_number(t), t), PRIMARY)
+            check = controls.submit("Check", "number", partial(self._typed, state), PRIMARY)
             return h.div(".mm-controls.mm-field")[field, check]
+        if asked.kind == "sentence":
+            typing = {"rows": "3", "maxlength": str(LONGEST_SENTENCE), "aria-label": "Your answer"}
+            keep = controls.submit("Keep my answer", "sentence", answer, PRIMARY)
+            return h.textarea(controls.draft("sentence"), typing), row(keep)
         if asked.kind == "response":
             return controls.responses(self._pegs, answer)
         return controls.entry(
@@ -152,10 +187,8 @@ class Predict(Panel[Tries]):
         """A hunt may have nothing to find, and saying so is an answer too."""
         if state.last and (state.last.right or state.last.given == GAVE_UP):
             return None
-        ways = {GAVE_UP: False}
-        if isinstance(self._asked.answer, list | set):
-            ways = {NONE: not self._asked.right, **ways}
-        return row([button(w, partial(state.after, Try(w, w, ok))) for w, ok in ways.items()])
+        ways = [NONE, GAVE_UP] if isinstance(self._asked.answer, list | set) else [GAVE_UP]
+        return row([button(way, partial(self._answer, state, way)) for way in ways])
 
     def _reply(self, state: Tries) -> h.Node:
         asked, given = self._asked, self.value_of(state)
@@ -164,10 +197,23 @@ class Predict(Panel[Tries]):
         if asked.kind == "code" and given == []:
             words = "There is one. Keep looking." if asked.right else "Right: there is none."
             return html.paragraph(words, bold=True)
-        return html.paragraph(asked.reply(given), bold=True), self.once(self._reasons, given)
+        # A plot can take a second, so the verdict goes ahead of it.
+        reasons = (self.later if self._show else self.once)(self._reasons_or_why_not, given)
+        if asked.kind == "sentence":
+            return h.blockquote[given], h.p(".mm-small")["It is not marked."], reasons
+        return html.paragraph(asked.reply(given), bold=True), reasons
+
+    def _reasons_or_why_not(self, given: Any) -> h.Node:
+        """A fault in a teacher's `show` must not cost a learner their answer."""
+        try:
+            return self._reasons(given)
+        except Exception as error:
+            return html.alert(f"The rest of this reply could not be drawn: {error!r}")
 
     def _worked(self) -> h.Node:
         asked = self._asked
+        if asked.kind == "sentence":
+            return self._shown
         reasons = self._reasons(asked.right[0]) if asked.right else None
         return html.paragraph(f"The answer: {asked.solution()}.", bold=True), reasons
 
@@ -176,13 +222,25 @@ class Predict(Panel[Tries]):
         why = explain(answer, given) if isinstance(answer, Candidates) else self._pairs
         return html_of(why), html_of(self._show(given)) if self._show else self._shown
 
+    def question(self) -> h.Node:
+        """The question with its pegs."""
+        return self._question, self._unpaired()
+
+    def handed_in(self) -> h.Node:
+        return self.question(), _yours(self.state) or html.paragraph("Not answered.")
+
     def still(self) -> h.Node:
         choices = [(i > 0 and " | ", self._label(c)) for i, c in enumerate(self._asked.choices)]
-        said = [f"{said} ({'right' if ok else 'not right'})" for _, said, ok in self.state.tries]
-        yours = said and html.paragraph(f"Your answer: {', then '.join(said)}.", bold=True)
-        fold = "The answer" if said else "Decide first, then open the answer"
-        answer = html.folded(fold, self.once(self._worked))
-        return self._question, self._unpaired(), h.p[choices], yours, answer
+        fold = "The answer" if self.state.tries else "Decide first, then open the answer"
+        worked = self.once(self._worked)
+        answer = html.folded(fold, worked) if worked else None
+        return self.question(), h.p[choices], _yours(self.state), answer
+
+
+def _yours(state: Tries) -> h.Node:
+    marks = {True: " (right)", False: " (not right)", None: ""}
+    said = ", then ".join(f"{each.said}{marks[each.right]}" for each in state.tries)
+    return said and html.paragraph(f"Your answer: {said.removesuffix('.')}.", bold=True)
 
 
 def _written(value: Any) -> str:

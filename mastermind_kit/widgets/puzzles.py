@@ -2,24 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import htpy as h
 
 from mastermind_kit.coach.notes import Claim, said
+from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
-from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle
+from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle, puzzle_of
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.controls import button, frame, part, row, status, to
 from mastermind_kit.widgets.notes_grid import COUNTS_HELP, HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
-from mastermind_kit.widgets.state import State
+from mastermind_kit.widgets.state import State, in_short
 
-LAST_PUZZLE = 99
+GIVEN, LAST_PUZZLE = 0, 99  # a puzzle that the widget was given stands alone, and has no number
 STAGE_NAMES = {1: "Hint: where to look", 2: "Hint: what to try", 3: "Hint: the step"}
 
 
@@ -37,19 +38,36 @@ class Puzzles(Panel[Solving]):
     """Puzzle 1 of each level is `mm.puzzle(rules, seed=seed, level=level)`.
 
     Puzzle 2 takes the next seed, and so on. Each keeps its notes. `value` is the solution of the
-    one on the screen, once the learner has found it.
+    one on the screen, once the learner has found it. In place of rules, give a puzzle, or any
+    position with one candidate.
     """
 
     def __init__(
-        self, rules: Rules = EASY, *, seed: int | None = None, level: int | None = 1, **options: Any
+        self,
+        rules: Rules | Position = EASY,
+        *,
+        seed: int | None = None,
+        level: int | None = 1,
+        **options: Any,
     ) -> None:
-        self._games, chosen = controls.games_with(rules), any_seed(seed)
-        task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
-        first = Attempt(puzzle(rules, seed=chosen, level=level))
+        chosen = any_seed(seed)
+        if hasattr(rules, "clues"):
+            first = Attempt(puzzle_of(cast(Position, rules)), GIVEN)
+            task = f"Puzzles: {in_short(first.puzzle)}"
+        else:
+            first = Attempt(puzzle(rules, seed=chosen, level=level))
+            task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
+        self._games = controls.games_with(first.puzzle.rules)
         super().__init__(Solving(chosen, first), task, options)
 
     def value_of(self, state: Solving) -> str | None:
         return state.now.puzzle.solution if state.now.solved else None
+
+    def begun(self, state: Solving) -> bool:
+        return any(each.begun for each in (*state.others, state.now))
+
+    def finished(self, state: Solving) -> bool:
+        return any(each.solved for each in (*state.others, state.now))
 
     def draw(self, state: Solving) -> h.Node:
         attempt, shown = state.now, state.now.puzzle
@@ -75,6 +93,8 @@ class Puzzles(Panel[Solving]):
         key = f"{spell_rules(rules)} {level} {attempt.number}"
         entry = controls.entry("Answer", rules, "Check answer", partial(_check, state), key)
         about = html.paragraph(f"{level_name(level)}: {LEVELS[level]}. {describe(rules)}")
+        if attempt.number == GIVEN:
+            bar, about = None, html.paragraph(f"Just one secret fits. {describe(rules)}")
         return frame(
             [part("bar", bar, reply=not state.showing), part("about", about)],
             part("desk", h.div(class_=["mm-beside", {"mm-wide": rules.pegs > 4}])[clues, grid]),
@@ -129,7 +149,7 @@ def _reply(state: Solving) -> h.Node:
         return h.p["Every mark agrees with the clues." if attempt.marks else "No marks yet."]
     if attempt.solved:
         following = partial(_open, state, shown.rules, shown.level, attempt.number + 1)
-        more = attempt.number < LAST_PUZZLE and button("Another puzzle", following)
+        more = GIVEN < attempt.number < LAST_PUZZLE and button("Another puzzle", following)
         return html.paragraph("Solved!", bold=True), html.code(shown.solution), more
     if state.showing == "found":
         return html.paragraph("Yes, that is the step.", bold=True)
@@ -164,4 +184,7 @@ def _still(attempt: Attempt) -> h.Node:
     palette = attempt.puzzle.rules.palette
     notes = attempt.marks and html.paragraph(f"Your notes: {said(attempt.marks, palette)}.")
     tries = f"Your answer: {', then '.join(attempt.answers)}.{' Solved!' if attempt.solved else ''}"
-    return coach_html.puzzle(attempt.puzzle), notes, attempt.answers and html.paragraph(tries, True)
+    shown = attempt.puzzle
+    name = "A puzzle" if attempt.number == GIVEN else level_name(shown.level)
+    clues = html.paragraph(f"{name}. {describe(shown.rules)}"), html.numbered_clues(shown.clues)
+    return clues, notes, attempt.answers and html.paragraph(tries, True)

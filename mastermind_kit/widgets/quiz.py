@@ -79,6 +79,12 @@ class Quiz(Panel[Runs]):
     def value_of(self, state: Runs) -> tuple[int, int]:
         return state.now.tally
 
+    def begun(self, state: Runs) -> bool:
+        return any(run.picks for run in (*state.others, state.now))
+
+    def finished(self, state: Runs) -> bool:
+        return any(len(run.picks) == len(run.questions) for run in (*state.others, state.now))
+
     def started_over(self, state: Runs) -> Runs:
         return _again(state, self.first_state.now)
 

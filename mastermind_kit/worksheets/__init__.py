@@ -8,6 +8,7 @@ from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.paints import WHITE
 from mastermind_kit.pictures.paper import HEIGHT, WIDTH, in_columns, text
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape
+from mastermind_kit.questions.puzzle import Puzzle
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import Rules, describe, slug, title
 from mastermind_kit.worksheets.key import key
@@ -18,7 +19,13 @@ MAX_PEGS = 6  # wider codes would not fit the columns
 
 @progress.working("Making the worksheets")
 def write_worksheets(
-    rules: Rules, seed: int, versions: int, folder: Path, size: str, overwrite: bool
+    rules: Rules,
+    seed: int,
+    versions: int,
+    folder: Path,
+    size: str,
+    overwrite: bool,
+    own: Puzzle | None = None,
 ) -> list[Path]:
     """Make all three files before writing any. Returns their paths."""
     if rules.pegs > MAX_PEGS:
@@ -27,7 +34,7 @@ def write_worksheets(
     paths = [folder / f"mastermind-{slug(rules)}-{seed}-{part}.pdf" for part in parts]
     for path in paths if not overwrite else ():
         refuse_to_overwrite(path, "--force")
-    every = [version(rules, i + 1, seed + i) for i in range(versions)]
+    every = [version(rules, i + 1, seed + i, own) for i in range(versions)]
     pages = [page for each in every for page in sheet(each)], key(every), boards(rules)
     files = [paper.pdf(each, size, path.stem) for path, each in zip(paths, pages, strict=True)]
     folder.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,6 @@ from mastermind_kit.pictures import paper, pegs
 from mastermind_kit.pictures.paper import HEIGHT, WIDTH, beside, in_columns, scaled, stacked, text
 from mastermind_kit.pictures.shapes import Picture
 from mastermind_kit.questions.cross_out import broken_rows
-from mastermind_kit.questions.puzzle import level_name
 from mastermind_kit.rules.presets import title
 from mastermind_kit.rules.responses import in_words, respond
 from mastermind_kit.worksheets.sheet import Version, heading, rows
@@ -40,7 +39,7 @@ def _short_answers(version: Version, size: float) -> Picture:
     responses = [
         f"({n}) {q.answer.exact},{q.answer.misplaced}" for n, q in enumerate(version.questions, 1)
     ]
-    solutions = [f"{level_name(each.level)} {each.solution}" for each in version.puzzles]
+    solutions = [f"{name} {each.solution}" for name, each in version.puzzles.items()]
     parts = [
         f"Part 1: {'  '.join(responses)}",
         f"Part 2: {' '.join(code for code in codes if code in left)}",
@@ -65,8 +64,8 @@ def _reasons(version: Version) -> Iterator[Picture]:
         [heading("Part 2. Cross out", "Accept any row that is named for a code."), *lines], 1
     )
     yield heading("Part 3. Solve", "One way to reason. Each step builds on those before it.")
-    for each in version.puzzles:
-        name = text(f"{level_name(each.level)}: {each.solution}", 10, 110, True)
+    for label, each in version.puzzles.items():
+        name = text(f"{label}: {each.solution}", 10, 110, True)
         yield beside([name, rows(each.clues)], 0)
         yield from _steps(each.hints)
     claim = said([version.claim], version.rules.palette)

@@ -19,6 +19,8 @@ from mastermind_kit.rules.messages import MastermindError, short_ordinal
 from mastermind_kit.rules.presets import Rules, describe, title
 from mastermind_kit.rules.responses import Clue, in_words, painted
 
+OWN = "Your teacher's"
+
 
 class Version(NamedTuple):
     """Version n uses the class's seed plus n - 1. Part 4 asks why level 1 proves `claim`."""
@@ -28,7 +30,7 @@ class Version(NamedTuple):
     seed: int
     questions: list[Question]
     wall: Wall
-    puzzles: list[Puzzle]
+    puzzles: dict[str, Puzzle]  # by their names
     claim: Claim
     why: Argument
 
@@ -36,13 +38,16 @@ class Version(NamedTuple):
         return f"{title(self.rules)}: version {self.number}, seed {self.seed}"
 
 
-def version(rules: Rules, number: int, seed: int) -> Version:
-    """The seed's quiz, its wall of codes, and a puzzle at each level that the rules have."""
+def version(rules: Rules, number: int, seed: int, own: Puzzle | None = None) -> Version:
+    """The seed's quiz, wall of codes and puzzles. A teacher's `own` takes level 3's place."""
     easiest = puzzle(rules, seed=seed, level=1)
-    puzzles = []
-    for level in levels_of(rules):
+    puzzles = {}
+    for level in levels_of(rules)[: 3 if own else None]:
         with suppress(MastermindError):  # odd rules may lack a level
-            puzzles.append(easiest if level == 1 else puzzle(rules, seed=seed, level=level))
+            made = easiest if level == 1 else puzzle(rules, seed=seed, level=level)
+            puzzles[level_name(level)] = made
+    if own:
+        puzzles[OWN] = own
     # The third step is near the start, but less obvious than the first.
     steps = easiest.hints
     step = steps[2] if len(steps) >= 3 else steps[-1]
@@ -96,7 +101,7 @@ def _tasks(version: Version) -> Iterator[Picture]:
     )
     how = "Just one secret fits each puzzle. In its grid, cross out where a color cannot be."
     yield heading("Part 3. Solve", how)
-    yield from in_columns([_puzzle(each) for each in version.puzzles], 2)
+    yield from in_columns([_puzzle(*each) for each in version.puzzles.items()], 2)
     claim = said([version.claim], rules.palette)
     why = f"In the level 1 puzzle, {claim}. Explain why, and name the rows that you use."
     yield stacked([heading("Part 4. Explain why", why), RULE, RULE, RULE], 17)
@@ -131,9 +136,9 @@ def _question(number: int, question: Question) -> Picture:
     return beside([label, scaled(picture, 0.62 if count <= 4 else 0.53), stacked(options, 2.5)], 0)
 
 
-def _puzzle(shown: Puzzle) -> Picture:
+def _puzzle(label: str, shown: Puzzle) -> Picture:
     width, rules = WIDTH / 2 - 8, shown.rules
-    name = text(f"{level_name(shown.level)}: {LEVELS[shown.level]}", 9, width + 20, True)
+    name = text(label if label == OWN else f"{label}: {LEVELS[shown.level]}", 9, width + 20, True)
     blanks = text("Secret: " + " ".join(["__"] * rules.pegs), 9, 150)
     clues = stacked([rows(shown.clues), blanks], 8)
     return stacked([name, beside([clues._replace(width=152), _notes_grid(rules)], 0)], 7)

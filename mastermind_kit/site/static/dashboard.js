@@ -3,12 +3,18 @@
 import { application, hopeless, once, pythonStarted, seconds, trouble } from "./python.js";
 
 const CODE = "from mastermind_kit.dashboard.page import Dashboard\nDashboard()";
-const STEPS = ["fetching the page", "downloading and starting Python", "setting up the board"];
+const STEPS = ["fetching the page", "downloading and starting Python", "setting up"];
 const FAILED = "The dashboard could not start. Some of it may not have arrived, so try a reload.";
 
 const waiting = document.getElementById("waiting");
 document.querySelector("footer").querySelector("a").search = location.search; // so that the way back is to this game
 let done = 0;
+
+const asked = new URLSearchParams(location.search).get("lesson")?.toLowerCase().replace(/\.ipynb$/, "");
+for (const opening of waiting.querySelectorAll("template")) {
+  if (opening.dataset.lesson !== asked) continue;
+  Object.assign(document.getElementById("meanwhile"), { className: "site-lesson" }).replaceChildren(opening.content);
+}
 
 function say(selector, text) {
   const place = waiting.querySelector(selector);

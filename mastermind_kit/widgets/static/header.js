@@ -1,38 +1,17 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
-import { panel } from "./panel.js";
+import { isNear, panel, DOUBLE_MS } from "./panel.js";
+import { storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
 
 const choicesIn = (query) => new URLSearchParams(query.slice(1).replaceAll("?", "&"));
 
-/** Work is stored for each link's game and seed. The browser's tabs share it. */
-function storage(choices) {
-  const key = `mastermind-kit/${choices.get("game") ?? ""}/${choices.get("seed") ?? ""}`;
-  const ifAllowed = (work) => {
-    try {
-      return work();
-    } catch {
-      return null;
-    }
-  };
-  const stored = () => ifAllowed(() => localStorage.getItem(key) ?? "");
-  const work = (text) => text?.replace(/"tab":"[^"]*"/, "");
-  let known = null; // what this page last read or wrote
-  return {
-    read: () => (known = stored()),
-    changedElsewhere: () => work(stored()) !== work(known),
-    write(text) {
-      ifAllowed(() => localStorage.setItem(key, text));
-      known = stored();
-    },
-    clear: () =>
-      ifAllowed(() => {
-        const ours = Object.keys(localStorage).filter((name) => name.startsWith("mastermind-kit/"));
-        for (const name of ours) localStorage.removeItem(name);
-        known = "";
-      }),
-  };
+/** What goes before a notebook's name to open it, on a host that can run one. */
+function notebooksAddress() {
+  if (document.body.dataset.dashboard === "site") return "../notebooks/index.html?path=";
+  const [, server, folder] = location.pathname.match(/^(.*)\/voila\/render\/(.*?)[^/]*$/) ?? [];
+  return server === undefined ? "" : `${server}/lab/tree/${folder}`;
 }
 
 /** Sends the teacher's page the latest report, at most once a second. */
@@ -47,7 +26,7 @@ function reporter({ reportUrl, kernelId }) {
   }
   return (report) => {
     latest = JSON.stringify(report);
-    if (reportUrl && report && latest !== sent) timer ??= setTimeout(send, REPORT_DELAY_MS);
+    if (reportUrl && latest !== sent) timer ??= setTimeout(send, REPORT_DELAY_MS);
   };
 }
 
@@ -57,41 +36,65 @@ function navigate(line, { model, el, signal }) {
   let choices = choicesIn(onItsOwn ? location.search : "");
   const store = storage(choices);
   const report = reporter(JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}"));
-  const ask = (more) => line.send({ address: `${choices}`, ...more });
+  const ask = (more) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), ...more });
+  let [unkept, lastMove, moved] = [undefined, null, false];
 
-  /** Change some of the address's choices, and drop those that are given no value. */
-  function go(changes, how) {
-    for (const [name, value] of new URLSearchParams(changes)) {
-      if (value) choices.set(name, value);
-      else choices.delete(name);
-    }
+  /** Go to another tab or section. The rest of the address is the teacher's, and stays. */
+  function go(place, how) {
+    for (const name of ["tab", "lesson", "section"]) choices.delete(name);
+    for (const [name, value] of new URLSearchParams(place)) choices.set(name, value);
     if (onItsOwn && `?${choices}` !== location.search) history[how](null, "", `?${choices}`);
   }
 
   // A page that is behind takes up the newer work before it is used, and never writes over it.
   const catchUp = () => store.changedElsewhere() && ask({ stored: store.read() });
 
-  function click({ target }) {
-    if (target.dataset.go) {
-      go(target.dataset.go, "pushState");
-      ask();
+  function click(event) {
+    if (!el.closest(".mm-page")?.contains(event.target)) return;
+    const link = event.target.closest("[data-go]");
+    const double = lastMove && isNear(event, lastMove); // its second half would land on the next screen
+    if (double || (link && !(event.ctrlKey || event.metaKey || event.shiftKey))) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (!double) move(link, event);
     }
-    if (!("afresh" in target.dataset)) return;
-    const spared = document.body.dataset.dashboard === "site" ? " Work in the lessons stays." : "";
-    if (!confirm(`Erase all the dashboard's work on this device, for the next player?${spared}`)) return;
+    if (!double && event.target.matches("[data-afresh]")) startAfresh();
+  }
+
+  function move(link, event) {
+    [lastMove, moved] = [event.detail ? event : null, !el.contains(link)];
+    document.body.classList.add("mm-pressed");
+    setTimeout(() => {
+      lastMove = null;
+      document.body.classList.remove("mm-pressed");
+    }, DOUBLE_MS);
+    go(link.dataset.go, "pushState");
+    ask();
+    if (onItsOwn) scrollTo(0, 0);
+  }
+
+  function startAfresh() {
+    const spared = document.body.dataset.dashboard === "site" ? " Work in the Python notebooks stays." : "";
+    if (!confirm(`Erase all the games, answers and lessons on this device, for the next student?${spared}`)) return;
     store.clear();
-    go("tab=", "replaceState");
-    ask({ stored: "" });
+    choices.delete("section");
+    ask({ stored: "", afresh: true });
+    if (onItsOwn) scrollTo(0, 0);
   }
 
   function hear(message) {
     if (message.opened) {
       document.body.dataset.tab = message.opened;
-      if (choices.get("tab") === message.asked) go(`tab=${message.opened}`, "replaceState");
+      if (`${choices}` === message.asked) go(message.place, "replaceState");
+      // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
+      if (moved) (el.querySelector("h2") ?? el.querySelector("nav button")).focus({ preventScroll: true });
+      moved = false;
     }
+    if (message.aside) store.setAside();
     if (!message.store) return;
     if (store.changedElsewhere()) return catchUp();
-    store.write(message.store);
+    const failed = !store.write(message.store);
+    if (failed !== unkept) line.send({ unkept: (unkept = failed) });
     report(message.report);
   }
 
@@ -100,7 +103,7 @@ function navigate(line, { model, el, signal }) {
     ask();
   }
 
-  el.addEventListener("click", click);
+  addEventListener("click", click, { capture: true, signal });
   if (onItsOwn) addEventListener("popstate", back, { signal });
   for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, catchUp, { signal });
   model.on("msg:custom", hear);

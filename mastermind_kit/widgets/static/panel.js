@@ -4,7 +4,7 @@ import { all, trays } from "./entry.js";
 import { keepInNotebook } from "./notebook.js";
 import { patch } from "./patch.js";
 
-const DOUBLE_MS = 400;
+export const DOUBLE_MS = 400;
 const DRAFT_DELAY_MS = 200;
 const PATIENCE_MS = 5000;
 const UNKEPT = "Work here is not kept: it lasts until Python stops.";
@@ -84,6 +84,8 @@ function connect(model) {
   return line;
 }
 
+export const isNear = (one, other) => Math.hypot(one.screenX - other.screenX, one.screenY - other.screenY) < 20;
+
 /** The nearest button in an arrow key's direction. */
 function neighbor(button, key) {
   const buttons = all(button.closest("[data-arrows]"), "button:enabled");
@@ -162,10 +164,7 @@ function view(line, el) {
   }
 
   /** A double tap's second half, or a second Enter, would land on whatever came next. */
-  function isDouble({ detail, screenX, screenY }) {
-    if (!lastPress) return false;
-    return (!detail && !lastPress.detail) || Math.hypot(screenX - lastPress.screenX, screenY - lastPress.screenY) < 20;
-  }
+  const isDouble = (event) => lastPress && ((!event.detail && !lastPress.detail) || isNear(event, lastPress));
 
   function press(button, event) {
     // Notes are marked twice on purpose, and keys move quickly along a wall.
