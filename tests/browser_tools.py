@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.rules.palette import STANDARD
 
 
@@ -11,8 +12,17 @@ def button(scope, name):
 
 
 def tab(page, name):
-    page.get_by_role("tab", name=name).click()
-    expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
+    """Go through its door, and then to the tab."""
+    door = next(each.door for each in TABS.values() if each.label == name)
+    settle(page)
+    opener = button(page.get_by_role("navigation", name="Doors"), door)
+    opener.click()
+    expect(opener).to_have_attribute("aria-current", "true")
+    if door != name:
+        settle(page)
+        page.get_by_role("tab", name=name).click()
+        expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
+    settle(page)
 
 
 def settle(page):

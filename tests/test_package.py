@@ -52,7 +52,7 @@ LAYERS = [
     ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "psutil", "traitlets"}),
     (
         {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
-        {"jupyter_core", "jupyter_server", "jupyterlab", "psutil", "segno", "tornado", "voila"},
+        {"jupyter_core", "jupyter_server", "jupyterlab", "mistune", "segno", "tornado", "voila"},
     ),
 ]
 
@@ -100,7 +100,7 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
         }
 
     pure = {"anywidget", "cattrs", "htpy", "ipython", "ipywidgets", "markupsafe", "traitlets"}
-    assert needed("emscripten") == {"numpy", *pure}
+    assert needed("emscripten") == {"mistune", "numpy", *pure}
     assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 
@@ -121,6 +121,7 @@ def test_a_name_with_an_underscore_is_used_in_its_own_file_only():
         source = path.read_text(encoding="utf-8")
         reached = set(re.findall(r"(?<!\bself)\.(_[a-z]\w*[a-z])\b", source)) - {
             "_asdict",
+            "_fields",
             "_replace",
         }
         assert [n for n in reached if not re.search(rf"(self\.|def ){n}\b", source)] == [], path

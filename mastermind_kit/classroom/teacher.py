@@ -53,7 +53,7 @@ class Desk:
         return class_picture.questions_in(self.lessons)
 
     def checked(self, sent: Report) -> Report:
-        """Only what is fit for a projector: a student's own text or letters could spell anything."""
+        """Only what is fit for a projector: a student's text or letters could spell anything."""
         runs = tuple(run for run in sent.runs if run.rules in self.games or run.rules.palette.names)
         class_picture.quizzes_in([sent._replace(runs=runs)])  # which checks their codes
         readings = []

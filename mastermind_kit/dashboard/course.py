@@ -203,7 +203,7 @@ class Course:
             more = skipped and [h.p["There is still something to do in:"], html.bullets(skipped)]
         python = h.a(href=self.notebooks + lesson.path.name)["Do this lesson in Python"]
         offer = self.notebooks and number == 1 and h.p(".mm-small")[python]
-        return h.fragment[more, h.div(".mm-onward")[back, onward], offer]
+        return h.fragment[more, h.div(".mm-paging")[back, onward], offer]
 
     def _widgets(self, blocks: list[Block]) -> list[ipywidgets.Widget]:
         """A text that is on the screen already keeps its widget, and the others are freed."""

@@ -87,7 +87,8 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
             sections[-1].cells.append(Cell(number, code=source))
         if cell["cell_type"] == "markdown":
             prose = _with_links(_with_images(markdown(source), cell, number, path), path.parent)
-            for heading, text in re.findall(r"(?s)(?:^|<h2>(.*?)</h2>)(.*?)(?=<h2>|\Z)", prose):
+            pieces = ["", *re.split("<h2>(.*?)</h2>", prose)]  # a heading, its text, and so on
+            for heading, text in zip(pieces[::2], pieces[1::2], strict=True):
                 if heading:
                     sections.append(Section(_plain(heading), []))
                 if text := re.sub("<h1>.*?</h1>", "", text).strip():
@@ -97,7 +98,7 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
 
 def without_outputs(notebook: dict[str, Any]) -> str:
     """A notebook's file, as if it had never been run."""
-    blank = {"outputs": [], "execution_count": None}
+    blank: dict[str, Any] = {"outputs": [], "execution_count": None}
     cells = [cell | blank if "outputs" in cell else cell for cell in notebook["cells"]]
     return json.dumps(notebook | {"cells": cells}, indent=1)
 

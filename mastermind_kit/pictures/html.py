@@ -60,7 +60,8 @@ def markers(response: Response, count: int, red_and_white: bool = False) -> h.Re
 
 def clue(shown: Clue) -> h.Renderable:
     """A guess, its markers, and the response in words."""
-    return h.div[clue_picture(shown), " ", in_words(shown.response)]
+    words = h.span(style="font-size:13px;white-space:nowrap")[in_words(shown.response)]
+    return h.div[clue_picture(shown), words]
 
 
 def clue_picture(shown: Clue, red_and_white: bool = False) -> h.Renderable:

@@ -101,13 +101,13 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         return read(data, type(self.state), any_size)
 
     def show(self, state: S) -> None:
-        """Draw this state, and then tell whoever observes it."""
+        """Draw this state, and tell whoever observes it. A slow picture comes after both."""
         self._redraw(state)
-        while self._put_off:
-            self._put_off.pop()()
-            self._redraw(state)
         self.state = state
         self.set_trait("value", self.value_of(state))
+        while self._put_off:
+            self._put_off.pop()()
+            self._redraw(self.state)
 
     # For `draw` to call
 

@@ -57,7 +57,7 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
             kernel.kill()
         expect(page.get_by_text("1 right of 1")).to_be_visible()
         expect(button(page, "Next question")).to_be_visible()
-    page.get_by_role("tab", name="Play").click()
+    button(page, "Play").click()
     expect(page.get_by_text("No answer from the server")).to_be_visible()
     with serving("app", port=int(server.url.split(":")[-1])):
         expect(rows).to_be_visible()
@@ -117,7 +117,7 @@ def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, brows
         for _ in range(9):
             with contextlib.suppress(Error):
                 first.goto(f"{server.url}/?seed=7", wait_until="commit")
-                first.wait_for_function("window.voila_heartbeat")  # past the door
+                first.wait_for_function("'voila_heartbeat' in window")  # past the door
         play(first.locator(".mm-board"), "RRBB")
         play(visit(server.url).locator(".mm-board"), "RRBB")
         expect(visit(server.url).get_by_text("The class is full")).to_be_visible()
@@ -231,7 +231,7 @@ def test_the_teacher_sees_a_students_answer_once(visit):
         teacher = visit(f"{link}&seed=8")
         teacher.get_by_label("Seed").fill("7")
         expect(teacher.locator("#link")).to_contain_text("seed=7")
-        teacher.get_by_label("Tab").select_option("quiz")
+        teacher.get_by_label("Opens on").select_option("quiz")
         expect(teacher.locator("#link")).to_contain_text("tab=quiz")
         student = visit(teacher.locator("#link").inner_text(), phone=True)
         expect(student.get_by_text("No names are sent")).to_be_visible()

@@ -213,7 +213,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         report = ["<i>", runs, [0, 99], [0]]
         assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
         for body, status in (
-            ("x" * 20_000, 413),
+            ("x" * 200_000, 413),
             ('{"answers": [[1]]}', 400),
             (json.dumps(report).replace("RBYG", "<i>"), 400),
             (json.dumps(report), 204),

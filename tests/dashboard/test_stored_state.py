@@ -15,6 +15,7 @@ from mastermind_kit.rules.responses import in_words
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("state-*.json"))
 SAMPLE = SAMPLES[0].read_text()
+WITH_WORK = TABS.keys() - {"lessons", "hand-in"}
 
 
 @pytest.fixture(autouse=True)
@@ -63,18 +64,18 @@ def work(dashboard):
 def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     first = arrive()
     work(first)
-    assert first._in_play()._secret not in first._sent[-1]
+    assert first.in_play()._secret not in first._sent[-1]
     second = arrive(first._sent[-1])
     assert second._header.state.tab == "puzzles"
     assert second._sent[-1] == first._sent[-1]
-    for name in TABS:
+    for name in WITH_WORK:
         assert markup(tab(second, name)) == markup(first._pages[name])
     assert "Steps from hints" in text(tab(second, "puzzles"))
     assert "It guesses RGYY" in text(tab(second, "strategies"))
     click(tab(second, "deduce"), "Undo")
     assert tab(second, "deduce").value.rules == mm.HARD
     click(tab(second, "play"), "Back to it")
-    assert second._in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
+    assert second.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 
 
 def test_state_of_every_format_still_opens():
@@ -103,7 +104,7 @@ def test_damaged_state_gives_a_fresh_start_and_a_message(stored):
     dashboard = arrive(stored)
     (problem,) = dashboard._header.problems
     assert "fresh" in problem
-    assert (dashboard._in_play().rules, dashboard._in_play().clues) == (mm.EASY, ())
+    assert (dashboard.in_play().rules, dashboard.in_play().clues) == (mm.EASY, ())
 
 
 def places(value):
@@ -130,7 +131,7 @@ def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
     holder, key = rng.choice(list(places(state[name])))
     holder[key] = junk
     dashboard = arrive(json.dumps(state), f"?tab={name}")
-    assert name in json.loads(dashboard._sent[-1])
+    assert name in json.loads(dashboard._sent[-1].splitlines()[0])
 
 
 def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
@@ -141,7 +142,7 @@ def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
         send(dashboard._header, {"address": "?game=easy&seed=7", "stored": stored})
         assert dashboard.children[1] is board
     send(dashboard._header, {"address": "?game=easy&seed=7", "stored": ""})
-    assert dashboard._in_play().clues == ()
+    assert dashboard.in_play().clues == ()
 
 
 def test_swapping_roles_follows_the_boards_game_and_puts_away_none_that_was_begun():
@@ -167,7 +168,7 @@ def test_another_tabs_work_goes_into_the_widget_that_is_on_the_screen():
 def test_state_of_format_2_still_opens():
     dashboard = arrive(SAMPLES[1].read_text())
     assert rows(markup(tab(dashboard, "play")))[0].startswith("red, red, blue, blue, yellow")
-    for name in TABS.keys() - {"play"}:
+    for name in WITH_WORK - {"play"}:
         assert tab(dashboard, name).state != tab(arrive(), name).state
     assert (tab(dashboard, "quiz").tally, len(tab(dashboard, "deduce").value)) == ((1, 1), 48)
     assert dashboard._header.problems == []

@@ -1,7 +1,7 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
 import { isNear, panel, DOUBLE_MS } from "./panel.js";
-import { storage } from "./storage.js";
+import { ifAllowed, storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
 
@@ -28,6 +28,15 @@ function reporter({ reportUrl, kernelId }) {
     latest = JSON.stringify(report);
     if (reportUrl && latest !== sent) timer ??= setTimeout(send, REPORT_DELAY_MS);
   };
+}
+
+/** The page is still empty when the browser would scroll back to where a reload left it. */
+function keepScroll(signal) {
+  const top = Number(ifAllowed(() => sessionStorage.getItem(location.href)));
+  const growing = new ResizeObserver(() => scrollTo(0, top));
+  if (top) growing.observe(document.body);
+  for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => growing.disconnect(), { signal });
+  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(location.href, `${scrollY}`)), { signal });
 }
 
 function navigate(line, { model, el, signal }) {
@@ -105,6 +114,7 @@ function navigate(line, { model, el, signal }) {
 
   addEventListener("click", click, { capture: true, signal });
   if (onItsOwn) addEventListener("popstate", back, { signal });
+  if (onItsOwn) keepScroll(signal);
   for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, catchUp, { signal });
   model.on("msg:custom", hear);
   ask({ stored: store.read() });

@@ -2,7 +2,7 @@
 
 const PREFIX = "mastermind-kit/";
 
-function ifAllowed(work) {
+export function ifAllowed(work) {
   try {
     return work();
   } catch {
