@@ -80,13 +80,13 @@ def ratings(shown: Iterable[Rating]) -> h.Renderable:
     """Guesses with their figures."""
     rows: list[list[h.Node]] = [
         [
-            html.code(rating.guess),
-            *(f"{rating.worst:,}", f"{rating.average:,.1f}", str(rating.parts)),
-            *(f"{rating.bits:.2f}", "yes" if rating.candidate else "no"),
+            [html.code(rating.guess), not rating.candidate and h.small["cannot win"]],
+            *(f"{rating.worst:,}", f"{rating.average:,.1f}", rating.parts, f"{rating.bits:.2f}"),
         ]
         for rating in shown
     ]
-    return html.table(["Guess", "At worst", "On average", "Parts", "Bits", "Candidate"], rows)
+    headings = ["Guess", "At worst", "On average", "Parts", "Bits"]
+    return h.div(style="font-size:13px")[html.table(headings, rows)]
 
 
 def standings(results: Iterable[Evaluation]) -> h.Renderable:

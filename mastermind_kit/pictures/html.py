@@ -3,6 +3,7 @@
 HTML is built with htpy, which escapes every string that it is given.
 """
 
+import re
 from collections.abc import Container, Iterable, Sequence
 
 import htpy as h
@@ -60,8 +61,9 @@ def markers(response: Response, count: int, red_and_white: bool = False) -> h.Re
 
 def clue(shown: Clue) -> h.Renderable:
     """A guess, its markers, and the response in words."""
-    words = h.span(style="font-size:13px;white-space:nowrap")[in_words(shown.response)]
-    return h.div[clue_picture(shown), words]
+    words = re.sub(r"(\d) ", "\\1\N{NO-BREAK SPACE}", in_words(shown.response))
+    beside = h.div(style="display:flex;align-items:center;font-size:13px;line-height:1.15")
+    return beside[clue_picture(shown), words]
 
 
 def clue_picture(shown: Clue, red_and_white: bool = False) -> h.Renderable:
