@@ -1,6 +1,7 @@
 """The dashboard under a class's load, on loopback. Run it with `make bench-class`."""
 
 import asyncio
+import html
 import random
 import re
 import statistics
@@ -20,14 +21,16 @@ from visitor import Visitor, fetch
 
 from mastermind_kit import EASY
 from mastermind_kit.lessons.copies import lessons
+from mastermind_kit.lessons.running import rehearsed
+from mastermind_kit.lessons.source import read_lesson
 from mastermind_kit.questions.quiz import questions
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
 PROMPT = "from mastermind_kit.classroom import seats; seats.RELOAD_SECONDS = 0"
 BUTTON_ON_SCREEN = (
-    "[...document.querySelectorAll('button')].some("
-    "b => (b.ariaLabel ?? b.textContent) === 'red' && b.offsetWidth)"
+    "[...document.querySelectorAll('button, a')].some("
+    "b => ['red', 'Go on'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"
 )
 
 
@@ -56,7 +59,8 @@ def first_boards():
             browser = playwright.chromium.launch(
                 executable_path=chromium.find(), args=chromium.NO_OTHER_HOSTS
             )
-            times, reloads = {server.url: [] for server in (plain, cold, warm)}, []
+            lesson = f"{cold.url}/?lesson=03-deduction"
+            times, reloads = {url: [] for url in (plain.url, cold.url, warm.url, lesson)}, []
             for _ in range(LOADS + 1):
                 for url, taken in times.items():
                     page, start = browser.new_page(), time.perf_counter()
@@ -119,6 +123,24 @@ async def reload_all(visitors, rng):
     return time.perf_counter() - start
 
 
+async def in_lesson_3(visitor, rng, taps, moves):
+    """Every section in turn, pressing a few of its buttons, with a pause before each."""
+
+    async def timed(taken, action):
+        await asyncio.sleep(rng.uniform(0, 4))
+        start = time.perf_counter()
+        await action
+        taken.append(time.perf_counter() - start)
+
+    for number in range(1, len(read_lesson(lessons()[2]).sections) + 1):
+        await timed(moves, visitor.go(f"?lesson=03-deduction&section={number}"))
+        for model in visitor.shown[1:]:
+            if "_screen" in visitor.states[model]:
+                keys = re.findall('<button data-action="(.*?)"', visitor.screen(model))
+                press = {"action": html.unescape(rng.choice(keys)), "value": "RGBW"}
+                await timed(taps, visitor.send(model, press))
+
+
 async def a_class(server):
     rng, warmed = random.Random(0), megabytes(server.kernels())
     teacher = asyncio.create_task(watch_as_the_teacher(server))
@@ -145,6 +167,12 @@ async def a_class(server):
     report("different secrets", f"{len(secrets)} of {CLASS}", "nearly all", len(secrets) > 24)
 
     at_most("a visitor's memory, before any plot", megabytes(server.kernels()), "MB", 60)
+    taps, moves = [], []
+    await everyone(visitors, lambda each: in_lesson_3(each, rng, taps, moves))
+    at_most("95% of taps in lesson 3", percentile_95([taps]), "ms", 100)
+    at_most("95% of moves to its next section", percentile_95([moves]), "ms", 1000)
+    at_most("a visitor's memory, after lesson 3", megabytes(server.kernels()), "MB", 110)
+    await everyone(visitors, lambda each: each.go("?tab=strategies"))
     await everyone(visitors, lambda each: each.go("?tab=deduce"))
     at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
     visitor, before = visitors[0], megabytes(server.kernels())
@@ -184,10 +212,11 @@ def a_hub_user():
 
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
-bare, cold, warm, reloaded = first_boards()
+bare, cold, warm, first_section, reloaded = first_boards()
 report("a bare one-button notebook", f"{bare:.2f} s")
 at_most("first playable board, warmed", warm / bare, "of that", 0.65)
 at_most("first playable board, not warmed", cold / bare, "of that", 1.25)
+at_most("a lesson's first section", first_section / cold, "of the unwarmed", 1.25)
 at_most("a reload, back to its rows", reloaded / cold, "of the unwarmed", 1)
 
 begun = time.perf_counter()
@@ -196,4 +225,7 @@ with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as runn
     report("warming 30 kernels", f"{time.perf_counter() - begun:.0f} s")
     asyncio.run(a_class(running))
 a_hub_user()
+begun = time.process_time()
+rehearsed(lessons()[5])
+report("lesson 6 as a page, processor time", f"{time.process_time() - begun:.1f} s")
 finish()

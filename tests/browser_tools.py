@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import mastermind_kit as mm
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.rules.palette import STANDARD
 
@@ -87,3 +88,55 @@ def enter(page, label, code, submit):
     for color in code:
         button(entry, STANDARD.get(color, color)).tap()
     tap(entry, submit)
+
+
+def link(scope, name):
+    return scope.get_by_role("link", name=name, exact=True)
+
+
+def do_lesson_3(page):
+    """All of it by taps, with a slip and a reload. Returns the file that is handed in."""
+
+    def go_on(heading):
+        assert_fits_the_screen(page)
+        settle(page)
+        link(page, "Go on").tap()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        expect(link(page, "Back")).to_be_visible()
+
+    def answer(*labels):
+        for number, label in enumerate(labels):
+            question = page.locator(".mm-predict").nth(number)
+            tap(question, label)
+            expect(question.get_by_text("Right, the answer")).to_be_visible()
+
+    go_on("A world small enough to see")
+    tap(page, "yes")
+    expect(page.get_by_text("You said yes, but the answer is no")).to_be_in_viewport()
+    answer("no")
+    go_on("Cross them out")
+    settle(page)
+    for code in mm.Candidates(mm.REALLY_EASY):
+        if mm.respond("RBYG", code) != (1, 3):
+            button(page, code).tap()
+    expect(page.get_by_text("8 of 24 left")).to_be_visible()
+    page.reload()
+    tap(page, "I have found them all")
+    go_on("A larger game")
+    answer("about 50", "no")
+    go_on("What do the clues prove?")
+    answer("no", "R", "Y", "W")
+    enter(page, "Your code", "RGBW", "Try it")
+    expect(page.get_by_text("8 candidates")).to_be_visible()
+    assert_accessible(page)
+    go_on("The rules are a clue too")
+    answer("no")
+    go_on("Explore")
+    go_on("Recap")
+    settle(page)
+    link(page, "Hand in").tap()
+    expect(page.get_by_text("3. Deduction. Finished.")).to_be_visible()
+    page.get_by_label("Your name").fill("Student A")
+    with page.expect_download() as download:
+        tap(page, "Get my file")
+    return download.value.path()

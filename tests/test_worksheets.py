@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import reference
 from matplotlib.font_manager import FontProperties
@@ -6,6 +8,7 @@ from matplotlib.textpath import text_to_path
 import mastermind_kit as mm
 from mastermind_kit import worksheets
 from mastermind_kit.cli import main
+from mastermind_kit.dashboard.address import read_puzzle
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
 from mastermind_kit.questions.quiz import questions
@@ -69,3 +72,13 @@ def test_the_command_writes_its_files_and_overwrites_none_unasked(size, box, tmp
     assert key.read_bytes().startswith(b"%PDF")
     assert box in sheets.read_bytes()
     assert b"/Count 4" in sheets.read_bytes()
+
+
+def test_a_teachers_own_puzzle_is_on_the_sheet_and_in_the_key(tmp_path, capsys):
+    own = read_puzzle("RRBB 1 0; RGYY 0 1; GPBO 1 2; RYOB 1 1", mm.CODE_BREAKER)
+    version = worksheets.version(mm.CODE_BREAKER, 1, 7, own)
+    letters = "".join(each.text for each in labels(worksheets.sheet(version)))
+    assert re.search("Your teacher's1RRBB2RGYY3GPBO4RYOB", letters)
+    assert "Your teacher's: GOGB" in [each.text for each in labels(worksheets.key([version]))]
+    assert main(["worksheet", "--clues", "YBOW 1 1", "--out", str(tmp_path)]) == 2
+    assert "These leave 48" in capsys.readouterr().err

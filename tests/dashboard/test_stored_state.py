@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
+from dashboard_tools import arrive, tab
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from widget_tools import choose, click, guess, markup, rows, send, text, tick
 
 import mastermind_kit as mm
-from mastermind_kit.dashboard.page import Dashboard
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.rules.responses import in_words
 
@@ -21,18 +21,6 @@ WITH_WORK = TABS.keys() - {"lessons", "hand-in"}
 @pytest.fixture(autouse=True)
 def no_plots(monkeypatch):
     monkeypatch.setattr("mastermind_kit.widgets.shrinking.plotted", lambda left: "")
-
-
-def arrive(stored="", query="?game=easy&seed=7"):
-    dashboard = Dashboard()
-    dashboard.query = query
-    send(dashboard._header, {"address": query, "stored": stored})
-    return dashboard
-
-
-def tab(dashboard, name):
-    send(dashboard._header, {"address": f"{dashboard.query}&tab={name}"})
-    return dashboard._pages[name]
 
 
 def work(dashboard):

@@ -64,7 +64,7 @@ def test_a_game_a_reload_and_every_tab(launch):
             ("strategies", "more"),
             ("puzzles", "grid"),
         ]:
-            click(f'[role="tab"][name="{name}"]')
+            browser.get(f"{server.url}/?seed=7&tab={name}")
             assert find(f".mm-{part} img")[0].size["width"] > 20
         click('[aria-label="red, first"]')
         assert find('[aria-label="red, first: red is not first"]')

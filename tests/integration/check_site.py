@@ -10,6 +10,7 @@ import pytest
 from browser_tools import (
     assert_accessible,
     assert_fits_the_screen,
+    do_lesson_3,
     enter,
     play,
     run_menu_item,
@@ -120,6 +121,13 @@ def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     tab(page, "Play")
     play(board, "YBOG", "tap")
     expect(board.get_by_role("status")).to_contain_text("You won in 2")
+
+
+def test_a_lesson_as_a_page(page, site):
+    page.goto(site)
+    page.get_by_role("link", name="3. Deduction").click()
+    expect(page.get_by_role("link", name="Do this lesson in Python")).to_be_visible()
+    assert "Your answer: yes (not right), then no (right)" in do_lesson_3(page).read_text()
 
 
 def plain(cell):

@@ -33,6 +33,8 @@ MAKERS = {
     "Predict, number": lambda **k: widgets.Predict("?", 48, **k),
     "Predict, response": lambda **k: widgets.Predict("?", mm.pair_up("RRBB", "RBGY"), **k),
     "Predict, code": lambda **k: widgets.Predict("?", ["RRR", "PKE"], rules=BOX, **k),
+    "Predict, sentence": lambda **k: widgets.Predict("Why?", **k),
+    "Puzzles, given": lambda **k: widgets.Puzzles(mm.puzzle(mm.EASY, seed=3), **k),
     "Puzzles": lambda **k: widgets.Puzzles(mm.EASY, level=0, **k),
     "Quiz": lambda **k: widgets.Quiz(BOX, count=2, **k),
     "Race": lambda **k: Race(BOX, **k),
