@@ -115,10 +115,9 @@ def do_lesson_3(page):
     expect(page.get_by_text("You said yes, but the answer is no")).to_be_in_viewport()
     answer("no")
     go_on("Cross them out")
-    settle(page)
     for code in mm.Candidates(mm.REALLY_EASY):
         if mm.respond("RBYG", code) != (1, 3):
-            button(page, code).tap()
+            tap(page, code)
     expect(page.get_by_text("8 of 24 left")).to_be_visible()
     page.reload()
     tap(page, "I have found them all")

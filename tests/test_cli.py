@@ -27,9 +27,12 @@ def test_links(capsys):
     assert capsys.readouterr().out.splitlines() == [
         f"Lessons: {base}lab%2Ftree%2Fnotebooks%2F01-play.ipynb",
         f"Dashboard: {base}voila%2Frender%2Fnotebooks%2Fapp.ipynb",
+        f"With no code: {base}voila%2Frender%2Fnotebooks%2Fapp.ipynb%3Ftab%3Dlessons",
         "Badge: [![Binder](https://mybinder.org/badge_logo.svg)]"
         f"({base}lab%2Ftree%2Fnotebooks%2F01-play.ipynb)",
     ]
+    assert main(["links", "https://github.com/OWNER/REPO", "--lesson", "mine.ipynb"]) == 0
+    assert "app.ipynb%3Flesson%3Dmine\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -142,4 +145,4 @@ def test_an_older_copy_of_the_lessons_is_kept_and_told_of_the_newer_ones(tmp_pat
     assert main(["lessons", str(tmp_path)]) == 0
     assert "There are newer lessons" in capsys.readouterr().out
     assert (tmp_path / "03-deduction.ipynb").read_bytes() == old
-    assert "Predict" in (tmp_path / "newer-lessons-2/03-deduction.ipynb").read_text("utf-8")
+    assert "Predict" in (tmp_path / "newer-lessons-3/03-deduction.ipynb").read_text("utf-8")

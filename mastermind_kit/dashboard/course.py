@@ -210,7 +210,7 @@ class Course:
         spare, self._texts, shown = self._texts, {}, []
         for block in blocks:
             if isinstance(block, str):
-                text = block.replace('href="?', f'href="?{escape(self.link)}')
+                text = f'href="?{escape(self.link)}'.join(block.split('href="?'))
                 block = self._texts.get(text) or spare.pop(text, None) or ipywidgets.HTML(text)
                 self._texts[text] = block.add_class("mm-prose")
             shown.append(block)

@@ -25,7 +25,7 @@ from mastermind_kit.rules.responses import Clue, Code, read_response
 T = TypeVar("T")
 FORMAT = 2
 # What reading or drawing data of the wrong shape can raise.
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
 
 @dataclass(frozen=True, kw_only=True)

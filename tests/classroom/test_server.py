@@ -210,7 +210,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
                 "picks": [[4, 0]],
             },
         ]
-        report = ["<i>", runs, [0, 99], [0]]
+        report = ["<i>", runs, [0, 99], [0], []]
         assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
         for body, status in (
             ("x" * 200_000, 413),

@@ -136,7 +136,7 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     assert file.count("</script>") == 1
     shown = words(file.split("<body>")[1])
     assert "Does it fit the clue? RBGY Your answer: yes (not right), then no (right)." in shown
-    assert "RRBB: 1 exact, 0 misplaced" in shown
+    assert "RRBB: 0 exact, 1 misplaced" in shown
     assert "YBOG" not in shown
 
     there = arrive()
