@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 import chromium
+import jobs
 import nbclient
 import nbformat
 import psutil
@@ -72,6 +73,42 @@ def first_boards():
                     page.close()
                     time.sleep(2)  # lets that kernel end, and the next one warm
     return [statistics.median(taken[1:]) for taken in [*times.values(), reloads]]
+
+
+FIELD_TIMES = """() => new Promise((resolve) => {
+  const frames = [], times = {};
+  new MutationObserver(() => {
+    if (document.querySelector(".mm-played")) times.response ??= performance.now();
+  }).observe(document.body, { childList: true, subtree: true });
+  document.querySelector(".mm-submit").click();
+  const pressed = performance.now();
+  const frame = () => {
+    const now = performance.now();
+    if (document.querySelector(".mm-heap")) frames.push(now);
+    if (now - (frames[0] ?? now) < 1200) return requestAnimationFrame(frame);
+    const longest = Math.max(...frames.slice(1).map((time, i) => time - frames[i]));
+    resolve([frames[0] - times.response, frames[0] - pressed, longest]);
+  };
+  frame();
+})"""
+
+
+def the_field():
+    """With its codes shown, which is the most to send and to draw. The median of five games."""
+    with serving("app") as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.find())
+        for game, keys in ("code-breaker", "rrbb"), ("really-hard", "rrbbyy"):
+            page, runs = browser.new_page(), []
+            page.goto(f"{server.url}/?game={game}")
+            page.get_by_label("Read the codes").check()
+            for _ in range(5):
+                page.locator(".mm-board").focus()
+                page.keyboard.type(keys)
+                time.sleep(1)
+                runs.append(page.evaluate(FIELD_TIMES))
+                page.get_by_text("New game").click()
+                page.wait_for_selector(".mm-played", state="detached")
+            yield [statistics.median(each) for each in zip(*runs, strict=True)]
 
 
 def reload_with_a_row(page):
@@ -218,6 +255,12 @@ at_most("first playable board, warmed", warm / bare, "of that", 0.65)
 at_most("first playable board, not warmed", cold / bare, "of that", 1.25)
 at_most("a lesson's first section", first_section / cold, "of the unwarmed", 1.25)
 at_most("a reload, back to its rows", reloaded / cold, "of the unwarmed", 1)
+
+(late, small, frame), (_, large, _) = the_field()
+at_most("the field's first frame, after the response", late, "ms", 100)
+at_most("  and after the press", small, "ms", 100)
+at_most("  the same at really hard", large / 1000 / jobs.unit()[0], "units", 0.6)
+at_most("  its longest frame, with 1,296 tiles", frame, "ms", 50)
 
 begun = time.perf_counter()
 with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as running:

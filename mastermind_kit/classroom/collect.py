@@ -157,11 +157,14 @@ def _lines(students: list[Student], known: class_picture.Questions) -> Iterator[
         answered = [key for reading in every for key in reading.answers]
         keys = dict.fromkeys([*known.get(name, {}), *answered])
         asked += [(name, key) for key in keys if key in answered]
+    headings: dict[str, None] = {}
+    for name, key in asked:  # a key ends in its choices, which a heading can do without
+        headings[key_for(f"{name}: {key.split(' [')[0]}", headings)] = None
     totals = "sections done", "answered", "right at first", "right in the end"
     yield [
         *("name", "file", "time (UTC)", "quiz answers", "quiz answers right", "puzzles solved"),
         *(f"{name}: {total}" for name in readings for total in totals),
-        *(f"{name}: {key} ({which})" for name, key in asked for which in ("first", "last")),
+        *(f"{heading} ({which})" for heading in headings for which in ("first", "last")),
     ]
     for name, file, time, report in students:
         right, given = (sum(run.tally[i] for run in report.runs) for i in (0, 1))

@@ -122,7 +122,7 @@ class TeacherHandler(JupyterHandler):
             self.write(str(_live(desk, reports, self.settings["classroom"].present)))
         else:
             choices = {"game": "easy", "colors": "", "seed": str(desk.seed), "tab": "play"}
-            choices |= {"clues": "", "network": ""}
+            choices |= {"clues": "", "field": "on", "network": ""}
             choices = {name: self.get_argument(name, usual) for name, usual in choices.items()}
             self.write(_link(desk, choices) if part == "/link" else _page(desk, choices))
 
@@ -145,10 +145,13 @@ def _live(desk: Desk, reports: list[Report], present: int) -> h.Node:
 def _link(desk: Desk, choices: Mapping[str, str]) -> str:
     """The students' link for these choices, with its QR code."""
     game, colors, tab = choices["game"], choices["colors"].strip(), choices["tab"]
+    if tab == "play" and choices["clues"].strip():
+        tab = "puzzles"
     asked = {
         "game": f"{game}, colors {colors}" if colors else game,
         "seed": choices["seed"],
         "clues": choices["clues"],
+        "field": choices["field"],
         "tab" if tab in TABS else "lesson": tab.removeprefix(LESSON),
     }
     address = read_address(urlencode({k: v for k, v in asked.items() if v}), TABS)
@@ -179,6 +182,7 @@ def _page(desk: Desk, choices: Mapping[str, str]) -> str:
         link=_link(desk, choices),
         games=_options(games, choices["game"]),
         tabs=_options(tabs, choices["tab"]),
+        fields=_options({"on": "Shown", "off": "Hidden, for a test"}, choices["field"]),
         networks=_options(dict(zip(hosts, hosts, strict=True)), choices["network"]),
         one_network="" if len(hosts) > 1 else "hidden",
     )

@@ -11,9 +11,9 @@ from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.rules import messages
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
-from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted, rows_named
+from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted, rows_named, some
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Code, Response, in_words, respond
+from mastermind_kit.rules.responses import Clue, Code, Response, in_words, respond
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,15 @@ class Diagnosis:
         return [*findings, *self.remarks]
 
     @property
+    def needs_the_secret(self) -> bool:
+        """Whether only the secret can tell which row is wrong."""
+        is_plain = len(self.conflict) == len(self.suspects) == 1
+        return not (self.candidates or self.secret or is_plain)
+
+    @property
     def sentences_for_a_text(self) -> list[str]:
         """The findings, with how to give the secret where there is no place to enter one."""
-        if self.candidates or self.secret:
+        if not self.needs_the_secret:
             return self.sentences
         how = 'To give the secret, add a line with "secret:" and its pegs to the text.'
         return [*self._without_it(), how, *self.remarks]
@@ -79,7 +85,10 @@ class Diagnosis:
         if self.candidates:
             return [_count(self.candidates)]
         rows = rows_named(self.conflict).capitalize()
-        clash = "contradict each other" if len(self.conflict) > 1 else "is impossible by itself"
+        clash = "contradict each other"
+        if len(self.conflict) == 1:
+            clue = self.candidates.clues[self.conflict[0] - 1]
+            clash = f"is impossible by itself: {_why_impossible(clue, self.candidates.rules)}"
         if len(self.suspects) == 1:
             ((row, responses),) = self.suspects.items()
             blame = f"If just one row is wrong, it is row {row}."
@@ -91,8 +100,9 @@ class Diagnosis:
             blame = f"One slip would explain it, in row {listed(self.suspects, 'or')}."
         else:
             blame = "No single row can be to blame: under these rules at least two are wrong."
-        ask = "What was the secret? It will show which row is wrong."
-        return [f"No secret fits all the clues. {rows} {clash}.", blame, ask]
+        ask = ["What was the secret? It will show which row is wrong."]
+        verdict = f"No secret fits all the clues. {rows} {clash}."
+        return [verdict, blame, *(ask if self.needs_the_secret else [])]
 
     @progress.working("Checking the clues")
     def __repr__(self) -> str:
@@ -136,6 +146,26 @@ def _count(left: Candidates) -> str:
     if len(left) == 1:
         return f"One candidate is left: {left[0]}."
     return f"{counted(len(left), 'candidate')} are left."
+
+
+def _why_impossible(clue: Clue, rules: Rules) -> str:
+    used, markers = len(set(clue.guess)), sum(clue.response)
+    unused, colors = len(rules.colors) - used, some(used, "color")
+    possible = Candidates(rules).split(clue.guess)
+    most, least = max(map(sum, possible)), min(map(sum, possible))
+    if markers > most:
+        limit = some(most, "marker")
+        return f"its guess has {colors} and the secret has no repeats, so it earns {limit} at most"
+    if markers < least:
+        limit = some(least, "marker")
+        return f"its guess leaves out {some(unused, 'color')}, so it earns {limit} at least"
+    exacts = [response.exact for response in possible if sum(response) == markers]
+    if not exacts:
+        return f"no secret gives that guess {some(markers, 'marker')}"
+    return (
+        f"when that guess earns {some(markers, 'marker')}, however its pegs pair up, "
+        f"the exact ones must number {listed(exacts, 'or')}"
+    )
 
 
 def _forbidden_repeat(secret: str, rules: Rules) -> str | None:

@@ -57,12 +57,12 @@ class Move(NamedTuple):
             return [facts, "On the last guess, all that matters is to pick a code that could win."]
         if self.expected == self.before:
             return [facts, "It could tell you nothing new: every candidate gives it one response."]
-        rival = f"{self.best} would leave {self.best_expected:,.1f}"
+        rival = f"{self.best} would leave {_figure(self.best_expected)}"
         if self.matched:
             rival = "no guess does better"
         elif self.expected == self.best_expected:
             rival = f"so does {self.best}, which could have won"
-        skill = f"Skill: {self.measure} it leaves {self.expected:,.1f}; {rival}."
+        skill = f"Skill: {self.measure} it leaves {_figure(self.expected)}; {rival}."
         return [facts, skill, self._luck()]
 
     def _luck(self) -> str:
@@ -96,8 +96,8 @@ class Review:
             why = f"{move.best} tells just as much as {move.clue.guess}, and could have won"
         else:
             why = (
-                f"{move.clue.guess} leaves {move.expected:,.1f} candidates {move.measure}, "
-                f"where {move.best} leaves {move.best_expected:,.1f}"
+                f"{move.clue.guess} leaves {_figure(move.expected)} candidates {move.measure}, "
+                f"where {move.best} leaves {_figure(move.best_expected)}"
             )
         if _regret(move) < CLOSE:
             return f"Every guess was close to the best; the widest gap is in row {row}: {why}."
@@ -129,6 +129,11 @@ def _move(before: Candidates, after: Candidates, adversary: bool) -> Move:
     expected, least = (each.worst if adversary else each.average for each in (mine, best))
     figures = mine.candidate, expected, best.guess, least, best.candidate
     return Move(clue, len(before), len(after), *figures, adversary, last)
+
+
+def _figure(count: float) -> str:
+    """An average has one decimal, and a whole number none."""
+    return f"{count:,.0f}" if count == int(count) else f"{count:,.1f}"
 
 
 def _regret(move: Move) -> float:

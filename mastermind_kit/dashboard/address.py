@@ -12,6 +12,8 @@ from mastermind_kit.questions.puzzle import Puzzle, puzzle_of
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
 
+SWITCH = {"on": True, "1": True, "yes": True, "off": False, "0": False, "no": False}
+
 
 class Address(NamedTuple):
     """The choices, and a sentence for each value that had to be set aside."""
@@ -24,6 +26,7 @@ class Address(NamedTuple):
     lesson: str = ""
     section: str = ""  # its number, or its heading
     puzzle: Puzzle | None = None  # from the teacher's own clues
+    field: bool = True  # beside the board
 
 
 def read_choices(query: str) -> dict[str, str]:
@@ -63,7 +66,10 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
             problems.append(f"The link's clues make no puzzle. {error}")
     lesson, section = given.get("lesson", "").removesuffix(".ipynb"), given.get("section", "")
     tab = "lessons" if lesson else tab or ("puzzles" if puzzle else None)
-    return Address(rules, seed, tab, tuple(problems), chose_a_game, lesson, section, puzzle)
+    if (field := given.get("field", "on").lower()) not in SWITCH:
+        problems.append(f"The field can be on or off, but not {quoted(field)}.")
+    choices = chose_a_game, lesson, section, puzzle, SWITCH.get(field, True)
+    return Address(rules, seed, tab, tuple(problems), *choices)
 
 
 @lru_cache(maxsize=1)
@@ -73,9 +79,10 @@ def read_puzzle(clues: str, rules: Rules) -> Puzzle:
     >>> read_puzzle("RRBB 1 0, RGYY 0 1; GPBO 1 2 / RYOB 1 1", CODE_BREAKER).solution
     'GOGB'
     """
-    return puzzle_of(
-        read_game(re.sub(rf"[;/]|,(?=\s*\w{{{rules.pegs}}}\W+\d)", "\n", clues), rules)
-    )
+    if not re.search(r"\d", clues):
+        raise MastermindError("Write each as a guess and two numbers, like: RBYG 1 2; RRBB 0 1")
+    lines = re.sub(rf"[;/]|,(?=\s*\w{{{rules.pegs}}}\W+\d)", "\n", clues)
+    return puzzle_of(read_game(lines, rules))
 
 
 def spell_clues(puzzle: Puzzle) -> str:
@@ -89,6 +96,7 @@ def write_address(address: Address) -> str:
         "game": spell_rules(address.rules),
         "seed": address.seed,
         "clues": address.puzzle and spell_clues(address.puzzle),
+        "field": None if address.field else "off",
         "tab": None if address.lesson else address.tab,
         "lesson": address.lesson or None,
     }

@@ -153,7 +153,8 @@ class Course:
                 run, cards = Run(read_lesson(path)), []
                 for key, panel in run.through(len(run.lesson.sections)):
                     self._load(path.stem, key, panel)
-                    cards.append(h.section[panel.handed_in()])
+                    if work := panel.handed_in():
+                        cards.append(h.section[work])
                 run.close()
                 parts.append([h.h2[place.title], h.p[f"{place.standing}."], cards])
         return parts

@@ -43,7 +43,7 @@ class Dashboard(Still, ipywidgets.VBox):
         super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
         with backstage():  # while no visitor is waiting
-            warm_up = Board()
+            warm_up = Board(field=True)
         warm_up.read(write(warm_up.state))
 
     def _arrive(self, message: dict[str, Any]) -> None:
@@ -194,4 +194,4 @@ class Dashboard(Still, ipywidgets.VBox):
 
 
 def _link_of(address: Address) -> tuple[object, ...]:
-    return address.rules, address.seed, address.puzzle
+    return address.rules, address.seed, address.puzzle, address.field

@@ -41,7 +41,7 @@ TABS = {
         "Play",
         "Play",
         "Find the hidden row. Markers count your pegs in the right and the wrong place.",
-        lambda at, _: widgets.Board(Game(at.rules, seed=at.seed)),
+        lambda at, _: widgets.Board(Game(at.rules, seed=at.seed), field=at.field),
     ),
     "reversed": Tab(
         "Play",

@@ -4,6 +4,7 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from mastermind_kit.game_text import guesses, markers, tables, titles
@@ -13,7 +14,7 @@ from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
+from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, PRESETS, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, read_response
 
 FORMATS = ("1", "2", "3")
@@ -32,6 +33,14 @@ def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
     (Clue(guess='RRBB', response=Response(exact=0, misplaced=2)),)
     """
     return read_with_fallback(text, rules, None)
+
+
+def read_with_any_rules(text: str | bytes, likely: Rules) -> Record:
+    """A text that names no rules is read with the likely ones, or else a preset with its pegs."""
+    for rules in likely, CODE_BREAKER, *PRESETS.values():
+        with suppress(MastermindError):
+            return read_with_fallback(text, None, rules)
+    return read_with_fallback(text, None, likely)  # which raises the error to report
 
 
 def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules | None) -> Record:

@@ -15,7 +15,7 @@ from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import Rules
-from mastermind_kit.rules.responses import Clue, Code, in_words
+from mastermind_kit.rules.responses import Clue, Code, in_words, read_response
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,17 @@ def record_of(position: Position) -> Record:
         return position
     left = position if isinstance(position, Game) else candidates_of(position)
     return Record(left.rules, left.clues, getattr(position, "secret", None))
+
+
+def swapped(game: Record) -> Record:
+    """The game with each row's two numbers the other way round, or an error if one cannot be."""
+    clues = []
+    for row, (guess, (exact, misplaced)) in enumerate(game.clues, start=1):
+        try:
+            clues.append(Clue(guess, read_response((misplaced, exact), game.rules.pegs)))
+        except MastermindError as error:
+            raise MastermindError(f"Row {row} cannot be swapped. {error}") from None
+    return replace(game, clues=tuple(clues), notes=())
 
 
 @renamed(game="position")

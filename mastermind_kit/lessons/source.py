@@ -22,6 +22,9 @@ LEFT_OUT = "python"
 IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=)["']([^"']*)["']""")
 LINK = re.compile(r'<a href="(?:\./)?([^":/]+)\.ipynb(?:#([^"]*))?"[^>]*>(.*?)</a>', re.S)
 
+_RENDERER = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=["attachment:"])
+_MARKDOWN = mistune.create_markdown(renderer=_RENDERER, plugins=["strikethrough", "table"])
+
 
 class Cell(NamedTuple):
     """Prose or code, from the notebook's cell of this number, counted from 1."""
@@ -73,7 +76,7 @@ def title_of(notebook: dict[str, Any], otherwise: str) -> str:
 
 def markdown(text: str) -> str:
     """Markdown as HTML. As in Jupyter, HTML in it stays HTML."""
-    return str(mistune.html(text))
+    return str(_MARKDOWN(text))
 
 
 def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:

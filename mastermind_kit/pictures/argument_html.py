@@ -15,11 +15,11 @@ from mastermind_kit.rules.palette import Palette
 INSIDE = "margin:4px 0;padding-left:10px;border-left:3px solid #8a949e"
 
 
-def argument(steps: Sequence[Step]) -> h.Renderable:
-    """The steps, numbered."""
+def argument(steps: Sequence[Step], count: int | None = None) -> h.Renderable:
+    """The steps, numbered, or only so many of them."""
     if not steps:
         return html.paragraph("The clues prove nothing about any one color yet.")
-    items = [h.li(style="margin-bottom:12px")[step(each)] for each in steps]
+    items = [h.li(style="margin-bottom:12px")[step(each)] for each in steps[:count]]
     return h.ol(style="margin:6px 0;padding-left:1.6em;max-width:42em")[items]
 
 

@@ -2,16 +2,21 @@
 
 import io
 import textwrap
+from collections.abc import Mapping
+from typing import Any
 
 from htpy import Renderable
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.offsetbox import AnnotationBbox, DrawingArea
+from matplotlib.patches import Circle
 from matplotlib.text import Text
 
-from mastermind_kit.pictures.paints import MUTED, look
-from mastermind_kit.pictures.shapes import svg_img
-from mastermind_kit.rules.palette import Palette
+from mastermind_kit.pictures.shapes import Disc, Label, Picture, svg_img
+
+SCALE = 0.5  # points for each of a picture's pixels
+TITLE_SIZE = 10.5
 
 
 def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
@@ -26,7 +31,7 @@ def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
 def entitle(ax: Axes, title: str) -> None:
     """Give a plot a title that is wrapped to the Axes' width."""
     inches = ax.bbox.width / ax.figure.dpi
-    ax.set_title(textwrap.fill(title, max(20, int(inches * 9.5))), loc="center", fontsize=11)
+    ax.title.set(text=textwrap.fill(title, max(20, int(inches * 9.3))), fontsize=TITLE_SIZE)
 
 
 def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
@@ -37,11 +42,48 @@ def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
     return ax
 
 
-def as_peg(label: Text, palette: Palette) -> None:
-    """Draw a one-letter label as that peg."""
-    fill, ink = look(label.get_text(), palette)
-    label.set(color=ink, fontweight="bold", fontsize=9, fontfamily="monospace")
-    label.set_bbox({"boxstyle": "circle,pad=0.25", "fc": fill, "ec": MUTED, "lw": 0.8})
+def place(
+    ax: Axes,
+    picture: Picture,
+    at: tuple[float, float],
+    align: tuple[float, float] = (0.5, 0.5),
+    coords: Any = "data",
+    scale: float = SCALE,
+) -> None:
+    """Draw pegs or markers on a plot. `align` is the point of the picture that goes `at` there."""
+    area = DrawingArea(picture.width * scale, picture.height * scale)
+    for shape in picture.shapes:
+        x, y = shape.x * scale, (picture.height - shape.y) * scale
+        if isinstance(shape, Disc):
+            area.add_artist(
+                Circle((x, y), shape.radius * scale, fc=shape.fill, ec=shape.edge, lw=0.6)
+            )
+        if isinstance(shape, Label):
+            style: dict[str, Any] = {"size": shape.size * scale, "c": shape.color, "weight": "bold"}
+            area.add_artist(Text(x, y, shape.text, ha="center", va="center_baseline", **style))
+    box = AnnotationBbox(area, at, xycoords=coords, box_alignment=align, frameon=False, pad=0)
+    box.set(annotation_clip=False, label=picture.alt)
+    ax.add_artist(box)
+
+
+def down_the_side(ax: Axes, pictures: Mapping[float, Picture], scale: float = SCALE) -> None:
+    """Pictures in place of the y axis's ticks, each at its height."""
+    ax.set_yticks([])
+    ax.yaxis.labelpad = scale * max((each.width for each in pictures.values()), default=0) + 8
+    for y, picture in pictures.items():
+        place(ax, picture, (-0.015, y), (1, 0.5), ("axes fraction", "data"), scale)
+
+
+def under_the_title(ax: Axes, picture: Picture) -> Axes:
+    """The pegs of the guess that the title is about."""
+    place(ax, picture, (0.5, 1.005), (0.5, 0), "axes fraction")
+    ax.set_title(ax.get_title(), fontsize=TITLE_SIZE, pad=picture.height * SCALE + 6)
+    return ax
+
+
+def as_text(words: str) -> str:
+    """Users' own words, which matplotlib would set as math between two dollar signs."""
+    return words.replace("$", r"\$")
 
 
 def figure_img(figure: Figure) -> Renderable:
@@ -49,5 +91,5 @@ def figure_img(figure: Figure) -> Renderable:
     text = io.StringIO()
     with rc_context({"svg.hashsalt": "pegs"}):  # the same figure then gives the same bytes
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
-    alt = " ".join(ax.get_title().replace("\n", " ") for ax in figure.axes)
+    alt = " ".join(ax.get_title().replace("\n", " ").replace(r"\$", "$") for ax in figure.axes)
     return svg_img(text.getvalue(), alt, figure.get_figwidth() * 96)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable
 from itertools import accumulate
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,15 +12,15 @@ from numpy.typing import NDArray
 from mastermind_kit.deduction import candidates
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast.search import require_some
-from mastermind_kit.pictures.axes import as_peg, axes, dress
+from mastermind_kit.pictures import pegs
+from mastermind_kit.pictures.axes import SCALE, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
-from mastermind_kit.rules.messages import MastermindError, counted
-from mastermind_kit.rules.palette import Palette
-from mastermind_kit.rules.responses import all_responses, in_words, read_response
+from mastermind_kit.rules.messages import MastermindError, counted, listed
+from mastermind_kit.rules.presets import Rules
+from mastermind_kit.rules.responses import Response, all_responses, in_words, painted, read_response
 
-SMALLEST_TYPE = 5.5
-FEW_ENOUGH_TO_POINT_AT = 20
+FEW_ENOUGH_TO_POINT_AT = 24
 GROUPED = "the secrets, grouped by their response"
 SHADES = LinearSegmentedColormap.from_list("shares", [WHITE, "#79b8cd", "#124b60"])
 
@@ -35,8 +34,10 @@ def shrinking(left: Position, *, ax: Axes | None = None) -> Axes:
     bars = ax.barh(rows, counts, color=ACCENT, height=0.7)
     size = 10 if len(counts) <= 10 else 7
     ax.bar_label(bars, [f"{count:,}" for count in counts], padding=3, fontsize=size)
-    clues = [f"{guess} ({exact}, {misplaced})" for guess, (exact, misplaced) in left.clues]
-    ax.set_yticks(rows, ["start", *clues], fontsize=size - 1)
+    clues = {float(row): pegs.clue(clue) for row, clue in enumerate(left.clues, start=1)}
+    down_the_side(ax, clues, SCALE * 4 / max(4, left.rules.pegs))
+    ax.set_yticks([0], ["start"])
+    ax.yaxis.labelpad = max(4, ax.yaxis.labelpad - 30)
     ax.set(xlim=(0, counts[0] * 1.3), ylim=(len(counts) - 0.4, -0.6))
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.locator_params(axis="x", nbins=4, integer=True)
@@ -67,31 +68,24 @@ def grid(left: Position, *, ax: Axes | None = None) -> Axes:
     if head:
         band = rows / colors
         ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
-        _pegs_down_the_side(ax, (np.arange(colors) + 0.5) * band - 0.5, rules.palette)
+        _colors_down_the_side(ax, rules, band)
     title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
     _name_the_cells(ax, left, lit)
     return dress(ax, title, "one cell a secret; dark cells fit", "first peg")
 
 
 def _name_the_cells(ax: Axes, left: Candidates, lit: NDArray[np.bool_]) -> None:
-    """Write each candidate in its cell if it fits there, or beside it if there are few."""
-    (rows, columns), pegs = lit.shape, left.rules.pegs
-    width, height = (72 * pixels / ax.figure.dpi for pixels in ax.bbox.size)  # in points
-    size = min(12, 0.95 * height / rows, width / columns / (0.62 * pegs))
-    cells = zip(*lit.nonzero(), left, strict=True)
-    if size >= SMALLEST_TYPE:
-        style: dict[str, Any] = {"size": size, "c": WHITE, "family": "monospace"}
-        for y, x, code in cells:
-            ax.text(x, y, code, ha="center", va="center_baseline", **style)
-    elif len(left) <= FEW_ENOUGH_TO_POINT_AT:
-        # The names go down the right-hand side in order, so that none covers another.
-        ax.set_xlim(-0.5, 1.3 * columns)
-        for i, (y, x, code) in enumerate(cells):
-            beside = 1.1 * columns, (i + 0.5) * rows / len(left)
-            line = {"arrowstyle": "-", "lw": 0.5, "color": MUTED, "relpos": (0, 0.5)}
-            ax.annotate(
-                code, (x, y), beside, size=8, family="monospace", va="center", arrowprops=line
-            )
+    """Where there are few candidates, they go down the right-hand side, each with a line."""
+    if not 0 < len(left) <= FEW_ENOUGH_TO_POINT_AT:
+        return
+    rows, columns = lit.shape
+    ax.set_xlim(-0.5, 1.5 * columns)
+    for i, (y, x, code) in enumerate(zip(*lit.nonzero(), left, strict=True)):
+        beside = 1.05 * columns, (i + 0.5) * rows / len(left) - 0.5
+        ax.plot([x, beside[0]], [y, beside[1]], color=MUTED, lw=0.5, scalex=False, scaley=False)
+        place(
+            ax, pegs.code(code), beside, (0, 0.5), scale=min(SCALE, 7.5 / len(left), 2 / len(code))
+        )
 
 
 def positions(left: Position, *, ax: Axes | None = None) -> Axes:
@@ -100,9 +94,12 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     rules = left.rules
     shares = np.array(candidates.color_counts(left)).T / max(1, len(left))
     ax = axes(ax, (5.2, 1.5 + 0.36 * len(rules.colors)))
-    _shaded_table(ax, shares, 1, _percent)
+    ax.imshow(shares, cmap=SHADES, vmin=0, vmax=1, aspect="auto")
+    for (row, column), share in np.ndenumerate(shares):
+        ink = WHITE if share > 0.7 else INK
+        ax.text(column, row, _percent(share), color=ink, ha="center", va="center", size=9)
     ax.set_xticks(range(rules.pegs), [str(position + 1) for position in range(rules.pegs)])
-    _pegs_down_the_side(ax, np.arange(len(rules.colors)), rules.palette)
+    _colors_down_the_side(ax, rules, 1)
     color, position = divmod(int(shares.argmax()), rules.pegs)
     name, best = rules.palette.name_of(rules.colors[color]), shares.max()
     if not left:
@@ -112,7 +109,7 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     elif best == shares.min():
         title = "Every color is equally likely everywhere"
     else:
-        title = f"Best bet: {name} in position {position + 1}, at {_percent(best)}"
+        title = f"No bet beats {name} in position {position + 1}, at {_percent(best)}"
     return dress(ax, title, "position", "color")
 
 
@@ -132,44 +129,49 @@ def split(
     parts, responses = left.split(code), all_responses(left.rules.pegs)
     sizes = [parts.get(response, 0) for response in responses]
     worst, rows = max(sizes), range(len(sizes))
-    ax = axes(ax, (5.6, 1.3 + 0.2 * len(sizes)))
+    ax = axes(ax, (5.6, 1.5 + 0.2 * len(sizes)))
     heard = None if response is None else read_response(response, left.rules.pegs)
     marked = [heard] if heard else [each for each, size in parts.items() if size == worst]
     bars = ax.barh(rows, sizes, color=[INK if each in marked else ACCENT for each in responses])
     size = 9 if len(sizes) <= 14 else 7
     ax.bar_label(bars, [f"{n:,}" if n else "" for n in sizes], padding=2, fontsize=size)
-    ax.set_yticks(rows, [f"{exact}, {misplaced}" for exact, misplaced in responses], fontsize=size)
+    down_the_side(ax, {float(i): pegs.markers(r, len(code)) for i, r in enumerate(responses)}, 0.7)
     ax.set(xlim=(0, max(1, worst) * 1.25), ylim=(len(sizes) - 0.4, -0.6))
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.locator_params(axis="x", nbins=4, integer=True)
     title = f"{code} leaves at most {worst:,} of {len(left):,}"
     if heard:
         title = f"{in_words(heard)} leaves {parts.get(heard, 0):,} of {len(left):,}"
-    return dress(ax, title, "candidates", "response: exact, misplaced")
+    return under_the_title(dress(ax, title, "candidates", "response"), pegs.code(code))
 
 
 def splits(left: Position, guesses: Iterable[CodeLike], *, ax: Axes | None = None) -> Axes:
-    """Several guesses' splits, side by side."""
+    """Several guesses' piles, largest first. A line marks the smallest of the largest piles."""
     left = candidates_of(left)
     codes = [read_guess(guess, left.rules) for guess in guesses]
     if not codes:
         raise MastermindError("There are no guesses to compare. Pass a list of codes.")
-    parts, responses = [left.split(code) for code in codes], all_responses(left.rules.pegs)
-    sizes = np.array([[each.get(response, 0) for each in parts] for response in responses])
-    ax = axes(ax, (1.6 + 0.9 * len(codes), 1.3 + 0.25 * len(responses)))
-    _shaded_table(ax, sizes, max(1, sizes.max()), lambda size: f"{size:,}" if size else "–")
-    ax.set_xticks(range(len(codes)), codes)
-    ax.set_yticks(range(len(responses)), [f"{e}, {m}" for e, m in responses], fontsize=9)
-    worst = sizes.max(axis=0)
-    title = f"{codes[worst.argmin()]} has the smallest worst case: {worst.min():,}"
-    return dress(ax, title, "guess", "response: exact, misplaced")
-
-
-def _shaded_table(ax: Axes, values: NDArray[Any], top: float, spell: Callable[[Any], str]) -> None:
-    ax.imshow(values, cmap=SHADES, vmin=0, vmax=top, aspect="auto")
-    for (row, column), value in np.ndenumerate(values):
-        ink = WHITE if value > 0.7 * top else INK
-        ax.text(column, row, spell(value), color=ink, ha="center", va="center", size=9)
+    ax, worst = axes(ax, (5.6, 1.4 + 0.62 * len(codes))), {}
+    for row, code in enumerate(codes):
+        parts = left.split(code) or {Response(0, 0): 0}
+        largest, *others = sorted(parts, key=lambda response: -parts[response])
+        worst[code], step = parts[largest], 0.5 / max(13, len(others))
+        bar = ax.barh(row - 0.26, worst[code], 0.3, color=INK)
+        ax.bar_label(bar, [f"{worst[code]:,}"], padding=3, weight="bold")
+        heights = [row - 0.07 + i * step for i in range(len(others))]
+        ax.barh(heights, [parts[each] for each in others], 0.75 * step, color=ACCENT)
+        at = (-0.015, row + 0.12), (1, 0.5), ("axes fraction", "data")
+        place(ax, pegs.markers(largest, len(code)), *at, 0.7)
+    down_the_side(ax, {row - 0.22: pegs.code(code) for row, code in enumerate(codes)})
+    least = min(worst.values())
+    ax.axvline(least, color=MUTED, linestyle="--", linewidth=0.8, zorder=0)
+    ax.set(xlim=(0, 1.25 * max(1, *worst.values())), ylim=(len(codes) - 0.5, -0.5))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    ax.locator_params(axis="x", nbins=4, integer=True)
+    best = [code for code in worst if worst[code] == least]
+    verb = "has" if len(best) == 1 else "share"
+    title = f"Of these, {listed(best)} {verb} the smallest worst case: {least:,}"
+    return dress(ax, title, "codes in each pile", "guess, and its largest pile's response")
 
 
 def _percent(share: float) -> str:
@@ -179,26 +181,24 @@ def _percent(share: float) -> str:
     return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def _pegs_down_the_side(ax: Axes, places: np.typing.ArrayLike, colors: Palette) -> None:
-    ax.set_yticks(places, list(colors))
-    ax.tick_params(axis="y", length=0, pad=9)
-    ax.yaxis.labelpad = 9
-    for label in ax.get_yticklabels():
-        as_peg(label, colors)
+def _colors_down_the_side(ax: Axes, rules: Rules, band: float) -> None:
+    each = [pegs.code(painted(color, rules.palette)) for color in rules.colors]
+    down_the_side(ax, {(i + 0.5) * band - 0.5: peg for i, peg in enumerate(each)}, 0.6)
 
 
 def average(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
     """How many candidates each secret would leave, and the average of that."""
     ax, code, mean = _skyline(left, guess, ax, lambda size, total: size, "{:,.0f}")
-    title = f"{code} leaves {mean:,.1f} candidates on average"
-    return dress(ax, title, GROUPED, "candidates left")
+    title = f"{code} leaves {mean:,.1f} candidates on average".replace(".0 ", " ")
+    return under_the_title(dress(ax, title, GROUPED, "candidates left"), pegs.code(code))
 
 
 def bits(left: Position, guess: CodeLike, *, ax: Axes | None = None) -> Axes:
     """How many times each secret's response would halve the candidates, and the average of that."""
     ax, code, mean = _skyline(left, guess, ax, lambda n, total: math.log2(total / n), "{:.1f}")
     title = f"{code} gives {mean:.2f} bits on average"
-    return dress(ax, title, GROUPED, "bits: halvings of the candidates")
+    dress(ax, title, GROUPED, "bits: halvings of the candidates")
+    return under_the_title(ax, pegs.code(code))
 
 
 def _skyline(

@@ -10,7 +10,7 @@ from mastermind_kit import plots
 from mastermind_kit.coach.diagnose import Diagnosis
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
-from mastermind_kit.coach.review import Review
+from mastermind_kit.coach.review import Move, Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation
@@ -69,11 +69,13 @@ def puzzle(shown: Puzzle) -> h.Renderable:
 
 def review(shown: Review) -> h.Renderable:
     """The lesson, the plot, and each move."""
-    moves = [
-        h.div[h.b[row], " ", html.clue_picture(move.clue), html.bullets(move.sentences)]
-        for row, move in enumerate(shown.moves, start=1)
-    ]
+    moves = [move(row, each) for row, each in enumerate(shown.moves, start=1)]
     return h.fragment[html.paragraph(shown.lesson, bold=True), plot_img(plots.review, shown), moves]
+
+
+def move(row: int, shown: Move) -> h.Renderable:
+    """One row of a review."""
+    return h.div[h.b[row], " ", html.clue_picture(shown.clue), html.bullets(shown.sentences)]
 
 
 def ratings(shown: Iterable[Rating]) -> h.Renderable:

@@ -1,7 +1,20 @@
 """Pictures of codes, markers, pairings and boards."""
 
+from collections.abc import Mapping
+
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.pictures.paints import HOLE, INK, MUTED, PLATE, RED, SLATE, TRAY, WHITE, look
+from mastermind_kit.pictures.paints import (
+    ACCENT,
+    HOLE,
+    INK,
+    MUTED,
+    PLATE,
+    RED,
+    SLATE,
+    TRAY,
+    WHITE,
+    look,
+)
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Plate, Shape, moved
 from mastermind_kit.rules.game import Game, standing
 from mastermind_kit.rules.palette import Palette
@@ -71,6 +84,20 @@ def pairing(pairs: Pairing, lines: bool = True, top: str = "secret") -> Picture:
         shapes += peg(pairs.secret[i], palette, x, upper) + peg(pairs.guess[i], palette, x, bottom)
     alt = f"Secret {pairs.secret}, guess {pairs.guess}"
     return Picture(width, height, shapes, f"{alt}: {in_words(pairs.response)}" if lines else alt)
+
+
+def piles(sizes: Mapping[Response, int], count: int, heard: Response) -> Picture:
+    """A bar for each response, beside its markers. The one that was heard stands out."""
+    shapes, y, left = list[Shape](), 4, MARKER_PITCH * count + 16
+    for response, size in sizes.items():
+        length = max(2, 140 * size / max(sizes.values()))
+        shapes += moved(markers(response, count).shapes[1:], 2, y - 5)
+        shapes.append(Plate(left, y + 3, length, 14, ACCENT if response == heard else SLATE))
+        words = f"{size:,} stay" if response == heard else f"{size:,}"
+        shapes.append(Label(left + length + 5, y + 10, words, 12, INK, "start", response == heard))
+        y += 20
+    alt = "; ".join(f"{in_words(response)}: {size:,}" for response, size in sizes.items())
+    return Picture(left + 230, y + 4, [Plate(0, 0, left + 230, y + 4, PLATE), *shapes], alt)
 
 
 def game(shown: Game) -> Picture:

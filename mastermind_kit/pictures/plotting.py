@@ -10,6 +10,7 @@ import htpy as h
 from markupsafe import Markup
 
 from mastermind_kit.pictures import html
+from mastermind_kit.rules.responses import Clue
 
 NO_PLOT = (
     "A plot belongs here, but matplotlib, which draws it, could not be loaded. The rest works."
@@ -93,6 +94,8 @@ def html_of(value: Any) -> h.Node:
     if type(value) in (list, tuple):
         if value and all(hasattr(each, "palette") for each in value):
             return html.codes(value)
+        if len(value) > 1 and all(isinstance(each, Clue) for each in value):
+            return html.numbered_clues(value)
         return list(map(html_of, value))
     return html.paragraph(str(value))
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import accumulate, count
 
 from matplotlib.axes import Axes
 
@@ -11,10 +11,11 @@ from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.evaluation import Evaluation, Strategy, ask
-from mastermind_kit.pictures.axes import axes, dress
+from mastermind_kit.pictures import pegs
+from mastermind_kit.pictures.axes import as_text, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.renamed import renamed
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 
 
@@ -29,13 +30,13 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
         bars = ax.bar(list(result.distribution), heights, bottom=row, color=ACCENT)
         ax.bar_label(bars, [f"{n:,}" for n in secrets], fontsize=8, padding=1)
         ax.axhline(row, color=MUTED, linewidth=0.5)
-    names = [textwrap.fill(result.name, 14, break_long_words=False) for result in reversed(ranked)]
+    names = [as_text(textwrap.fill(r.name, 14, break_long_words=False)) for r in reversed(ranked)]
     ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
     ax.set_ylim(0, len(ranked))
     ax.locator_params(axis="x", integer=True, nbins=12)
     best = ranked[0]
     name = f'"{best.name}"' if " " in best.name else best.name
-    title = f"{name} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
+    title = f"{as_text(name)} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
     return dress(ax, title, "guesses needed", "secrets")
 
 
@@ -47,7 +48,9 @@ def tournament(
 ) -> Axes:
     """Each strategy's total of guesses. `published` adds a ring for each known total, by name."""
     ranked, known = _ranked(results), dict(published or {})
-    _require_the_same_games(ranked, bool(known))
+    games = {_size(result.rules): result.rules.name for result in ranked}
+    if len(games) == 1:
+        _require_the_same_games(ranked, bool(known))
     totals = {result.name: result.total for result in ranked}
     rows = sorted({**known, **totals}.items(), key=lambda row: row[1])
     names = [name for name, _ in rows]
@@ -58,12 +61,17 @@ def tournament(
         ax.plot(list(known.values()), places, "o", ms=12, mfc="none", mec=INK, label="published")
         ax.legend(loc="upper right", fontsize=9)
     ax.axvline(rows[0][1], color=MUTED, linestyle="--", linewidth=0.8)
-    for place, (_, total) in enumerate(rows):
-        ax.annotate(f"{total:,}", (total, place), (10, 0), textcoords="offset points", va="center")
-    ax.set_yticks(range(len(rows)), names)
+    for row, (_, total) in enumerate(rows):
+        ax.annotate(f"{total:,}", (total, row), (10, 0), textcoords="offset points", va="center")
+    ax.set_yticks(range(len(rows)), list(map(as_text, names)))
     ax.set_ylim(len(rows) - 0.4, -0.6)
     ax.margins(x=0.15)
-    title = f"{names[0]} needs the fewest guesses: {rows[0][1]:,}"
+    best = [as_text(name) for name, total in rows if total == rows[0][1]]
+    verb = "needs" if len(best) == 1 else "tie for"
+    title = f"Of these, {listed(best)} {verb} the fewest guesses: {rows[0][1]:,}"
+    if len(games) > 1:
+        title = f"These totals are from different games: {listed(games.values())}"
+        return dress(ax, title, "guesses in all", "strategy")
     return dress(ax, title, f"guesses over {len(ranked[0].games):,} secrets", "strategy")
 
 
@@ -73,25 +81,25 @@ def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = N
     start = Candidates(rules)
     opening = ask(strategy, start)
     parts = start.parts(opening)
-    ax = axes(ax, (7.2, 1.4 + 0.3 * len(parts)))
-    unit, middle, worst = max(map(len, parts), default=1), (len(parts) - 1) / 2, 0
-    box = {"boxstyle": "round", "fc": WHITE, "ec": MUTED}
+    ax, unit, worst = axes(ax, (6.4, 1.7 + 0.28 * len(parts))), max(map(len, parts), default=1), 0
     for row, part in enumerate(parts):
-        guess, (exact, misplaced) = ask(strategy, part), part.clues[-1].response
+        guess = ask(strategy, part)
         sizes = sorted(part.split(guess).values(), reverse=True)
         worst = max(worst, sizes[0])
-        ax.plot([-1.3, -1.05, -1.05, 0], [middle, middle, row, row], color=MUTED, linewidth=0.8)
-        ax.text(-1.02, row - 0.08, f"{exact}, {misplaced}: {len(part):,} left", size=8)
-        ax.text(-0.25, row, guess, bbox=box, family="monospace", size=9, ha="center", va="center")
-        starts = [sum(sizes[:i]) / unit for i in range(len(sizes))]
-        ax.barh(row, [n / unit for n in sizes], 0.6, starts, color=ACCENT, ec=WHITE, lw=0.6)
-        ax.text(len(part) / unit + 0.03, row, f"at most {sizes[0]:,}", size=8, va="center")
-    ax.text(-1.3, middle, opening, bbox=box, family="monospace", ha="center", va="center")
-    ax.set(xlim=(-1.5, 1.35), ylim=(len(parts) - 0.3, -0.9), yticks=[])
-    ax.set_xticks([-1.3, -0.8, -0.25, 0.5], ["guess 1", "response", "guess 2", "its parts"])
-    dress(ax, f"Two guesses leave at most {worst:,} of {len(start):,}", "the plan", "branch")
-    ax.spines["left"].set_visible(False)
-    return ax
+        colors = [INK] + [ACCENT] * (len(sizes) - 1)
+        ax.barh(row, sizes, 0.6, [0, *accumulate(sizes[:-1])], color=colors, ec=WHITE, lw=0.6)
+        ax.text(len(part) + unit / 40, row, f"{sizes[0]:,}", size=9, va="center")
+        place(ax, pegs.code(guess), (-0.015, row), (1, 0.5), ("axes fraction", "data"))
+    heard = [pegs.markers(part.clues[-1].response, rules.pegs) for part in parts]
+    room = pegs.code(opening).width * 0.8
+    down_the_side(
+        ax, {i: each._replace(width=each.width + room) for i, each in enumerate(heard)}, 0.62
+    )
+    ax.set(xlim=(0, 1.2 * unit), ylim=(len(parts) - 0.4, -0.6))
+    ax.locator_params(axis="x", nbins=4, integer=True)
+    title = f"{opening} and one more guess leave at most {worst:,} of {len(start):,}"
+    dress(ax, title, "its piles, with the largest", "response, and the second guess")
+    return under_the_title(ax, pegs.code(opening))
 
 
 def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
@@ -109,11 +117,6 @@ def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
 def _require_the_same_games(results: Sequence[Evaluation], published: bool) -> None:
     first = results[0]
     for other in results:
-        if _size(other.rules) != _size(first.rules):
-            raise MastermindError(
-                f"{first.name} played {first.rules.name}, and {other.name} played "
-                f"{other.rules.name}. Totals compare only under the same rules."
-            )
         if sorted(s for s, _ in other.games) != sorted(s for s, _ in first.games):
             raise MastermindError(
                 f"{first.name} and {other.name} played different secrets. "

@@ -4,6 +4,7 @@ from mastermind_kit.widgets.board import Board
 from mastermind_kit.widgets.cross_out import CrossOut
 from mastermind_kit.widgets.examples import Examples
 from mastermind_kit.widgets.explorer import Explorer
+from mastermind_kit.widgets.field import Field
 from mastermind_kit.widgets.predict import Predict
 from mastermind_kit.widgets.puzzles import Puzzles
 from mastermind_kit.widgets.quiz import Quiz
@@ -14,6 +15,7 @@ __all__ = [
     "CrossOut",
     "Examples",
     "Explorer",
+    "Field",
     "Predict",
     "Puzzles",
     "Quiz",

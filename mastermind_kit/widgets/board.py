@@ -1,98 +1,53 @@
 """The board, for every game. Its Game holds the secret, and its state holds only the rows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 import htpy as h
 
+from mastermind_kit import plots
 from mastermind_kit.coach.argue import argue, argue_against
 from mastermind_kit.coach.explain import explain
-from mastermind_kit.coach.review import review
+from mastermind_kit.coach.review import Review, review
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of, resume
 from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import Rules, require_quick
 from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.strategies import minimax
-from mastermind_kit.widgets import controls, tray
+from mastermind_kit.widgets import controls, piles, tray
 from mastermind_kit.widgets.controls import button, to
 from mastermind_kit.widgets.panel import Panel, asset
-from mastermind_kit.widgets.state import State, in_short
+from mastermind_kit.widgets.piles import LATEST, Look
+from mastermind_kit.widgets.playing import FIELD_HELP, Played, Playing
+from mastermind_kit.widgets.state import in_short
 
-Showing = Literal["", "hint", "warning", "know", "review", "next game"]
-KEPT_GAMES = 20
 STRAYED = "This is no longer the game that your link or seed gave."
 SWITCHES = {
+    "codes": "Read the codes that are left",
+    "preview": "Preview the piles of my guess",
     "counts": "Count the candidates",
     "coach": "Coach: warn me before a guess that cannot win",
     "adversary": "Adversary: the secret dodges, but never lies",
 }
 
 
-@dataclass(frozen=True)
-class Played:
-    """A game as far as it has gone. Number 0 is the one that the board was given."""
-
-    number: int
-    record: Record
-    seed: int | None = None
-    hinted: tuple[int, ...] = ()
-    by_code: bool = False  # the user's own program has guessed in it
-
-
-@dataclass(frozen=True)
-class Playing(State):
-    """`earlier` is the game that Undo brings back, and `seeded` one that the player has left."""
-
-    now: Played
-    earlier: Played | None = None
-    seeded: Played | None = None
-    counts: bool = False
-    coach: bool = False
-    adversary: bool = False  # for the next game
-    undo: bool = False  # it is offered until the next guess
-    showing: Showing = ""
-    ended: tuple[Record, ...] = ()  # the games that were finished before this one
-
-    @property
-    def games(self) -> list[Played]:
-        """Every game that the player can reach."""
-        return [each for each in (self.now, self.earlier, self.seeded) if each]
-
-    @property
-    def turn(self) -> str:
-        """Tells a press on this turn from a late one, made on the last."""
-        return f"guess {self.now.number}.{len(self.now.record.clues)}"
-
-    def put(self, game: Played) -> "Playing":
-        """With another game on the board. One that was in play or had a seed can be had back."""
-        old, earlier, seeded = self.now, self.earlier, self.seeded
-        if old.seed is not None:
-            seeded = old
-        if old.record.clues:
-            earlier = None if old.record.secret or old is seeded else old
-        earlier, seeded = (None if each == game else each for each in (earlier, seeded))
-        switches = self.counts, self.coach, game.record.adversary
-        ended = [each for each in self.ended if each != game.record]
-        if old.record.secret:
-            ended.append(replace(old.record, hints=len(old.hinted)))
-        return Playing(game, earlier, seeded, *switches, bool(earlier), "", (*ended[-KEPT_GAMES:],))
-
-
 class Board(Panel[Playing]):
     """A board for `game`, or for a new game of Code Breaker. A saved game goes on from its clues.
 
     `counts` shows how many candidates are left beside each row. `coach` warns before a guess that
-    cannot be the secret.
+    cannot be the secret. `field` shows the candidates beside the board, with no code given away,
+    and `preview` shows there what a guess would do before it is played.
     """
 
-    _css = asset("kit.css", "board.css")
+    _css = asset("kit.css", "field.css", "board.css")
 
     def __init__(
         self,
@@ -100,17 +55,18 @@ class Board(Panel[Playing]):
         *,
         counts: bool = False,
         coach: bool = False,
+        field: bool = False,
+        preview: bool = False,
         **options: Any,
     ) -> None:
         if not (game is None or hasattr(game, "clues")):
             raise MastermindError(f"{quoted(game)} is not a game. Try Board(mm.Game(mm.EASY)).")
         given = Game() if game is None else game if isinstance(game, Game) else resume(game)
-        self._given, self._tapping = given, False
+        self._given, self._tapping, self._field = given, False, bool(field or preview)
         self._live: dict[int, Game] = {}  # by their numbers
         self._games = controls.games_with(given.rules)
-        first = Playing(
-            self._seat(given, 0), counts=bool(counts), coach=bool(coach), adversary=given.adversary
-        )
+        first = Playing(self._seat(given, 0), counts=bool(counts), coach=bool(coach))
+        first = replace(first, adversary=given.adversary, preview=bool(preview))
         task = f"Board: {in_short(given)}, seed {given.seed}, adversary {given.adversary}"
         super().__init__(first, task, options)
 
@@ -155,7 +111,7 @@ class Board(Panel[Playing]):
         if number == self.state.now.number and not self._tapping:
             self._live[number] = game
             now = replace(_played(game, number), by_code=True)
-            self.show(replace(self.state, now=now, undo=False, showing="", problem=""))
+            self.show(replace(self.state.next_turn(), now=now, problem=""))
 
     def _game(self, played: Played) -> Game:
         """The Game with these rows. Rows from another kernel go on in a new one."""
@@ -196,7 +152,8 @@ class Board(Panel[Playing]):
         """An adversary takes over at once if no guess has been made, or else with the next game."""
         game, seeded, on = self.game, state.seeded, value == "on"
         if name != "adversary":
-            return replace(state, counts=on) if name == "counts" else replace(state, coach=on)
+            change: dict[str, Any] = {name: on}
+            return replace(state.noting_help(), **change).noting_help()
         if on:
             require_quick(game.rules)
         if game.clues or on == game.adversary:
@@ -225,8 +182,16 @@ class Board(Panel[Playing]):
             self.game.guess(guess)
         finally:
             self._tapping = False
-        now = replace(_played(self.game, state.now.number), by_code=state.now.by_code)
-        return replace(state, now=now, undo=False, showing="", drafts={})
+        was = (state.noting_help() if self._field else state).now
+        now = replace(_played(self.game, was.number), by_code=was.by_code, helped=was.helped)
+        return replace(state.next_turn(), now=now)
+
+    def _entered(self, state: Playing, draft: str) -> Playing:
+        """With previews on, each whole guess in the row counts as tried."""
+        state, left = replace(state, drafts={**state.drafts, state.turn: draft[:99]}), self.value
+        if guess := piles.complete(draft, left):
+            return replace(state, tried=piles.with_try(state.tried, guess, left), look=LATEST)
+        return state
 
     # Drawing
 
@@ -240,10 +205,13 @@ class Board(Panel[Playing]):
         ]
         counts = [len(each) for each in self.once(history, left)[1:]] if state.counts else []
         note = self._note(state, game)
-        drawn = tray.draw(state.turn, game, counts, note, partial(self._try, state))
+        at_the_row = bool(game.clues) and state.look == LATEST and not state.showing
+        drawn = tray.draw(state.turn, game, counts, note, partial(self._try, state), at_the_row)
         result = "won" if game.won else "lost" if game.over else ""
-        looks = {"data-style": rules.board, "data-result": result, "style": tray.sizes(game)}
-        root = h.div(".mm-kit.mm-board", looks, tabindex=-1)
+        if self._field and state.preview:
+            controls.action(state.turn, partial(self._entered, state))
+        looks = {"data-style": rules.board, "data-result": result, "data-field": self._field}
+        root = h.div(".mm-kit.mm-board", looks, style=f"--pegs:{rules.pegs}", tabindex=-1)
         return root[h.div(".mm-main")[bar, self._notices(state), drawn], self._side(state, game)]
 
     def _notices(self, state: Playing) -> h.Node:
@@ -276,23 +244,49 @@ class Board(Panel[Playing]):
         ended = game.over and not state.showing
         actions = h.div(".mm-toolbar", data_reply=ended)[
             coaching and button("What do we know?", to(showing="know")),
-            game.over and button("Review", to(showing="review")),
+            game.over and button("Review", to(showing="review", look=Look(1))),
             button("Save", self._save, data_quiet=True),
             h.button(data_opens=True)["Open"],
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
         ]
         told: h.Node = None
         if state.showing == "know":
-            told = argument_html.argument(self.once(argue, self.value_of(state)))
-        if state.showing == "review" and game.over:
-            told = self.once(_review, state.now.record)
+            steps = self.once(argue, self.value_of(state))
+            told = controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n))
+        reviewing = state.showing == "review" and game.over
+        if reviewing:
+            told = self._review(state)
+        field = (self._field or reviewing) and self._draw_field(state, game)
+        switches = [name for name in SWITCHES if self._field or name not in FIELD_HELP]
         return h.div(".mm-side")[
+            not game.over and field,
             h.div(".mm-status", role="status", data_reply=ended)[_status(game)],
             actions,
-            h.div(".mm-review", aria_live="polite", data_reply=bool(told))[told],
-            h.div(".mm-switches")[[self._checkbox(state, name) for name in SWITCHES]],
+            game.over and field,
+            h.div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
+            h.div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
             tray.how_to_play(game.rules),
         ]
+
+    def _draw_field(self, state: Playing, game: Game) -> h.Node:
+        left, previewing = self.value_of(state), state.preview and not game.over
+        trying = piles.complete(state.drafts.get(state.turn, ""), left) if previewing else None
+        stages, readable = self.once(history, left), state.codes or game.over
+        field = piles.draw(stages, state.look, lambda at: replace(state, look=at), readable, trying)
+        tried = state.tried if previewing else ()
+        return field, piles.best_tries(tried, left, partial(self._entered, state))
+
+    def _review(self, state: Playing) -> h.Node:
+        """First the row that the field shows, and then the whole game."""
+        found, row = self.once(review, state.now.record), state.look.row
+        number = len(found.moves) if row is None else row
+        helped = [FIELD_HELP[name] for name in state.now.helped]
+        return (
+            number > 0 and coach_html.move(number, found.moves[number - 1]),
+            helped and html.paragraph(f"You had help turned on: {listed(helped)}."),
+            html.paragraph(found.lesson, bold=True),
+            self.later(_plot, found),
+        )
 
     def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))
@@ -326,8 +320,8 @@ def _warning(left: Candidates, guess: str) -> h.Node:
     return coach_html.explanation(why, left.rules.board == "mastermind"), how
 
 
-def _review(game: Record) -> h.Node:
-    return coach_html.review(review(game))
+def _plot(found: Review) -> h.Node:
+    return plot_img(plots.review, found)
 
 
 def _status(game: Game) -> str:

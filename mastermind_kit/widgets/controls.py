@@ -5,7 +5,7 @@ These are for a panel's `draw` to call: they tell that panel what each press is 
 
 import binascii
 from base64 import b64decode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
@@ -14,9 +14,10 @@ from typing import Any, TypeVar
 
 import htpy as h
 
+from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.pictures import html
+from mastermind_kit.pictures import argument_html, html
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
@@ -96,12 +97,12 @@ def games_with(rules: Rules) -> list[Rules]:
     return list(dict.fromkeys([*PRESETS.values(), require_rules(rules)]))
 
 
-def pager(noun: str, number: int, last: int, go: Act[int]) -> h.Node:
+def pager(noun: str, number: int, last: int, go: Act[int], first: int = 1) -> h.Node:
     """A numbered heading, between buttons that go back and on."""
-    back, on = partial(go, max(1, number - 1)), partial(go, min(last, number + 1))
+    back, on = partial(go, max(first, number - 1)), partial(go, min(last, number + 1))
     return h.span(".mm-pager")[
-        button("‹", back, aria_label=f"Previous {noun}", disabled=number == 1),
-        h.b[f"{noun.capitalize()} {number}"],
+        button("‹", back, aria_label=f"Previous {noun}", disabled=number == first),
+        h.b[f"{noun.capitalize()} {number}" if number else "Start"],
         button("›", on, aria_label=f"Next {noun}", disabled=number == last),
     ]
 
@@ -125,13 +126,11 @@ def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:
     return h.div(".mm-responses", data_arrows=True)[buttons], h.p(".mm-small")[html.MARKER_KEY]
 
 
-def wall(
-    tiles: Mapping[str, h.Node], pegs: int, about: str, reply: h.Node, kind: str = ""
-) -> h.Node:
-    """Each code's button, in as many columns as fit, with a reply under the one it is `about`."""
-    box = h.div(".mm-reply", role="alert", data_key=f"about {about}", data_reply=True)
-    cells = [(tile, code == about and box[reply]) for code, tile in tiles.items()]
-    return h.div(class_=["mm-tiles", kind], style=f"--pegs:{pegs}", data_arrows=True)[cells]
+def stepwise(steps: Sequence[Step], count: int, show: Act[int]) -> h.Node:
+    """So many steps of an argument, and a button for the next."""
+    more = button(f"Next step: {count + 1} of {len(steps)}", partial(show, count + 1), key="step")
+    shown = argument_html.argument(steps, count)
+    return shown, h.div(data_reply=True)[count < len(steps) and more]
 
 
 # Entering text or a code. static/entry.js fills a tray's slots, on the board and everywhere else.
@@ -161,11 +160,11 @@ def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) 
     return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
 
 
-def palette(rules: Rules) -> h.Node:
+def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     """A button for each color."""
     keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
     kinds = {"mm-palette": True, "mm-many": len(keys) >= 10}
-    return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True)[keys]
+    return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True, **more)[keys]
 
 
 def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:

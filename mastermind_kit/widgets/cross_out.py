@@ -20,7 +20,7 @@ from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code, in_words
-from mastermind_kit.widgets.controls import PRIMARY, button, frame, pager, part, row, status, wall
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, pager, part, row, status
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.state import State, in_short, require
 
@@ -121,15 +121,24 @@ class CrossOut(Panel[Walls]):
         if work.done and work.number < LAST_WALL:
             following = partial(self._go, state, work.number + 1)
             onward.append(button("Another wall", following, PRIMARY))
-        tiles = {code: self._tile(state, left, read_code(code, left.rules)) for code in work.codes}
         reply = state.about and _reply(read_code(state.about, left.rules), work, left)
+        # A reply takes a whole line, under the code that it is about.
+        box = h.div(".mm-reply", role="alert", data_key=f"about {state.about}", data_reply=True)
+        tiles = [
+            (
+                self._tile(state, left, read_code(code, left.rules)),
+                code == state.about and box[reply],
+            )
+            for code in work.codes
+        ]
+        wall = h.div(".mm-tiles", style=f"--pegs:{left.rules.pegs}", data_arrows=True)
         top = [
             part("bar", bar, reply=not (work.crossed or work.slips)),
             part("about", html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")),
         ]
         right = [
             status(h.p[count, task]),
-            part("wall", wall(tiles, left.rules.pegs, state.about, reply)),
+            part("wall", wall[tiles]),
             part("onward", row(onward), reply=work.done and not reply),
         ]
         return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)

@@ -1,4 +1,4 @@
-"""The explorer: add clues, watch the codes drop away, and ask what the clues prove."""
+"""The explorer: add or paste clues, watch the field shrink, and ask what the clues prove."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,52 +6,66 @@ from functools import partial
 from typing import Any, Literal
 
 import htpy as h
-import traitlets
 
+from mastermind_kit import plots
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.explain import explain
-from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
+from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
-from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, record_of
-from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.game_text.read_game import read_with_any_rules
+from mastermind_kit.game_text.record import Record, record_of, swapped
+from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.questions.examples import example_position
 from mastermind_kit.rules.codes import read_code, read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick
+from mastermind_kit.rules.presets import (
+    CODE_BREAKER,
+    EASY,
+    MAX_GUESSES,
+    Rules,
+    describe,
+    require_quick,
+    title,
+)
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
-from mastermind_kit.widgets import controls, shrinking
+from mastermind_kit.widgets import controls, piles
 from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status, to, toggle
-from mastermind_kit.widgets.panel import Panel
-from mastermind_kit.widgets.state import State, in_short, require
+from mastermind_kit.widgets.field import Follower, position_of, stages_of
+from mastermind_kit.widgets.piles import LATEST, Look
+from mastermind_kit.widgets.state import State, in_short
 
 UNDO_STEPS = 50
-Tool = Literal["", "add", "know", "test"]
-TOOLS: dict[Tool, str] = {"add": "Add a clue", "know": "What do we know?", "test": "Test a code"}
+Tool = Literal["", "add", "paste", "know", "test", "secret", "mend"]
+TOOLS: dict[Tool, str] = {
+    "add": "Add a clue",
+    "paste": "Paste a game",
+    "know": "What do we know?",
+    "test": "Test a code",
+    "secret": "Enter the secret",
+}
 
 
 @dataclass(frozen=True)
 class Exploring(State):
-    """The open `tool` may have been given a `code`. The wall shows one `row`, or else the last."""
+    """The open `tool` may have been given a `code`. The row to mend is the one in the `look`."""
 
     game: Record
     earlier: tuple[Record, ...] = ()
     tool: Tool = ""
     code: str = ""
-    row: int | None = None
-    about: str = ""  # the code on the wall that was tapped
-
-    def __post_init__(self) -> None:
-        require(self.row is None or 0 <= self.row <= len(self.game.clues))
+    look: Look = LATEST
+    steps: int = 1  # of the argument that is shown
+    pasted: bool = False  # the clues were read from a text just now
+    paste_rules: Rules | None = None  # for a text that names none, if the learner has chosen
 
     def showing(self, game: Record) -> "Exploring":
         """With other clues. Every change can be undone."""
         earlier = self.earlier if game == self.game else (*self.earlier, self.game)
-        return Exploring(
-            game, earlier[-UNDO_STEPS:], "" if game.clues else "add", drafts=self.drafts
-        )
+        fresh = Exploring(game, earlier[-UNDO_STEPS:], "" if game.clues else "add")
+        return replace(fresh, drafts=self.drafts, paste_rules=self.paste_rules)
 
     def undone(self) -> "Exploring":
         """As before the last change."""
@@ -60,20 +74,29 @@ class Exploring(State):
 
     def using(self, tool: Tool) -> "Exploring":
         """With this tool open, or closed if it was open."""
-        return replace(self, tool="" if tool == self.tool else tool, code="", row=None, about="")
+        return replace(self, tool="" if tool == self.tool else tool, code="", look=LATEST)
+
+    def with_clue(self, guess: Code, response: Response) -> "Exploring":
+        """With one more row, or with the row that is being mended replaced."""
+        clues = list(self.game.clues)
+        if self.tool == "mend" and self.look.row:
+            clues[self.look.row - 1] = Clue(guess, response)
+        elif len(clues) < MAX_GUESSES:
+            clues.append(Clue(guess, response))
+        else:
+            raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
+        return self.showing(replace(self.game, clues=tuple(clues), skipped=(), notes=()))
 
 
-class Explorer(Panel[Exploring]):
+class Explorer(Follower[Exploring]):
     """Starts from a position's clues, from rules with none, or else from the worked example.
 
     Its `value` can be set to any of those, so it can follow a board.
     """
 
-    value = traitlets.Any()
-
     def __init__(self, start: Rules | Position | None = None, **options: Any) -> None:
         start = options.pop("value", start)
-        game = record_of(example_position(EASY) if start is None else _position(start))
+        game = record_of(example_position(EASY) if start is None else position_of(start))
         self._games = controls.games_with(game.rules)
         self._in_play: Callable[[], Position] | None = None
         self._hidden = ""  # the secret that answers, when the learner has none of their own
@@ -90,22 +113,16 @@ class Explorer(Panel[Exploring]):
         self.show(self.state)
 
     def value_of(self, state: Exploring) -> Candidates:
-        return self.once(_stages, state.game)[-1]
+        return self.once(stages_of, state.game)[-1]
 
-    @traitlets.validate("value")
-    def _as_candidates(self, proposal: Any) -> Candidates:
-        return candidates_of(_position(proposal.value))
-
-    @traitlets.observe("value")
-    def _follow(self, change: Any) -> None:
-        if change.new != self.candidates:
-            self.show(self.state.showing(record_of(change.new)))
+    def following(self, game: Record) -> Exploring:
+        return self.state.showing(game)
 
     # Changing the clues
 
     def _take_up(self, state: Exploring, in_play: Callable[[], Position]) -> Exploring:
         if not in_play().clues:
-            raise MastermindError("Your game has no clues yet. Make a guess on the Play tab first.")
+            raise MastermindError("Your game has no clues yet. Make a guess under Play first.")
         return state.showing(record_of(in_play()))
 
     def _respond(self, state: Exploring, guess: Code) -> Exploring:
@@ -113,43 +130,35 @@ class Explorer(Panel[Exploring]):
         left = self.value_of(state)
         if not (state.game.secret or left):
             raise MastermindError("No secret fits these clues, so none can answer. Take one back.")
-        if left and self._hidden not in left:
+        if left and (not left.clues or self._hidden not in left):
             self._hidden = Dice(None, left.rules, "explorer").pick(left)
-        return _add(state, guess, respond(guess, state.game.secret or self._hidden))
+        return state.with_clue(guess, respond(guess, state.game.secret or self._hidden))
 
     def _read(self, state: Exploring, text: str | bytes) -> Exploring:
-        game = read_with_fallback(text, None, state.game.rules)
+        game = read_with_any_rules(text, _paste_rules(state))
         if game.rules not in self._games:
             require_quick(game.rules)
-        return state.showing(game)
+        return replace(state.showing(game), pasted=True)
 
     # Drawing
 
     def draw(self, state: Exploring) -> h.Node:
-        game, stages = state.game, self.once(_stages, state.game)
-        shown = len(game.clues) if state.row is None else state.row
+        stages = self.once(stages_of, state.game)
         tool, words = self._tool(state), self._words(state)
-        reply = state.about and coach_html.explanation(explain(game, state.about), with_code=False)
-        wall = shrinking.wall(
-            stages[: shown + 1], lambda code: replace(state, about=code), state.about, reply
-        )
-        on_the_wall = state.row is not None or bool(state.about)
         tools = [
             toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
         ]
-        busy = on_the_wall or tool or words
+        at_the_field = state.look != LATEST and state.tool != "mend"
         left = [
-            part("clues", self._clues(state, stages, shown), reply=not busy),
+            part("clues", self._clues(state, stages), reply=state.pasted and not at_the_field),
             part("tools", row(tools)),
-            part("tool", tool, reply=tool and not on_the_wall),
-            status(words, reply=words and not on_the_wall),
+            part("tool", tool, reply=tool and not at_the_field),
+            status(words, reply=words and not at_the_field and not state.pasted),
         ]
-        right = [
-            part("wall", wall, reply=on_the_wall and not state.about),
-            part("plots", self.later(shrinking.plotted, stages[-1])),
-            part("paste", self._paste_box(state)),
-        ]
-        return frame(part("bar", self._bar(state)), left, right)
+        entered = state.code if state.tool == "add" else ""
+        trying = piles.complete(entered, stages[-1])
+        field = piles.draw(stages, state.look, partial(_looking, state), trying=trying)
+        return frame(part("bar", self._bar(state)), left, field)
 
     def _bar(self, state: Exploring) -> h.Node:
         rules, in_play = state.game.rules, self._in_play
@@ -164,21 +173,31 @@ class Explorer(Panel[Exploring]):
             button("Undo", state.undone, disabled=not state.earlier),
         )
 
-    def _clues(self, state: Exploring, stages: list[Candidates], chosen: int) -> h.Node:
-        game, lines = state.game, [html.paragraph(describe(state.game.rules))]
+    def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
+        game, chosen = state.game, state.look.row
+        read_as = state.pasted and h.b[f"Read as {title(game.rules)}. Tap a row to mend it. "]
+        lines: list[h.Node] = [html.paragraph([read_as, describe(game.rules)])]
         for number, left in enumerate(stages[1:], start=1):
             label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
-            look = to(row=number, about="")
+            look = to(look=Look(number), tool="", code="")
             line = [toggle(label, look, number == chosen, "mm-clue", f"row {number}")]
             if number == len(game.clues):
                 back = partial(state.showing, replace(game, clues=game.clues[:-1]))
                 line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))
             lines.append(h.div(".mm-line")[line])
+            if number == chosen:
+                mend = to(tool="mend", code=left.clues[-1].guess)
+                lines.append(row(button(f"Mend row {number}", mend, data_reply=not state.tool)))
         if game.secret:
             forget = partial(state.showing, replace(game, secret=None))
             secret = h.div(".mm-clue")["The secret: ", html.code(game.secret)]
             lines.append(
                 h.div(".mm-line")[secret, button("×", forget, aria_label="Forget the secret")]
+            )
+        if state.pasted:
+            swap = "Swap exact and misplaced"
+            lines.append(
+                row(button(swap, lambda: replace(state.showing(swapped(game)), pasted=True)))
             )
         return lines
 
@@ -186,22 +205,28 @@ class Explorer(Panel[Exploring]):
         rules = state.game.rules
 
         def entry(label: str, verb: str) -> h.Node:
-            return controls.entry(
-                label, rules, verb, lambda c: replace(state, code=c, row=None, about="")
-            )
+            look = state.look if state.tool == "mend" else LATEST
+            return controls.entry(label, rules, verb, lambda c: replace(state, code=c, look=look))
 
+        if state.tool == "paste":
+            return self._paste_box(state)
+        if state.tool == "secret":
+            return _secret_entry(state)
         if state.tool == "test":
             return entry("Code", "Could it be?")
-        if state.tool != "add":
+        if state.tool not in ("add", "mend"):
             return None
         if not state.code:
             return entry("Guess", "Next")
         guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"
         ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), PRIMARY)
+        pick, back = "Or pick the response yourself.", "Back"
+        if state.tool == "mend":
+            ask, pick, back = None, "Pick its response.", "Change the pegs"
         return (
-            row(html.code(guess), ask, button("Back", to(code=""))),
-            html.paragraph("Or pick the response yourself.", bold=True),
-            controls.responses(len(guess), partial(_add, state, guess)),
+            row(html.code(guess), ask, button(back, to(code=""))),
+            html.paragraph(pick, bold=True),
+            controls.responses(len(guess), partial(state.with_clue, guess)),
         )
 
     def _words(self, state: Exploring) -> h.Node:
@@ -210,48 +235,52 @@ class Explorer(Panel[Exploring]):
         if state.tool == "test":
             return state.code and coach_html.explanation(explain(game, state.code))
         if state.tool == "know" and found.consistent:
-            return argument_html.argument(self.once(argue, game))
-        if state.tool == "add" or (found.consistent and not (game.secret or found.remarks)):
+            steps = self.once(argue, game)
+            told = controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n))
+            at_the_end = game.clues and state.steps >= len(steps)
+            return told, at_the_end and self.later(_odds, found.candidates)
+        if state.tool not in ("", "know") or (
+            found.consistent and not (game.secret or found.remarks)
+        ):
             return None
-
-        def told(code: str) -> Exploring:
-            return state.showing(replace(game, secret=read_code(code, game.rules)))
-
-        if found.candidates or found.secret:
-            return coach_html.findings(found.sentences)
-        entry = controls.entry("Secret", game.rules, "Find the slip", told)
-        return coach_html.findings(found.sentences), entry
+        return coach_html.findings(found.sentences), found.needs_the_secret and _secret_entry(state)
 
     def _paste_box(self, state: Exploring) -> h.Node:
         read = partial(self._read, state)
-        box = h.textarea(
-            controls.draft("paste"),
-            rows=5,
-            maxlength=MAX_BYTES + 1,
-            spellcheck="false",
-            placeholder="RRBB 1 1\nRBGY 0 2",
+        typing = {"rows": "5", "spellcheck": "false", "placeholder": "RRBB 1 1\nRBGY 0 2"}
+        box = h.textarea(controls.draft("paste"), typing, maxlength=MAX_BYTES + 1)
+        games = {each: title(each) for each in [*self._games, _paste_rules(state)]}
+        menu = controls.menu(
+            "Its game", games, _paste_rules(state), lambda r: replace(state, paste_rules=r)
         )
-        inside = (
-            h.label["One clue on each line, for the game chosen above ", box],
-            controls.submit("Read it", "paste", read, clears=False),
+        return (
+            h.label["One clue on each line ", box],
+            row("Its game:", menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
             h.label["Or a text or CSV file ", controls.upload(read)],
         )
-        return html.folded("Paste or upload a game", inside)
 
     def still(self) -> h.Node:
-        return html.clue_table(self.once(_stages, self.state.game)), html.candidates(self.value)
+        return html.clue_table(self.once(stages_of, self.state.game)), html.candidates(self.value)
 
 
-def _position(start: Rules | Position) -> Position:
-    return Candidates(start) if isinstance(start, Rules) else start
+def _paste_rules(state: Exploring) -> Rules:
+    """Nobody chose the worked example's game, so it says nothing of the learner's own."""
+    is_the_example = state.game == record_of(example_position(EASY))
+    return state.paste_rules or (CODE_BREAKER if is_the_example else state.game.rules)
 
 
-def _stages(game: Record) -> list[Candidates]:
-    return history(candidates_of(game))
+def _looking(state: Exploring, look: Look) -> Exploring:
+    if state.tool == "mend":
+        return replace(state, look=look, tool="", code="")
+    return replace(state, look=look)
 
 
-def _add(state: Exploring, guess: Code, response: Response) -> Exploring:
-    if len(state.game.clues) >= MAX_GUESSES:
-        raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
-    clues = (*state.game.clues, Clue(guess, response))
-    return state.showing(replace(state.game, clues=clues, skipped=(), notes=()))
+def _secret_entry(state: Exploring) -> h.Node:
+    def told(code: str) -> Exploring:
+        return state.showing(replace(state.game, secret=read_code(code, state.game.rules)))
+
+    return controls.entry("Secret", state.game.rules, "Find the slip", told)
+
+
+def _odds(left: Candidates) -> h.Node:
+    return plot_img(plots.positions, left)

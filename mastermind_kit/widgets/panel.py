@@ -24,7 +24,7 @@ from mastermind_kit.widgets.state import State, read
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
-SCRIPTS = "patch.js", "entry.js", "notebook.js", "panel.js"
+SCRIPTS = "patch.js", "entry.js", "field.js", "notebook.js", "panel.js"
 _backstage = ContextVar("backstage", default=False)
 
 
@@ -52,7 +52,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     """
 
     _esm = asset(*SCRIPTS) + "export default panel;"
-    _css = asset("kit.css", "panels.css")
+    _css = asset("kit.css", "field.css", "panels.css")
     _screen = traitlets.Dict().tag(sync=True)  # changed in place: the browser gets only patches
     _place = traitlets.Dict().tag(sync=True)  # where a notebook keeps the work
     state = cast(S, traitlets.Any())
@@ -90,7 +90,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
 
     def handed_in(self) -> h.Node:
         """The learner's work for a teacher to read. It gives no answer away."""
-        return self.still()
+        return self.still() if self.begun(self.state) else None
 
     def started_over(self, state: S) -> S:
         """The state to begin again from. A widget that marks answers carries its first tries on."""

@@ -200,7 +200,7 @@ class Predict(Panel[Tries]):
         # A plot can take a second, so the verdict goes ahead of it.
         reasons = (self.later if self._show else self.once)(self._reasons_or_why_not, given)
         if asked.kind == "sentence":
-            return h.blockquote[given], h.p(".mm-small")["It is not marked."], reasons
+            return h.blockquote[given], h.p(".mm-small")["This one has no right or wrong."], reasons
         return html.paragraph(asked.reply(given), bold=True), reasons
 
     def _reasons_or_why_not(self, given: Any) -> h.Node:

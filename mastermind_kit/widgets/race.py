@@ -17,9 +17,10 @@ from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Code, in_words
-from mastermind_kit.widgets import controls
-from mastermind_kit.widgets.controls import button, frame, part, row, status, to
+from mastermind_kit.widgets import controls, piles
+from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status, to
 from mastermind_kit.widgets.panel import Panel
+from mastermind_kit.widgets.piles import LATEST, Look
 from mastermind_kit.widgets.state import State, require
 
 MAX_CODES = 10_000  # every strategy can play such a game through within seconds
@@ -30,6 +31,14 @@ NAMES = {
     "entropy": "most information",
     "most_parts": "most responses",
     "optimal": "best possible plan",
+}
+MEANINGS = {
+    "simple": "It goes down the list of all codes, and guesses the first that fits every clue.",
+    "minimax": "It makes the guess whose largest pile is smallest.",
+    "expected_size": "It makes the guess that leaves the fewest codes, averaged over the secrets.",
+    "entropy": "It makes the guess that halves the codes the most times, on average.",
+    "most_parts": "It makes the guess that sorts the codes into the most piles.",
+    "optimal": "It searches all plans for one that needs the fewest guesses in all.",
 }
 
 
@@ -42,6 +51,7 @@ class Watching(State):
     solver: str = "minimax"
     secret: str = ""
     guesses: int = 1
+    look: Look = LATEST
 
     def __post_init__(self) -> None:
         require(_is_small(self.rules) and self.solver in NAMES and self.guesses > 0)
@@ -61,15 +71,21 @@ class Race(Panel[Watching]):
         add = button("Add the best possible plan", to(with_optimal=True))
         heading = h.h2[f"Each one plays all {rules.secret_count:,} secrets"]
         table = heading, coach_html.standings(results), len(results) < len(offered) and row(add)
-        again = replace(state, guesses=1)
+        meanings: list[h.Node] = [
+            [h.b[f"{NAMES[name].capitalize()}. "], MEANINGS[name]] for name in offered
+        ]
+        again = replace(state, guesses=1, look=LATEST)
         menu = controls.menu("Strategy", offered, state.solver, lambda s: replace(again, solver=s))
         entry = controls.entry("Secret", rules, "Start", lambda code: replace(again, secret=code))
         return frame(
             part("bar", row(controls.game_menu(rules, Watching, self._games))),
-            [part("results", table), part("more", self.later(_plot, results))],
+            [
+                part("results", [table, html.bullets(meanings)]),
+                part("more", self.later(_plot, results)),
+            ],
             [
                 part("solver", [h.h2["Watch one find your secret"], row(menu), entry]),
-                status(state.secret and self._walk(state), reply=state.secret),
+                self._walk(state) if state.secret else status(None),
             ],
         )
 
@@ -77,15 +93,18 @@ class Race(Panel[Watching]):
         secret = read_secret(state.secret, state.rules)
         stages = self.once(_game, state.solver, state.rules, secret)[: state.guesses + 1]
         before, (guess, response) = stages[-2], stages[-1].clues[-1]
+        onward = None
         if guess == secret:
-            won = f"It wins in {counted(len(stages) - 1, 'guess', 'guesses')}."
-            return html.clue_table(stages), html.paragraph(won)
-        words = (
-            f"It guesses {guess}, which leaves at most {rate(before, guess).worst:,} of the "
-            f"{len(before):,} codes. It hears {in_words(response)}."
-        )
-        onward = button("Next guess", to(guesses=state.guesses + 1))
-        return html.clue_table(stages), html.paragraph(words), onward
+            words = f"It wins in {counted(len(stages) - 1, 'guess', 'guesses')}."
+        else:
+            words = (
+                f"It guesses {guess}, which leaves at most {rate(before, guess).worst:,} of the "
+                f"{len(before):,} codes. It hears {in_words(response)}."
+            )
+            onward = button("Next guess", to(guesses=state.guesses + 1, look=LATEST), PRIMARY)
+        field = piles.draw(stages, state.look, lambda look: replace(state, look=look))
+        told = status([html.paragraph(words), onward], reply=state.look == LATEST)
+        return html.numbered_clues(stages[-1].clues), field, told
 
 
 def _is_small(rules: Rules) -> bool:

@@ -5,6 +5,7 @@ a file, so it is checked like any other message. It must open in every later rel
 field a default, and hold questions whole, since a later release may make others from the same seed.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -37,8 +38,8 @@ class State:
 
 
 def write(state: object) -> Any:
-    """The state as data for JSON."""
-    return _converter(any_size=False).unstructure(state)
+    """The state as plain data, just as it would come back from JSON."""
+    return json.loads(json.dumps(_converter(any_size=False).unstructure(state)))
 
 
 def read(data: object, kind: type[T], any_size: bool = False) -> T:

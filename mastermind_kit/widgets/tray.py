@@ -26,16 +26,29 @@ KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace ta
 
 
 def draw(
-    turn: str, game: Game, counts: Sequence[int], note: h.Node, play: Callable[[str], State]
+    turn: str,
+    game: Game,
+    counts: Sequence[int],
+    note: h.Node,
+    play: Callable[[str], State],
+    reply: bool,
 ) -> h.Node:
-    """The tray. `counts` go beside the rows, and `note` under the one in play."""
+    """The tray. `counts` go beside the rows, and `note` under the one in play.
+
+    If the tray is the `reply`, that row and the palette are brought into view.
+    """
     rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
     rows = [_row(i, "played", _clue(c, rules, counts[i : i + 1])) for i, c in enumerate(game.clues)]
     under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
     # A finished game drops its spare rows, which brings the secret and the result into view.
     if game.secret:
         rows.append(under)
-        box = h.div(".mm-box", role="img", aria_label=f"Secret: {_spoken(game.secret, rules)}")
+        box = h.div(
+            ".mm-box",
+            role="img",
+            aria_label=f"Secret: {_spoken(game.secret, rules)}",
+            data_reply=reply,
+        )
         inside: h.Node = [controls.peg(color, rules) for color in game.secret]
     else:
         send = controls.submit(
@@ -45,20 +58,17 @@ def draw(
         # On a phone the help is below the board, so the first two rows bring theirs along.
         tip = played < 2 and h.p(".mm-tip")[TIPS[str(rules.board)][played]]
         holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * rules.pegs]
-        rows += [_row(played, "current", slots, reply=played > 0), under, tip]
-        rows += [_row(i, "future", holes) for i in range(played + 1, rules.guesses)]
+        rows += [_row(played, "current", slots, reply), under, tip]
+        # On a phone, spare rows make way for the field. Those beside the palette take no room.
+        beside = len(rules.colors) - 1 if tapped else 0
+        for i in range(played + 1, rules.guesses):
+            rows.append(_row(i, "future" if i < beside else "future mm-spare", holes))
         box = h.div(".mm-box", role="img", aria_label="Secret: hidden")
         inside = [h.span["?"]] * rules.pegs
+    palette = controls.palette(rules, data_reply=reply and tapped and not game.over)
     parts = [h.div(".mm-rows")[rows], box[inside]]
-    parts.insert(0 if tapped else 2, h.div(".mm-shelf")[controls.palette(rules)])
+    parts.insert(0 if tapped else 2, h.div(".mm-shelf")[palette])
     return h.div(".mm-tray", {} if game.over else controls.draft(turn), tabindex=-1)[parts]
-
-
-def sizes(game: Game) -> str:
-    """What board.css needs to know. On a long board, the palette slides down with the play."""
-    rules = game.rules
-    progress = len(game.clues) / (rules.guesses + 2) if rules.guesses > 11 else 0
-    return f"--pegs:{rules.pegs};--progress:{progress:.2f}"
 
 
 def how_to_play(rules: Rules) -> h.Node:

@@ -38,9 +38,10 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
         button(board, "Save").tap()
 
     tab(page, "Deduce")
-    page.get_by_text("Paste or upload a game").tap()
+    tap(page, "Paste a game")
     page.get_by_label("Or a text or CSV file").set_input_files(download.value.path())
     expect(page.get_by_text("Every row is right for the secret GRBP.")).to_be_visible()
+    tap(page, "Paste a game")
     huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000}
     page.get_by_label("Or a text or CSV file").set_input_files(huge)
     expect(page.get_by_text("too long for a game")).to_be_visible()

@@ -133,3 +133,33 @@ def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):
     button(board, "Guess").click()
     expect(board.locator(".mm-played")).to_have_count(2)
     expect(board.page.get_by_text("No answer")).to_have_count(0)
+
+
+PICTURE = "document.querySelector('.mm-candidates canvas').toDataURL()"
+PICTURES_IN_TIME = f"""async () => {{
+  const seen = new Set(), from = performance.now();
+  while (performance.now() - from < 1500) {{
+    seen.add({PICTURE});
+    await new Promise(requestAnimationFrame);
+  }}
+  return seen.size;
+}}"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_field_is_seen_after_a_guess_moves_unless_asked_not_to_and_takes_keys(
+    visit, app, motion
+):
+    board, _ = open_board(visit, app, "code-breaker", phone=True, dark=True)
+    page = board.page
+    page.emulate_media(reduced_motion=motion)
+    before = page.evaluate(PICTURE)
+    play(board, "RRBB", "tap")
+    assert (page.evaluate(PICTURES_IN_TIME) > 1) == (motion != "reduce")
+    assert page.evaluate(PICTURE) != before
+    expect(board.locator(".mm-candidates")).to_be_in_viewport(ratio=0.9)
+    button(board, "0 exact, 0 misplaced: 256").focus()
+    for key in "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(board.get_by_text("would have had 0 exact, 1 misplaced. It had 2")).to_be_in_viewport()
+    assert_accessible(page)

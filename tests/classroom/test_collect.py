@@ -10,7 +10,7 @@ from mastermind_kit.lessons.copies import lessons
 from mastermind_kit.widgets.notebook import KIT
 from mastermind_kit.widgets.state import FORMAT, write
 
-FITS = "3. Deduction: This code is very like our guess. Does it fit the clue? [True] [False]"
+FITS = "3. Deduction: This code is very like our guess. Does it fit the clue?"
 
 
 def student(*answers):

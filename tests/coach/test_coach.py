@@ -1,3 +1,5 @@
+import re
+
 """Facts, explanations, diagnoses, puzzles and reviews, against the reference rules."""
 
 import itertools
@@ -13,6 +15,7 @@ from widget_tools import words
 import mastermind_kit as mm
 from mastermind_kit import plots
 from mastermind_kit.coach.facts import Fact, _claims
+from mastermind_kit.rules.messages import some
 from mastermind_kit.rules.responses import all_responses
 
 EXAMPLE = mm.Candidates(mm.MEDIUM).after("YBOW", (1, 1)).after("WBOR", (0, 3))
@@ -186,3 +189,21 @@ def test_on_the_last_guess_only_a_candidate_is_the_best(last, matched):
     for guess in "RRBB", "RBGY", last:
         game.guess(guess)
     assert mm.review(game).moves[-1].matched == matched
+
+
+@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.Rules(3, "RB")], ids=str)
+def test_the_reason_why_a_row_is_impossible_by_itself_is_true(rules):
+    start = mm.Candidates(rules)
+    for guess in reference.codes(rules, True)[::7]:
+        had = {mm.respond(guess, secret) for secret in start}
+        for response in set(all_responses(rules.pegs)) - had:
+            found = mm.diagnose(start.after(guess, response))
+            reason = found.sentences[0].split("is impossible by itself: ")[1]
+            if "at most" in reason:
+                assert len(set(guess)) == max(map(sum, had)) < sum(response)
+            elif "at least" in reason:
+                assert some(min(map(sum, had)), "marker") in reason
+            else:
+                exacts = {exact for exact, more in had if exact + more == sum(response)}
+                assert set(map(int, re.findall(r"\d", reason))) == exacts
+            assert "What was the secret" not in repr(found)

@@ -14,6 +14,7 @@ from mastermind_kit.cli import main
 from mastermind_kit.lessons.copies import OWN_LESSONS, lessons, notebooks_folder
 from mastermind_kit.lessons.running import BROKEN, check, rehearsed
 from mastermind_kit.lessons.source import read_lesson
+from mastermind_kit.rules.responses import in_words
 from mastermind_kit.widgets import Predict
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "hand-in-1.html"
@@ -76,7 +77,7 @@ def test_a_teachers_question_hides_its_answer_and_keeps_its_work_through_an_edit
     assert not re.search("4,?711", page_text(first))
     click(number, "Check", "12")
     click(why, "Keep my answer", "<b>Because</b>")
-    assert "<b>Because</b> It is not marked." in text(why)
+    assert "<b>Because</b> This one has no right or wrong." in text(why)
     tab(first, "lessons")
     assert "Mine Finished" in page_text(first)
     own("widgets.Predict('New?', True)", *asked[::-1])
@@ -84,10 +85,17 @@ def test_a_teachers_question_hides_its_answer_and_keeps_its_work_through_an_edit
     assert values == [None, "<b>Because</b>", 12]
 
 
-def test_a_teachers_image_is_in_the_page(own):
-    (own(prose="# Mine\n![A peg](my%20peg.png)") / "my peg.png").write_bytes(b"PNG")
-    dashboard = arrive(query="?lesson=mine")
-    assert f"data:image/png;base64,{b64encode(b'PNG').decode()}" in dashboard.children[1].value
+def test_a_teachers_images_are_in_the_page(own):
+    folder = own(prose="# Mine\n![A peg](my%20peg.png) ![Pasted](attachment:x.png)")
+    (folder / "my peg.png").write_bytes(b"PNG")
+    notebook = nbformat.read(folder / "mine.ipynb", 4)
+    notebook.cells[0].attachments = {"x.png": {"image/png": "AAAA"}}
+    nbformat.write(notebook, folder / "mine.ipynb")
+    shown = arrive(query="?lesson=mine").children[1].value
+    assert re.findall('src="data:image/png;base64,(.*?)"', shown) == [
+        b64encode(b"PNG").decode(),
+        "AAAA",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -130,6 +138,10 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     (question,) = section(here, "03-deduction", 2)
     for answer in "yes", "no":
         click(question, answer)
+    section(here, "02-responses", "The quiz")
+    quiz = here.children[2]
+    click(quiz, in_words(quiz.state.now.questions[0].answer))
+    section(here, "03-deduction")
     click(tab(here, "hand-in"), "Get my file", " ")
     assert "Type your name first" in page_text(here)
     file = hand_in(here, "</script> A")
@@ -137,6 +149,7 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     shown = words(file.split("<body>")[1])
     assert "Does it fit the clue? RBGY Your answer: yes (not right), then no (right)." in shown
     assert "RRBB: 0 exact, 1 misplaced" in shown
+    assert "first try: 1 right of 1" in shown
     assert "YBOG" not in shown
 
     there = arrive()

@@ -18,11 +18,6 @@ SAMPLE = SAMPLES[0].read_text()
 WITH_WORK = TABS.keys() - {"lessons", "hand-in"}
 
 
-@pytest.fixture(autouse=True)
-def no_plots(monkeypatch):
-    monkeypatch.setattr("mastermind_kit.widgets.shrinking.plotted", lambda left: "")
-
-
 def work(dashboard):
     """Something on every tab."""
     board = tab(dashboard, "play")
@@ -40,6 +35,7 @@ def work(dashboard):
     click(quiz, "Next question")
     wall = tab(dashboard, "cross-out")
     click(wall, next(c for c in wall.value if not mm.explain(wall.state.now.clues, c).fits))
+    click(tab(dashboard, "deduce"), "Paste a game")
     click(tab(dashboard, "deduce"), "Read it", "rules: easy\nsecret: RGBW\nYBOW 1 1")
     click(tab(dashboard, "deduce"), "What do we know?")
     puzzles = tab(dashboard, "puzzles")
@@ -160,3 +156,8 @@ def test_state_of_format_2_still_opens():
         assert tab(dashboard, name).state != tab(arrive(), name).state
     assert (tab(dashboard, "quiz").tally, len(tab(dashboard, "deduce").value)) == ((1, 1), 48)
     assert dashboard._header.problems == []
+
+
+def test_a_link_turns_the_field_off():
+    for query, shown in ("?seed=7", True), ("?seed=7&field=off", False):
+        assert ("possible secrets" in text(tab(arrive(query=query), "play"))) == shown

@@ -60,7 +60,7 @@ def test_a_game_a_reload_and_every_tab(launch):
             ("examples", "card"),
             ("quiz", "options"),
             ("cross-out", "tiles"),
-            ("deduce", "plots"),
+            ("deduce", "piles"),
             ("strategies", "more"),
             ("puzzles", "grid"),
         ]:

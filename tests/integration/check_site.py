@@ -110,11 +110,11 @@ def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     enter(page, "Answer", secret, "Check answer")
     expect(page.get_by_text("Solved")).to_be_in_viewport()
 
-    tab(page, "Deduce")
+    tab(page, "Strategies")
     expect(page.get_by_text(NO_PLOT)).to_be_visible()
     page.reload()
     expect(page.get_by_text(NO_PLOT)).to_be_visible()
-    page.go_back()
+    tab(page, "Puzzles")
     expect(page.get_by_text("Solved")).to_be_visible()
     tab(page, "Quiz")
     expect(page.get_by_role("status")).to_contain_text("Done: 10 of 10 right")

@@ -2,6 +2,7 @@ import matplotlib
 import numpy as np
 import pytest
 import reference
+from matplotlib.cbook import is_math_text
 from matplotlib.figure import Figure
 
 import mastermind_kit as mm
@@ -16,8 +17,18 @@ def ax():
     return Figure().add_subplot()
 
 
+def title(ax):
+    return ax.get_title().replace("\n", " ")
+
+
+def pictures(ax):
+    """The pegs and markers on a plot, in words."""
+    return [artist.get_label() for artist in ax.artists]
+
+
 def test_shrinking(ax):
     assert [bar.get_width() for bar in plots.shrinking(LEFT, ax=ax).patches] == [360, 48, 8]
+    assert pictures(ax) == ["YBOW: 1 exact, 1 misplaced", "WBOR: 0 exact, 3 misplaced"]
 
 
 def test_grid(ax):
@@ -58,7 +69,12 @@ def test_each_plot_draws_on_the_given_axes_and_changes_no_setting(name, left, ax
 
 def test_splits(ax):
     plots.splits(mm.Candidates(mm.CODE_BREAKER), ["RRRR", "RRBB", "RBGY"], ax=ax)
-    assert ax.images[0].get_array().max(axis=0).tolist() == [625, 256, 312]
+    assert [label.get_text() for label in ax.texts] == ["625", "256", "312"]
+    assert sum(bar.get_width() for bar in ax.patches) == 3 * 1296
+    assert title(ax) == "Of these, RRBB has the smallest worst case: 256"
+    assert {"RRRR", "0 exact, 2 misplaced"} <= set(pictures(ax))
+    plots.splits(mm.Candidates(mm.CODE_BREAKER), ["RRBB", "GGYY"], ax=ax)
+    assert "RRBB and GGYY share" in title(ax)
 
 
 def test_the_strategy_plots():
@@ -68,7 +84,7 @@ def test_the_strategy_plots():
     assert [label.get_text() for label in first.texts[-5:]] == ["1", "6", "62", "533", "694"]
     plots.tournament(results, {"optimal": 5625}, ax=second)
     assert [list(line.get_xdata()) for line in second.lines[:2]] == [[5801, 7471], [5625]]
-    assert "at most 46 of 1,296" in plots.tree(strategies.minimax, ax=third).get_title()
+    assert "at most 46 of 1,296" in title(plots.tree(strategies.minimax, ax=third))
 
 
 @pytest.mark.parametrize(
@@ -92,16 +108,16 @@ def test_any_position_can_be_plotted(name, more):
 @pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
 def test_the_grid_names_its_cells_where_there_is_room(rules, ax):
     left = example_position(rules)
-    assert [label.get_text() for label in plots.grid(left, ax=ax).texts] == list(left)
+    assert pictures(plots.grid(left, ax=ax)) == [*rules.colors, *(left if len(left) <= 24 else ())]
 
 
-def test_a_tournament_keeps_namesakes_and_refuses_unlike_games(ax):
+def test_a_tournament_keeps_namesakes_and_tells_of_unlike_games(ax):
     picks = [lambda left: left[0], lambda left: left[-1], lambda left: left[len(left) // 2]]
     results = [mm.evaluate(pick, mm.REALLY_EASY) for pick in picks]
     names = {label.get_text() for label in plots.tournament(results, ax=ax).get_yticklabels()}
     assert names == {"lambda", "lambda (2)", "lambda (3)"}
-    with pytest.raises(ValueError, match="same rules"):
-        plots.tournament([*results, mm.evaluate(picks[0], mm.EASY)], ax=ax)
+    plots.tournament([*results, mm.evaluate(picks[0], mm.EASY)], ax=ax)
+    assert "different games: really easy and easy" in title(ax)
     with pytest.raises(ValueError, match="different secrets"):
         plots.tournament([*results, mm.evaluate(picks[0], mm.REALLY_EASY, sample=5)], ax=ax)
 
@@ -117,3 +133,11 @@ def test_the_pictures_of_averages_bits_and_growth():
     assert "leaves 208" in plots.split(start, "RRBB", response=(1, 1), ax=third).get_title()
     plots.growth([mm.evaluate(strategies.simple, r) for r in (mm.EASY, mm.REALLY_EASY)], ax=fourth)
     assert list(fourth.lines[0].get_ydata()) == [88 / 24, 1493 / 360]
+
+
+@pytest.mark.parametrize("name", ["win $5 or $10", "cost_$_$"])
+@pytest.mark.parametrize("plot", ["tournament", "distributions"])
+def test_a_strategys_name_stays_text(name, plot, ax):
+    result = mm.evaluate(strategies.simple, mm.REALLY_EASY, name=name)
+    getattr(plots, plot)(result, ax=ax).figure.draw_without_rendering()
+    assert not any(is_math_text(each.get_text()) for each in (ax.title, *ax.get_yticklabels()))

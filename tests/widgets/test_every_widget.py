@@ -25,10 +25,12 @@ LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
 MAKERS = {
     "Board": lambda **k: widgets.Board(mm.Game(BOX), **k),
     "Board, coached": lambda **k: widgets.Board(mm.Game(mm.EASY, seed=7), coach=True, **k),
+    "Board, with a field": lambda **k: widgets.Board(mm.Game(BOX, seed=1), preview=True, **k),
     "CrossOut": lambda **k: widgets.CrossOut(BOX, **k),
     "Examples": widgets.Examples,
     "Explorer": widgets.Explorer,
     "Explorer, custom": lambda **k: widgets.Explorer(BOX, **k),
+    "Field": lambda **k: widgets.Field(LEFT, **k),
     "Predict, choice": lambda **k: widgets.Predict("?", 48, choices=[200, 50], show=str, **k),
     "Predict, number": lambda **k: widgets.Predict("?", 48, **k),
     "Predict, response": lambda **k: widgets.Predict("?", mm.pair_up("RRBB", "RBGY"), **k),
@@ -45,7 +47,7 @@ every_widget = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 
 @pytest.fixture
 def no_plots(monkeypatch):
-    for module in "pictures.coach_html", "widgets.race", "widgets.shrinking":
+    for module in "widgets.board", "widgets.race", "widgets.explorer":
         monkeypatch.setattr(
             f"mastermind_kit.{module}.plot_img", lambda plot, *_, **__: plot.__name__
         )
@@ -65,7 +67,7 @@ def tap_anything(widget, rng):
     if kind == "menu":
         menu = re.search(rf'"{key}".*?</select>', screen)[0]
         values = re.findall('value="(.*?)"', menu)[:2]
-    if "paste" in key:
+    if key.endswith("paste"):
         values = ["A title\nrules: easy\nRBYG 1 1", "rules: easy\nRBYG 1 1\nRBYG 2 1"]
     send(widget, {"action": key, "value": rng.choice(values)})
 

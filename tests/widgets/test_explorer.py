@@ -11,16 +11,24 @@ def add(explorer, guess, response="Let a hidden secret respond"):
     click(explorer, response)
 
 
+def paste(explorer, game):
+    click(explorer, "Paste a game")
+    click(explorer, "Read it", game)
+
+
 def test_it_opens_on_the_worked_example_and_shows_what_each_clue_dropped():
     explorer = widgets.Explorer()
     assert "Row 2 rules out 40 of 48, and leaves 8." in text(explorer)
-    assert markup(explorer).count(", ruled out") == 40
-    click(explorer, "RBYG, ruled out")
+    click(explorer, "1 exact, 1 misplaced: 10")
+    click(explorer, "RBYG")
     assert "RBYG cannot be the secret: row 2" in text(explorer)
     click(explorer, "1 YBOW: 1 exact, 1 misplaced 48 left")
     assert "Row 1 rules out 312 of 360" in text(explorer)
     click(explorer, "What do we know?")
-    assert "must be exact: white is fourth" in text(explorer)
+    for number in 2, 3, 4:
+        assert "white is fourth" not in text(explorer)
+        click(explorer, f"Next step: {number} of 4")
+    assert "white is fourth" in text(explorer)
     click(explorer, "Test a code")
     click(explorer, "Could it be?", "BROW")
     assert "row 1 would have had 2 exact" in text(explorer)
@@ -28,14 +36,13 @@ def test_it_opens_on_the_worked_example_and_shows_what_each_clue_dropped():
 
 def test_clues_are_added_and_every_change_can_be_undone():
     explorer = widgets.Explorer(mm.EASY)
-    assert "shrink" not in text(explorer)
     click(explorer, "Next", "RB")
     assert "Fill all 4 slots" in text(explorer)
     add(explorer, "YBOW", "1 exact, 1 misplaced")
     add(explorer, "RGBW")
     both = explorer.candidates
     assert 1 <= len(both) < 48
-    assert f"360 candidates shrink to {len(both)}" in text(explorer)
+    assert f"of 48, and leaves {len(both)}." in text(explorer)
     click(explorer, "Take one back")
     click(explorer, "Start over")
     choose(explorer, "Game", "Mastermind, hard")
@@ -47,7 +54,7 @@ def test_clues_are_added_and_every_change_can_be_undone():
 
 def test_a_conflict_gets_a_place_for_the_secret_which_is_remembered():
     explorer = widgets.Explorer(mm.CODE_BREAKER)
-    click(explorer, "Read it", "RRBB 1 0\nRGYY 0 1\nPOBG 1 1\nGOGO 3 0")
+    paste(explorer, "RRBB 1 0\nRGYY 0 1\nPOBG 1 1\nGOGO 3 0")
     assert "What was the secret?" in text(explorer)
     click(explorer, "Find the slip", "GOGB")
     assert "row 3 should have had" in text(explorer)
@@ -61,7 +68,7 @@ def test_a_conflict_gets_a_place_for_the_secret_which_is_remembered():
 
 def test_a_paste_is_text_and_may_bring_its_own_rules():
     explorer = widgets.Explorer()
-    click(explorer, "Read it", "RBYG <img src=x onerror=alert(1)>")
+    paste(explorer, "RBYG <img src=x onerror=alert(1)>")
     assert "Line 1" in text(explorer)
     assert "<img src=x" not in markup(explorer)
     click(explorer, "Read it", "rules: 11 pegs, colors RBGY")
@@ -80,3 +87,40 @@ def test_it_takes_up_the_game_in_play_when_asked():
     click(explorer, "Use my game")
     assert explorer.candidates == mm.Candidates(game.rules, game.clues)
     assert "The secret:" not in text(explorer)
+
+
+def test_a_code_breaker_text_is_not_taken_for_easy_and_its_secret_can_be_given():
+    explorer = widgets.Explorer()
+    paste(explorer, "RRBB 1 0\nRGYY 0 1")
+    assert "Read as Code Breaker" in text(explorer)
+    explorer = widgets.Explorer(mm.EASY)
+    paste(explorer, "RRBB 1 0\nRGYY 0 1\nGPOB 2 0")
+    assert (explorer.value.rules, bool(explorer.value)) == (mm.CODE_BREAKER, True)
+    click(explorer, "Enter the secret")
+    click(explorer, "Find the slip", "GOGB")
+    assert "row 3 should have had 2 exact, 1 misplaced" in text(explorer)
+
+
+def test_what_was_read_can_be_swapped_and_mended():
+    explorer = widgets.Explorer()
+    paste(explorer, "RRBB 0 1\nRGYY 1 0")
+    click(explorer, "Swap exact and misplaced")
+    assert explorer.value.clues == (("RRBB", (1, 0)), ("RGYY", (0, 1)))
+    for label in "1 RRBB: 1 exact, 0 misplaced 256 left", "Mend row 1", "Change the pegs":
+        click(explorer, label)
+    click(explorer, "Next", "RRBO")
+    click(explorer, "1 exact, 3 misplaced")
+    assert explorer.value.clues == (("RRBO", (1, 3)), ("RGYY", (0, 1)))
+    click(explorer, "Paste a game")
+    click(explorer, "Read it", "RBGY 1 3")
+    click(explorer, "Swap exact and misplaced")
+    assert "Row 1 cannot be swapped" in text(explorer)
+
+
+def test_starting_over_hides_a_new_secret():
+    explorer, secrets = widgets.Explorer(mm.CODE_BREAKER), set()
+    for _ in range(6):
+        add(explorer, "RBGY")
+        secrets.add(explorer._hidden)
+        click(explorer, "Start over")
+    assert len(secrets) > 1

@@ -1,11 +1,13 @@
 // Shows the screen that Python draws, and reports what is pressed and entered.
 
 import { all, trays } from "./entry.js";
+import { showField } from "./field.js";
 import { keepInNotebook } from "./notebook.js";
 import { patch } from "./patch.js";
 
 export const DOUBLE_MS = 400;
 const DRAFT_DELAY_MS = 200;
+const WAITING_MS = 700;
 const PATIENCE_MS = 5000;
 const UNKEPT = "Work here is not kept: it lasts until Python stops.";
 const SILENCE = {
@@ -39,7 +41,7 @@ function connect(model) {
     settled: () => !awaited && !unsent.size,
     send(message) {
       awaited = Math.random();
-      watchdog ??= setTimeout(() => tell({ silent: true }), PATIENCE_MS);
+      if (!watchdog) watch();
       try {
         model.send({ ...message, id: awaited });
       } catch {
@@ -57,6 +59,12 @@ function connect(model) {
       unsent.clear();
     },
   };
+  function watch() {
+    watchdog = setTimeout(() => {
+      tell({ progress: line.progress || "Waiting…" });
+      watchdog = setTimeout(() => tell({ silent: true }), PATIENCE_MS - WAITING_MS);
+    }, WAITING_MS);
+  }
   function tell(news) {
     Object.assign(line, news);
     for (const view of line.views) view();
@@ -78,7 +86,8 @@ function connect(model) {
     if (done === awaited) awaited = null;
     if (line.settled()) line.drafts.clear();
     clearTimeout(watchdog);
-    watchdog = awaited ? setTimeout(() => tell({ silent: true }), PATIENCE_MS) : undefined;
+    watchdog = undefined;
+    if (awaited) watch();
     tell({ progress, silent: false });
   });
   return line;
@@ -115,6 +124,7 @@ function view(line, el) {
     const home = focused?.closest(".mm-part");
     if (shown !== line.html()) {
       patch(screen, Object.assign(document.createElement("template"), { innerHTML: (shown = line.html()) }).content);
+      all(screen, ".mm-candidates").forEach(showField);
     }
     showFields();
     if (focused && !focused.isConnected) {
@@ -145,8 +155,9 @@ function view(line, el) {
 
   function showReply() {
     asking = false;
-    for (const reply of [...all(screen, "[data-reply], .mm-asked"), ...all(screen, ".mm-status > .mm-alert")]) {
-      reply.scrollIntoView({ block: "nearest" });
+    // Where not all of them fit on the screen, the later ones win.
+    for (const kind of ["[data-glimpse]", "[data-reply], .mm-tile.mm-asked", ".mm-status > .mm-alert"]) {
+      for (const reply of all(screen, kind)) reply.scrollIntoView({ block: "nearest" });
     }
     const next = all(screen, "[data-reply] [data-focus]")[0];
     if (screen.contains(document.activeElement)) next?.focus({ preventScroll: true });
