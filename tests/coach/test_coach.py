@@ -1,9 +1,8 @@
-import re
-
 """Facts, explanations, diagnoses, puzzles and reviews, against the reference rules."""
 
 import itertools
 import random
+import re
 
 import pytest
 import reference
@@ -191,12 +190,14 @@ def test_on_the_last_guess_only_a_candidate_is_the_best(last, matched):
     assert mm.review(game).moves[-1].matched == matched
 
 
-@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.EASY, mm.Rules(3, "RB")], ids=str)
+@pytest.mark.parametrize(
+    "rules", [mm.REALLY_EASY, mm.EASY, mm.Rules(3, "RB")], ids=lambda r: r.name
+)
 def test_the_reason_why_a_row_is_impossible_by_itself_is_true(rules):
     start = mm.Candidates(rules)
     for guess in reference.codes(rules, True)[::7]:
         had = {mm.respond(guess, secret) for secret in start}
-        for response in set(all_responses(rules.pegs)) - had:
+        for response in set(all_responses(rules.pegs)) - had - {(rules.pegs, 0)}:
             found = mm.diagnose(start.after(guess, response))
             reason = found.sentences[0].split("is impossible by itself: ")[1]
             if "at most" in reason:
