@@ -187,7 +187,7 @@ async def a_class(server):
     asked = questions(EASY, 7)
     for each in visitors:  # a whole quiz each, for the teacher's page to add up
         run = {"rules": "easy", "questions": asked, "picks": [rng.choice(q.options) for q in asked]}
-        each.report = [each.visit, [run], [0], [], []]
+        each.report = [each.visit, [run], [0], [], [], [], []]
         assert await each.send_report() == 204
 
     start = time.perf_counter()

@@ -14,14 +14,17 @@ from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import Diagnosis, diagnose
 from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.facts import Fact, facts
+from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.coach.review import Move, Review, review
 from mastermind_kit.coach.steps.step import Step
+from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation, evaluate
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.record import Record, resume, save_game
+from mastermind_kit.questions.drill import Drill, drill
 from mastermind_kit.questions.puzzle import Puzzle, puzzle
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
@@ -46,10 +49,12 @@ __all__ = [
     "MEDIUM",
     "REALLY_EASY",
     "REALLY_HARD",
+    "TECHNIQUES",
     "Candidates",
     "Clue",
     "Code",
     "Diagnosis",
+    "Drill",
     "Evaluation",
     "Explanation",
     "Fact",
@@ -66,7 +71,9 @@ __all__ = [
     "Rules",
     "Step",
     "argue",
+    "counterexample",
     "diagnose",
+    "drill",
     "evaluate",
     "explain",
     "facts",

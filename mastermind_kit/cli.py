@@ -93,7 +93,8 @@ def _worksheet(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules)
     seed = secrets.randbelow(10_000) if args.seed is None else args.seed
     own = read_puzzle(args.clues, rules) if args.clues else None
-    for path in write_worksheets(rules, seed, args.versions, args.out, args.paper, args.force, own):
+    options = args.out, args.paper, args.force, own, args.drills
+    for path in write_worksheets(rules, seed, args.versions, *options):
         print(f"Wrote {path}")
     with suppress(MastermindError):
         query = write_address(Address(require_quick(rules), seed, puzzle=own))
@@ -182,6 +183,7 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--out", type=Path, default=Path(), help="the folder to write to")
     about = "a puzzle of your own, such as 'YBOW 1 1; WBOR 0 3; RGBO 3 0'"
     sheet.add_argument("--clues", help=about)
+    sheet.add_argument("--drills", action="store_true", help="also write the ladder's drills")
     sheet.add_argument("--force", action="store_true", help="overwrite existing files")
 
     copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")

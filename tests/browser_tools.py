@@ -4,7 +4,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
+from mastermind_kit.coach.notes import said
 from mastermind_kit.dashboard.tabs import TABS
+from mastermind_kit.rules.messages import ordinal, rows_named
 from mastermind_kit.rules.palette import STANDARD
 
 
@@ -94,6 +96,22 @@ def link(scope, name):
     return scope.get_by_role("link", name=name, exact=True)
 
 
+def prove(page, step):
+    """Take one of the kit's steps by taps."""
+    for claim in step.claims:
+        place = "anywhere" if claim.position is None else ordinal(claim.position + 1)
+        cell = page.get_by_role("button", name=f"{STANDARD[claim.color]}, {place}")
+        settle(page)
+        for _ in range(1 + claim.least):
+            cell.tap()
+        expect(page.locator(".mm-claim")).to_contain_text(said([claim], mm.EASY.palette))
+    for row in step.rows:
+        settle(page)
+        page.get_by_role("group", name="Rows").get_by_role("button").nth(row - 1).tap()
+    tap(page, f"Prove it from {rows_named(step.rows)}" if step.rows else "Prove it with no row")
+    expect(page.get_by_text("It follows")).to_be_in_viewport()
+
+
 def do_lesson_3(page):
     """All of it by taps, with a slip and a reload. Returns the file that is handed in."""
 
@@ -130,7 +148,11 @@ def do_lesson_3(page):
     assert_accessible(page)
     go_on("The rules are a clue too")
     answer("no")
-    go_on("Explore")
+    go_on("Prove it yourself")
+    for step in mm.puzzle(mm.EASY, seed=7, level=0).hints:
+        prove(page, step)
+    expect(page.get_by_text("Proved!")).to_be_in_viewport()
+    assert_accessible(page)
     go_on("Recap")
     settle(page)
     link(page, "Hand in").tap()

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Mapping, Sequence
 import htpy as h
 
 from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.dashboard.report import Answer, Reading, Report, answers_in
 from mastermind_kit.lessons.running import Run
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.questions.mistakes import Mistake, mistakes_behind
 from mastermind_kit.questions.puzzle import LEVELS, level_name
-from mastermind_kit.rules.messages import counted
+from mastermind_kit.rules.messages import counted, listed
 from mastermind_kit.rules.presets import title
 from mastermind_kit.rules.responses import Response, in_words, respond
 from mastermind_kit.widgets.predict import Predict, Try
@@ -45,9 +46,9 @@ def as_html(reports: Sequence[Report], questions: Questions) -> h.Renderable:
         _lesson(name, readings, questions.get(name, {}))
         for name, readings in readings_in(reports).items()
     ]
-    levels = [(level_name(n), began, solved) for n, began, solved in _puzzles(reports)]
-    headings = ["Level", "Students who began", "Students who solved one"]
-    puzzles = h.h2["Puzzles"], html.table(headings, levels)
+    levels: list[list[h.Node]] = [[level_name(n), *counts] for n, *counts in _puzzles(reports)]
+    headings = ["Level", "Students who began", "Solved one", "Proved one"]
+    puzzles = h.h2["Puzzles"], html.table(headings, levels), _techniques(reports)
     if not (quizzes := quizzes_in(reports)):
         return h.fragment[lessons, h.h2["The quiz"], h.p["Nobody has answered yet."], puzzles]
     mistakes = [_mistake_card(*each) for each in _mistakes(reports)[:3]]
@@ -78,9 +79,12 @@ def as_csv(reports: Sequence[Report]) -> str:
                 lines.append([part, number, *codes, in_words(pick), right, count])
     for mistake, answers in _mistakes(reports):
         lines.append(["mistake", mistake.name, "", "", "", "", len(answers)])
-    for level, started, solved in _puzzles(reports):
-        lines.append(["puzzles", level_name(level), "", "", "began", "", started])
-        lines.append(["puzzles", level_name(level), "", "", "solved", "", solved])
+    for level, *counts_of_students in _puzzles(reports):
+        for how, count in zip(("began", "solved", "proved"), counts_of_students, strict=True):
+            lines.append(["puzzles", level_name(level), "", "", how, "", count])
+    for name, (_, right_ones, tried) in _drills(reports).items():
+        lines.append(["drills", name, "", "", "first try", "yes", right_ones])
+        lines.append(["drills", name, "", "", "first try", "no", tried - right_ones])
     for name, readings in readings_in(reports).items():
         firsts = Counter((k, first) for r in readings for k, (first, _) in r.answers.items())
         for (key, first), count in firsts.items():
@@ -162,11 +166,30 @@ def _mistakes(reports: Sequence[Report]) -> list[tuple[Mistake, list[Answer]]]:
     return sorted(found.items(), key=lambda pair: -len(pair[1]))
 
 
-def _puzzles(reports: Sequence[Report]) -> list[tuple[int, int, int]]:
-    return [
-        (n, sum(n in r.started for r in reports), sum(n in r.solved for r in reports))
-        for n in LEVELS
-    ]
+def _puzzles(reports: Sequence[Report]) -> list[list[int]]:
+    every = [[r.started for r in reports], [r.solved for r in reports], [r.proved for r in reports]]
+    return [[n, *(sum(n in levels for levels in each) for each in every)] for n in LEVELS]
+
+
+def _drills(reports: Sequence[Report]) -> dict[str, tuple[int, int, int]]:
+    """For each technique: how many tried it, and its drills right at first, of how many."""
+    found = {}
+    for name in TECHNIQUES:
+        every = [d for r in reports for d in r.drills if d.technique == name and d.tried > 0]
+        if every:
+            found[name] = len(every), sum(d.right for d in every), sum(d.tried for d in every)
+    return found
+
+
+def _techniques(reports: Sequence[Report]) -> h.Node:
+    if not (drills := _drills(reports)):
+        return None
+    shares = {name: right / tried for name, (_, right, tried) in drills.items()}
+    hardest = [f"“{name}”" for name in shares if shares[name] == min(shares.values()) < 1]
+    finding = f"Hardest so far: {listed(hardest)}." if hardest else "No slips so far."
+    rows = [(name, n, f"{right} of {tried}") for name, (n, right, tried) in drills.items()]
+    table = html.table(["Technique", "Students", "Drills right at the first try"], rows)
+    return h.h2["The ladder"], html.paragraph(finding, bold=True), table
 
 
 def _mistake_card(mistake: Mistake, answers: list[Answer]) -> h.Node:

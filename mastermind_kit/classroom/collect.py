@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from mastermind_kit import progress
 from mastermind_kit.classroom import class_picture
+from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.dashboard.course import Place, Places
 from mastermind_kit.dashboard.hand_in import read_hand_in
 from mastermind_kit.dashboard.report import Reading, Report, report_of
@@ -160,9 +161,13 @@ def _lines(students: list[Student], known: class_picture.Questions) -> Iterator[
     headings: dict[str, None] = {}
     for name, key in asked:  # a key ends in its choices, which a heading can do without
         headings[key_for(f"{name}: {key.split(' [')[0]}", headings)] = None
+    tried = {drills.technique for each in students for drills in each.report.drills}
+    techniques = [name for name in TECHNIQUES if name in tried]
     totals = "sections done", "answered", "right at first", "right in the end"
     yield [
         *("name", "file", "time (UTC)", "quiz answers", "quiz answers right", "puzzles solved"),
+        "puzzles proved",
+        *(f"{name}: drills right at first" for name in techniques),
         *(f"{name}: {total}" for name in readings for total in totals),
         *(f"{heading} ({which})" for heading in headings for which in ("first", "last")),
     ]
@@ -170,6 +175,9 @@ def _lines(students: list[Student], known: class_picture.Questions) -> Iterator[
         right, given = (sum(run.tally[i] for run in report.runs) for i in (0, 1))
         solved = ", ".join(map(level_name, sorted(report.solved)))
         line: list[object] = [name, file, time[:16].replace("T", " "), given, right, solved]
+        drills = {each.technique: f"{each.right} of {each.tried}" for each in report.drills}
+        line.append(", ".join(map(level_name, sorted(report.proved))))
+        line += [drills.get(technique, "") for technique in techniques]
         own = {each.title: each for each in report.lessons}
         for lesson in readings:
             line += _totals(own[lesson]) if lesson in own else [""] * len(totals)

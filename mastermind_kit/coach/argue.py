@@ -8,20 +8,24 @@ from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
 from mastermind_kit.coach.steps import notes_alone, one_row, two_rows
-from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, pruned, row_of
+from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, pruned, row_of, trimmed
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position, color_counts, color_ranges
-from mastermind_kit.rules.messages import drawn_by
+from mastermind_kit.rules.messages import drawn_by, listed, some
 
 Goal = Callable[[Notes], bool]
+FEW = 3  # so many candidates are named at the end
 
 
 class Argument(list[Step]):
-    """A list of steps, which a notebook shows with pegs."""
+    """A list of steps, which a notebook draws. Its `ending` says where it has got to."""
+
+    ending = ""
 
     def __repr__(self) -> str:
-        return "\n".join(f"{number}. {step!r}" for number, step in enumerate(self, start=1)) or "[]"
+        lines = [f"{number}. {step!r}" for number, step in enumerate(self, start=1)]
+        return "\n".join([*lines, self.ending]).strip() or "[]"
 
     _repr_html_ = drawn_by("argument_html.argument")
 
@@ -34,18 +38,35 @@ def argue(position: Position) -> Argument:
 
     >>> import mastermind_kit as mm
     >>> argue(mm.Candidates(mm.EASY).after("RRBB", (0, 0)))[0]
-    Row 1 has no markers, so red and blue are not in the secret.
+    Row 1 has no markers, so red and blue are out.
     """
     left = require_consistent(position)
-    return argue_from(blank_notes(left.rules), left)
+    start = blank_notes(left.rules)
+    steps = argue_from(start, left)
+    reasoned = [step for step in steps if step.kind != "search"]
+    end = start.after(claim for step in reasoned for claim in step.claims)
+    reached = _all_of([claim for claim in truths_of(left) if end.show(claim)])
+    argument = Argument([*trimmed(reasoned, reached), *steps[len(reasoned) :]])
+    argument.ending = _ending(left)
+    return argument
 
 
-def argue_from(notes: Notes, left: Candidates) -> Argument:
-    """The argument that goes on from notes that are true of every candidate."""
+def argue_from(notes: Notes, left: Candidates) -> list[Step]:
+    """The steps that go on from notes that are true of every candidate, each with all it proves."""
     rows, truths = rows_of(left), truths_of(left)
-    end, moves = _reason(notes, rows, truths, _all_of(truths))
+    # With so few left, naming them says more than a long run of suppositions would.
+    suppositions = 3 if 1 < len(left) <= FEW else 100
+    end, moves = _reason(notes, rows, truths, _all_of(truths), suppositions)
     steps = _needed(notes, moves, _all_of([claim for claim in truths if end.show(claim)]))
-    return Argument([*steps, _search(end, rows, truths)] if end.news(truths) else steps)
+    return [*steps, _search(end, rows, truths)] if end.news(truths) else steps
+
+
+def _ending(left: Candidates) -> str:
+    if len(left) == 1:
+        return f"The secret is {left[0]}."
+    if len(left) <= FEW:
+        return f"{some(len(left), 'code').capitalize()} are left: {listed(left)}."
+    return f"That leaves {len(left):,} codes."
 
 
 def argue_for(claims: Sequence[Claim], left: Candidates) -> Argument:
@@ -56,7 +77,7 @@ def argue_for(claims: Sequence[Claim], left: Candidates) -> Argument:
 
     start = blank_notes(left.rules)
     end, moves = _reason(start, rows_of(left), truths_of(left), goal)
-    return Argument(_needed(start, moves, goal) if goal(end) else [])
+    return Argument(trimmed(_needed(start, moves, goal), goal) if goal(end) else [])
 
 
 def argue_against(code: str, left: Candidates) -> Argument:

@@ -7,6 +7,7 @@ import numpy as np
 
 from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
+from mastermind_kit.coach.judge import false_of
 from mastermind_kit.coach.notes import Claim
 from mastermind_kit.deduction import proofs
 from mastermind_kit.deduction.candidates import Candidates, Position
@@ -75,11 +76,11 @@ class _Evidence:
         self.rules = rules = left.rules
         mine = scoring.digits_of(left.numbers, rules)
         every = scoring.digits_of(Candidates(rules).numbers, rules)
-        forced = [claim for claim in _claims(rules) if not _false(claim, mine, rules).any()]
+        forced = [claim for claim in _claims(rules) if not false_of(claim, mine, rules).any()]
         # The more secrets a claim rules out, the stronger. One that the rules alone give has none.
-        strength = {claim: np.count_nonzero(_false(claim, every, rules)) for claim in forced}
+        strength = {claim: np.count_nonzero(false_of(claim, every, rules)) for claim in forced}
         self.claims = sorted(filter(strength.get, forced), key=lambda claim: -strength[claim])
-        self._false = proofs.pack(_false(claim, every, rules) for claim in self.claims)
+        self._false = proofs.pack(false_of(claim, every, rules) for claim in self.claims)
 
     def true(self, i: int) -> proofs.Flags:
         """The secrets that claim i is true of."""
@@ -119,13 +120,6 @@ def _claims(rules: Rules) -> Iterator[Claim]:
             yield Claim(color, None, n, n)
             if 1 < n < pegs:
                 yield Claim(color, None, n, pegs)
-
-
-def _false(claim: Claim, digits: scoring.Bytes, rules: Rules) -> proofs.Flags:
-    progress.pulse()
-    pegs = digits if claim.position is None else digits[claim.position, None]
-    count = scoring.tally(pegs == rules.colors.index(claim.color))
-    return (count < claim.least) | (count > claim.most)
 
 
 def _sentence(claim: Claim, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mastermind_kit.rules.messages import listed, ordinal, times
+from mastermind_kit.rules.messages import listed, ordinal, some, times
 from mastermind_kit.rules.palette import Palette
 from mastermind_kit.rules.presets import MAX_PEGS, Rules
 
@@ -54,8 +54,13 @@ def said(claims: Iterable[Claim], palette: Palette) -> str:
     """Claims as the clauses of a sentence, with like ones said together.
 
     >>> said([at_most("R", 0), at_most("B", 0), not_at("G", 1), not_at("G", 3)], Palette("RBG"))
-    'red and blue are not in the secret, and green is not second or fourth'
+    'red and blue are out, and green is not second or fourth'
     """
+    return joined(clauses_for(claims, palette))
+
+
+def clauses_for(claims: Iterable[Claim], palette: Palette) -> list[str]:
+    """The clauses of `said`."""
     counts: dict[tuple[int, int], list[str]] = {}  # the colors that appear from least to most times
     ceilings: dict[int, list[str]] = {}  # the colors that may be absent, by their most
     places: dict[tuple[str, bool], list[str]] = {}  # where each color is, and where it is not
@@ -72,7 +77,21 @@ def said(claims: Iterable[Claim], palette: Palette) -> str:
     for most, names in sorted(ceilings.items()):
         clauses.append(f"{opening} {ordinal(most + 1)} {listed(names, 'or')}")
         opening = "no"
-    return joined(clauses + _place_clauses(places))
+    return clauses + _place_clauses(places)
+
+
+def badge(claim: Claim) -> str:
+    """How often a color appears, as short as it is written in a grid.
+
+    >>> badge(at_most("R", 0)), badge(at_most("R", 1)), badge(at_least("R", 2))
+    ('out', '0–1', '2+')
+    """
+    _, _, least, most = claim
+    if most == MAX_PEGS:
+        return "in" if least == 1 else f"{least}+"
+    if least == most:
+        return f"={least}" if least else "out"
+    return f"{least}–{most}"
 
 
 def joined(clauses: Sequence[str]) -> str:
@@ -95,13 +114,13 @@ def _place_clauses(places: dict[tuple[str, bool], list[str]]) -> list[str]:
 def _count_clause(names: list[str], least: int, most: int) -> str:
     are, appear = ("is", "appears") if len(names) == 1 else ("are", "each appear")
     if most == 0:
-        return f"{listed(names)} {are} not in the secret"
+        return f"{listed(names)} {are} out"
     if least == most:
         return f"{listed(names)} {appear} exactly {times(least)}"
     if most < MAX_PEGS:
         return f"{listed(names)} {appear} {least} to {most} times"
     if least == 1:
-        return f"{listed(names)} {are} in the secret"
+        return f"{listed(names)} {are} in"
     return f"{listed(names)} {appear} at least {times(least)}"
 
 
@@ -134,6 +153,30 @@ class Notes:
     def news(self, claims: Iterable[Claim]) -> list[Claim]:
         """The claims that the notes do not show yet."""
         return [claim for claim in claims if not self.show(claim)]
+
+    def limits(self, colors: Iterable[str]) -> list[Claim]:
+        """The most copies that each of these colors can have, where the rules would allow more."""
+        allowed = self.rules.pegs if self.rules.repeats else 1
+        return [at_most(color, self.most[color]) for color in colors if self.most[color] < allowed]
+
+    def why_not_at(self, color: str, position: int) -> Claim:
+        """The plainest note that keeps a color from a position."""
+        is_out = self.most[color] == 0 and color not in self.crowded
+        return at_most(color, 0) if is_out else not_at(color, position)
+
+    def cite(self, facts: Iterable[Claim]) -> list[str]:
+        """Clauses for facts in these notes. A limit that comes from a lack of places says so."""
+        plain, crowded, palette = [], dict[int, list[str]](), self.rules.palette
+        for fact in dict.fromkeys(facts):
+            if fact.color in self.crowded and fact == at_most(fact.color, self.most[fact.color]):
+                crowded.setdefault(fact.most, []).append(palette.name_of(fact.color))
+            else:
+                plain.append(fact)
+        clauses = clauses_for(plain, palette)
+        for most, names in sorted(crowded.items()):
+            places = some(most, "place") if most else "no place"
+            clauses.append(f"{listed(names)} {'have' if names[1:] else 'has'} {places} left")
+        return clauses
 
     def colors_at(self, position: int) -> list[str]:
         """The colors that a position can still hold."""

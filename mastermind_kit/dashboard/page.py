@@ -70,6 +70,10 @@ class Dashboard(Still, ipywidgets.VBox):
             other = self._page("reversed")
             if not other.value.clues:
                 other.show(other.state.new_game(self.in_play().rules))
+        if address.tab in ("ladder", "puzzles") and address.tab != visit.tab:
+            puzzles = self._page("puzzles")
+            ladder = replace(puzzles.state.ladder, open="rungs" if address.tab == "ladder" else "")
+            puzzles.show(puzzles.state.climbing(ladder))
         place = self._open(replace(visit, tab=address.tab or visit.tab))
         header.send({"opened": header.state.tab, "place": urlencode(place), "asked": query})
 
@@ -141,7 +145,7 @@ class Dashboard(Still, ipywidgets.VBox):
             if visit.tab == "lessons":
                 shown = course.section(lesson, number) if lesson else course.listing()
             else:
-                shown = [page := self._page(visit.tab)]
+                shown = [page := self._page(TABS[visit.tab].shares or visit.tab)]
                 if visit.tab == "hand-in":  # it lists the other tabs' work
                     page.show(page.state)
             self.children = [header, *shown, self._footer]

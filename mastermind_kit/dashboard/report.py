@@ -34,14 +34,24 @@ class Reading(NamedTuple):
     answers: Mapping[str, tuple[Try, Try]]
 
 
+class Drills(NamedTuple):
+    """How many of a technique's drills were right at the first try, of how many."""
+
+    technique: str
+    right: int
+    tried: int
+
+
 class Report(NamedTuple):
-    """One learner's work. `started` and `solved` are the levels at which a puzzle has been."""
+    """One learner's work. `started`, `solved` and `proved` are levels of puzzles."""
 
     id: str
     runs: tuple[Run, ...]
     started: tuple[int, ...]
     solved: tuple[int, ...]
     lessons: tuple[Reading, ...] = ()
+    proved: tuple[int, ...] = ()
+    drills: tuple[Drills, ...] = ()
 
     def without_sentences(self) -> "Report":
         """For the teacher's live page. A sentence could hold a name."""
@@ -60,7 +70,10 @@ class Report(NamedTuple):
         runs = {run.questions: run for run in (*earlier.runs, *self.runs)}
         started, solved = {*earlier.started, *self.started}, {*earlier.solved, *self.solved}
         kept = tuple(runs.values())[-MAX_QUIZZES:]
-        return self._replace(runs=kept, started=tuple(started), solved=tuple(solved))
+        most = sorted((*earlier.drills, *self.drills), key=lambda each: each.tried)
+        drills = tuple({each.technique: each for each in most}.values())
+        levels = tuple(started), tuple(solved), self.lessons, tuple({*earlier.proved, *self.proved})
+        return Report(self.id, kept, *levels, drills)
 
 
 def answers_in(run: Run) -> list[Answer]:
@@ -84,7 +97,13 @@ def report_of(parts: Mapping[str, Any], places: Places) -> Report:
     started = {each.puzzle.level for each in attempts if each.begun}
     solved = {each.puzzle.level for each in attempts if each.solved}
     firsts = tuple(run for run in runs if run.first and run.picks)
-    return Report(places.id, firsts, tuple(started), tuple(solved), tuple(readings))
+    proved = {each.puzzle.level for each in attempts if each.proved}
+    records: dict[str, list[bool]] = {}
+    for rung in (r for s in states if isinstance(s, Solving) for r in s.ladder.rungs.values()):
+        records.setdefault(rung.technique, []).extend(rung.record)
+    drills = tuple(Drills(name, sum(each), len(each)) for name, each in records.items() if each)
+    levels = tuple(started), tuple(solved), tuple(readings), tuple(proved)
+    return Report(places.id, firsts, *levels, drills)
 
 
 def _kind_of(key: str, data: object) -> type | None:

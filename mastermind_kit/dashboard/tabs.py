@@ -7,6 +7,7 @@ from mastermind_kit import widgets
 from mastermind_kit.dashboard.address import Address
 from mastermind_kit.dashboard.hand_in import HandIn
 from mastermind_kit.questions.examples import example_position
+from mastermind_kit.questions.ladder import Ladder
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.widgets.panel import Panel
@@ -26,6 +27,7 @@ class Tab(NamedTuple):
     label: str
     intro: str
     make: Callable[[Address, "Dashboard"], Panel[Any]] | None
+    shares: str = ""  # another tab, whose widget and work are also this one's
 
 
 def _explorer(at: Address, dashboard: "Dashboard") -> widgets.Explorer:
@@ -33,6 +35,14 @@ def _explorer(at: Address, dashboard: "Dashboard") -> widgets.Explorer:
     explorer = widgets.Explorer(example_position(at.rules if at.chose_a_game else EASY))
     explorer.offer(dashboard.in_play)
     return explorer
+
+
+def _puzzles(at: Address, _: "Dashboard") -> widgets.Puzzles:
+    """Where nobody chose a game, the ladder is at easy, which has no repeats to count."""
+    puzzles = widgets.Puzzles(at.puzzle or at.rules, seed=at.seed, level=0)
+    if not at.chose_a_game:
+        puzzles.show(puzzles.state.climbing(Ladder(EASY)))
+    return puzzles
 
 
 DOORS = {"Play": "play", "Learn": "lessons", "Practice": "quiz"}  # and the tab that each opens
@@ -75,11 +85,14 @@ TABS = {
         "Pretend that a code is the secret. Would it have given each clue?",
         lambda at, _: widgets.CrossOut(at.rules, seed=at.seed),
     ),
+    "ladder": Tab(
+        "Practice", "Ladder", "Learn to prove, one technique at a time.", None, "puzzles"
+    ),
     "puzzles": Tab(
         "Practice",
         "Puzzles",
         "No guessing here: the clues are given, and they leave exactly one secret.",
-        lambda at, _: widgets.Puzzles(at.puzzle or at.rules, seed=at.seed, level=0),
+        _puzzles,
     ),
     "hand-in": Tab("", "Hand in", "", lambda _, dashboard: HandIn(dashboard)),
 }

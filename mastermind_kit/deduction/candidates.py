@@ -107,7 +107,7 @@ class Candidates(Sequence[Code]):
         return scoring.code_of(self._numbers.item(index), self._rules)
 
     def __iter__(self) -> Iterator[Code]:
-        return (scoring.code_of(int(number), self._rules) for number in self._numbers)
+        return scoring.codes_of(self._numbers, self._rules)
 
     def __contains__(self, code: object) -> bool:
         try:

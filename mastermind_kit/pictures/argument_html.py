@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from mastermind_kit.coach.notes import Claim, Notes, badge, joined
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.paints import LIGHT, MUTED, PLATE
+from mastermind_kit.pictures.paints import INK, LIGHT, MUTED, PLATE, WHITE
 from mastermind_kit.pictures.pegs import MARKER_PITCH, PITCH
 from mastermind_kit.pictures.shapes import Label, Picture, Plate, Shape, img, moved
-from mastermind_kit.rules.messages import listed
+from mastermind_kit.rules.messages import listed, short_ordinal
 from mastermind_kit.rules.palette import Palette
 
 INSIDE = "margin:4px 0;padding-left:10px;border-left:3px solid #8a949e"
@@ -17,10 +18,12 @@ INSIDE = "margin:4px 0;padding-left:10px;border-left:3px solid #8a949e"
 
 def argument(steps: Sequence[Step], count: int | None = None) -> h.Renderable:
     """The steps, numbered, or only so many of them."""
-    if not steps:
-        return html.paragraph("The clues prove nothing about any one color yet.")
+    is_whole = count is None or count >= len(steps)
+    ending = getattr(steps, "ending", "") if is_whole else ""
     items = [h.li(style="margin-bottom:12px")[step(each)] for each in steps[:count]]
-    return h.ol(style="margin:6px 0;padding-left:1.6em;max-width:42em")[items]
+    shown = h.ol(style="margin:6px 0;padding-left:1.6em;max-width:42em")[items]
+    nothing = html.paragraph("The clues prove nothing about any one color yet.")
+    return h.fragment[shown if steps else nothing, ending and html.paragraph(ending, bold=True)]
 
 
 def step(shown: Step) -> h.Renderable:
@@ -44,18 +47,40 @@ HEIGHT = PITCH + 6
 
 
 def pictures_of(step: Step) -> list[Picture]:
-    """The rows that a step reads, or else the part of the notes that it reads."""
-    palette, notes = step.notes.rules.palette, step.notes
+    """The rows that a step reads, and the part of the notes that it reads."""
     if step.kind == "search":
         return []
-    if step.focus or step.kind == "suppose":
-        return [_row(focus, palette) for focus in step.focus]
-    after = notes.after(step.claims)
-    if step.claims[0].position is None:
-        colors = "".join(color * count for color, count in after.least.items())
-        return [_strip("Colors", colors, range(len(colors)), palette)]
-    secret = "".join(after.placed.get(i, "?") for i in range(notes.rules.pegs))
-    return [_strip("Secret", secret, [i for i in after.placed if i not in notes.placed], palette)]
+    rows = [_row(focus, step.notes.rules.palette) for focus in step.focus]
+    return [*rows, _notes(step.read_in, step.uses)] if step.uses else rows
+
+
+def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
+    """A line of the grid for each color that is used, with those facts lit."""
+    rules, pitch, left = notes.rules, 24, LEFT + 56
+    colors = [color for color in rules.colors if any(fact.color == color for fact in uses)]
+    width, height = left + pitch * rules.pegs + 6, 18 + pitch * len(colors)
+    shapes: list[Shape] = [Plate(0, 0, width, height, PLATE), Label(8, 28, "Notes", anchor="start")]
+    shapes += [
+        Label(left + pitch * (i + 0.5), 9, short_ordinal(i + 1), 9) for i in range(rules.pegs)
+    ]
+    for line, color in enumerate(colors):
+        y, facts = 28 + pitch * line, [fact for fact in uses if fact.color == color]
+        shapes += pegs.peg(color, rules.palette, LEFT + 10, y, 9.5)
+        lit = {fact.position for fact in facts}
+        for fact in (fact for fact in facts if fact.position is None):
+            if color in notes.crowded and not fact.least:  # it is the lack of places that tells
+                lit |= set(range(rules.pegs)) - notes.places[color]
+            else:
+                shapes += [
+                    Plate(LEFT + 23, y - 10, 31, 20, LIGHT),
+                    Label(LEFT + 38, y, badge(fact), 12),
+                ]
+        for i in range(rules.pegs):
+            x = left + pitch * (i + 0.5)
+            sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"
+            shapes.append(Plate(x - 10, y - 10, 20, 20, LIGHT if i in lit else WHITE))
+            shapes.append(Label(x, y, sign, 14, INK if i in lit else MUTED))
+    return Picture(width, height, shapes, f"Notes: {joined(notes.cite(uses))}")
 
 
 def _row(focus: Focus, palette: Palette) -> Picture:
@@ -80,9 +105,6 @@ def _strip(name: str, code: str, lit: Sequence[int], palette: Palette) -> Pictur
         x = LEFT + (PITCH + 2) * (i + 0.5)
         if i in lit:
             shapes.append(Plate(x - 15.5, 2, 31, HEIGHT - 4, LIGHT))
-        if color == "?":
-            shapes.append(Label(x, HEIGHT / 2, "?", 14, MUTED))
-        else:
-            shapes += pegs.peg(color, palette, x, HEIGHT / 2, 13 if i in lit else 9.5)
+        shapes += pegs.peg(color, palette, x, HEIGHT / 2, 13 if i in lit else 9.5)
     which = f", with peg {listed(i + 1 for i in sorted(lit))} lit" if lit else ""
     return Picture(width, HEIGHT, shapes, f"{name}, {code}{which}")

@@ -10,12 +10,14 @@ from mastermind_kit import plots
 from mastermind_kit.coach.diagnose import Diagnosis
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
+from mastermind_kit.coach.notes import said
 from mastermind_kit.coach.review import Move, Review
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation
-from mastermind_kit.pictures import html
+from mastermind_kit.pictures import argument_html, html
 from mastermind_kit.pictures.plotting import plot_img
+from mastermind_kit.questions.drill import Drill
 from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import describe, title
@@ -64,6 +66,17 @@ def puzzle(shown: Puzzle) -> h.Renderable:
         html.paragraph(f"{level_name(shown.level)}: {LEVELS[shown.level]}.", bold=True),
         html.paragraph(f"{describe(shown.rules)} Just one secret fits all these clues."),
         html.numbered_clues(shown.clues),
+    ]
+
+
+def drill(shown: Drill) -> h.Renderable:
+    """A drill's rows and notes, with its step folded away."""
+    known = [claim for step in shown.known for claim in step.claims]
+    return h.fragment[
+        html.paragraph(f"Find a step by “{shown.technique}”. {describe(shown.rules)}", bold=True),
+        html.numbered_clues(shown.clues),
+        known and html.paragraph(f"We know that {said(known, shown.rules.palette)}."),
+        html.folded("The step", argument_html.step(shown.step)),
     ]
 
 

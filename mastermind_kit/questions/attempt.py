@@ -2,52 +2,62 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Self
 
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
-from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
-from mastermind_kit.coach.steps.step import KINDS, Step
-from mastermind_kit.coach.steps.suppose import find_supposition
+from mastermind_kit.coach.judge import counterexample
+from mastermind_kit.coach.notes import Claim, at_least, at_most, blank_notes
+from mastermind_kit.coach.steps.step import Step
+from mastermind_kit.coach.steps.suppose import breach, find_supposition
+from mastermind_kit.coach.techniques import ADVICE, technique_of
 from mastermind_kit.deduction.candidates import candidates_of
+from mastermind_kit.questions.proof import Cell, Line, Marks, Proof
 from mastermind_kit.questions.puzzle import Puzzle
 from mastermind_kit.rules.codes import read_code
-from mastermind_kit.rules.messages import MastermindError, ordinal, rows_named
+from mastermind_kit.rules.messages import counted, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
 
-Cell = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
-Marks = tuple[Claim, ...]
 STAGES = 3  # where to look, which kind of step, and the step
 KEPT = 40  # answers, and steps from hints
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Proof):
     """A hinted step is kept as the marks that it starts from, which are enough to find it again."""
 
     puzzle: Puzzle
     number: int = 1
-    marks: Marks = ()  # one for each cell that the learner has written in, oldest first
     answers: tuple[str, ...] = ()
     solved: bool = False
     stage: int = 0  # of the hint that is on the screen
     hinted_from: Marks = ()
     given: tuple[Marks, ...] = ()  # the steps that hints have shown in full
 
+    @property
+    def position(self) -> Puzzle:
+        return self.puzzle
+
     def __post_init__(self) -> None:
-        rules = self.puzzle.rules
-        for color, position, least, most in {*self.marks, *self.hinted_from}.union(*self.given):
-            on_the_grid = color in set(rules.colors) and position in (None, *range(rules.pegs))
-            if not (on_the_grid and 0 <= least <= most <= MAX_PEGS):
-                raise MastermindError("That is not a mark in this puzzle's notes.")
+        super().__post_init__()
+        self.require_on_the_grid(self.hinted_from, *self.given)
 
     @property
     def begun(self) -> bool:
         """Whether the learner has done anything here."""
-        return bool(self.marks or self.answers or self.solved)
+        return bool(self.marks or self.lines or self.answers or self.solved)
 
     @property
-    def notes(self) -> Notes:
-        """The marks, with what they show at a glance."""
-        return blank_notes(self.puzzle.rules).after(self.marks)
+    def proved(self) -> bool:
+        """Whether the proof has put a color in every place."""
+        return not self.trial and len(self.sure.placed) == self.puzzle.rules.pegs
+
+    @property
+    def verdict_on_the_whole(self) -> str:
+        """Whether it is proved or solved, and with how much help."""
+        hints = sum(line.kind == "hint" for line in self.lines)
+        if self.proved:
+            return f"Proved, with {counted(hints, 'step')} from hints!" if hints else "Proved!"
+        return "Solved!" if self.solved else ""
 
     @property
     def hinted(self) -> Step | None:
@@ -59,22 +69,12 @@ class Attempt:
         """The steps that hints have shown in full."""
         return [step for marks in self.given if (step := _next_step(self.puzzle, marks))]
 
-    def mark_at(self, cell: Cell) -> Claim | None:
-        """What is written in a cell."""
-        return next((mark for mark in self.marks if mark[:2] == cell), None)
+    def tapped(self, cell: Cell) -> Self:
+        return replace(super().tapped(cell), stage=0 if self.stage == STAGES else self.stage)
 
-    def tapped(self, cell: Cell) -> "Attempt":
-        """With a cell moved on to its next mark, or cleared after the last."""
-        color, position = cell
-        choices = [at_most(color, 0), at_least(color, 1)]
-        if position is not None:
-            choices = [not_at(color, position), at(color, position)]
-        elif self.puzzle.rules.repeats:
-            choices += [Claim(color, None, 1, 1), at_least(color, 2), Claim(color, None, 2, 2)]
-        following = dict(zip([None, *choices], choices, strict=False)).get(self.mark_at(cell))
-        others = [mark for mark in self.marks if mark[:2] != cell]
-        marks = [*others, following] if following else others
-        return replace(self, marks=tuple(marks), stage=0 if self.stage == STAGES else self.stage)
+    def with_line(self, line: Line) -> Self:
+        proof = super().with_line(line)
+        return replace(proof, solved=self.solved or proof.proved, stage=0)
 
     def answered(self, code: str) -> "Attempt":
         """With one more answer. Of very many, the first and the latest are kept."""
@@ -84,7 +84,8 @@ class Attempt:
 
     def wrong_mark(self) -> Claim | None:
         """The earliest mark that the clues do not allow, if there is one."""
-        return next((mark for mark in self.marks if not mark.holds(self.puzzle.solution)), None)
+        marks = () if self.trial else self.marks
+        return next((mark for mark in marks if not mark.holds(self.puzzle.solution)), None)
 
     def refutation(self, mark: Claim) -> Step | None:
         """A supposition that takes a wrong mark to a broken row, if a short one does."""
@@ -93,7 +94,7 @@ class Attempt:
             too_few = self.puzzle.solution.count(color) < least
             mark = at_least(color, least) if too_few else at_most(color, most)
         blank, rows = blank_notes(self.puzzle.rules), rows_of(candidates_of(self.puzzle))
-        right = [each for each in self.marks if each.holds(self.puzzle.solution)]
+        right = [each for each in (*self.known, *self.marks) if each.holds(self.puzzle.solution)]
         for notes in blank.after(right), blank:
             if found := find_supposition(notes, mark.opposite(), plain_moves(notes, rows), rows):
                 return found[1](notes)
@@ -104,22 +105,27 @@ class Attempt:
 
         The marks must be right. There is no hint if they already hold the whole secret.
         """
-        step, before = _next_step(self.puzzle, self.marks), self.hinted
+        start = (*self.known, *self.marks)
+        step, before = _next_step(self.puzzle, start), self.hinted
         if step is None:
             return replace(self, stage=0)
         going_on = (
             before and self.stage < STAGES and (before.kind, before.rows) == (step.kind, step.rows)
         )
-        hinted = replace(self, stage=self.stage + 1 if going_on else 1, hinted_from=self.marks)
+        hinted = replace(self, stage=self.stage + 1 if going_on else 1, hinted_from=start)
         if hinted.stage < STAGES:
             return hinted
-        marks = {mark[:2]: mark for mark in self.marks}
+        hinted = replace(hinted, given=(*self.given, start)[-KEPT:])
+        if not any(counterexample(self.puzzle, c, step.rows, self.known) for c in step.claims):
+            proved = hinted.with_line(Line("hint", step.claims, step.rows))
+            return replace(proved, stage=STAGES, verdict="")
+        marks = {mark[:2]: mark for mark in self.marks}  # it rests on pencil, so it is in pencil
         for color, position, least, most in step.claims:
             earlier = marks.get((color, position), Claim(color, position, 0, MAX_PEGS))
             marks[color, position] = Claim(
                 color, position, max(least, earlier.least), min(most, earlier.most)
             )
-        return replace(hinted, marks=tuple(marks.values()), given=(*self.given, self.marks)[-KEPT:])
+        return replace(hinted, marks=tuple(marks.values()))
 
     def has_the_hinted_step(self) -> bool:
         """Whether the learner has marked all that the hints were leading up to."""
@@ -147,4 +153,18 @@ def where_to_look(step: Step) -> str:
 
 def which_move(step: Step) -> str:
     """A hint's second stage."""
-    return f"{KINDS[step.kind]} {step.reason}" if step.kind == "suppose" else KINDS[step.kind]
+    if not (technique := technique_of(step)):
+        return "No short argument goes further, so all that is left is to try the codes."
+    move = f"The technique is “{technique}”. {ADVICE[technique]}"
+    return f"{move} {step.reason}" if step.kind == "suppose" else move
+
+
+def trial_hint(proof: Proof) -> str:
+    """Inside a supposition: where it breaks, or else where it leads."""
+    notes, rows = proof.sure, rows_of(candidates_of(proof.position))
+    if found := breach(notes, rows):
+        broken = [focus.row.number for focus in found.focus]
+        return f"Something has broken. Look at {rows_named(broken) if broken else 'your notes'}."
+    if step := next(filter(None, (move(notes) for move in plain_moves(notes, rows))), None):
+        return f"{where_to_look(step)} {which_move(step)}"
+    return "This leads no further, one row at a time. Stop supposing, and try another mark."

@@ -20,6 +20,7 @@ from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code, in_words
+from mastermind_kit.widgets import controls
 from mastermind_kit.widgets.controls import PRIMARY, button, frame, pager, part, row, status
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.state import State, in_short, require
@@ -102,14 +103,23 @@ class CrossOut(Panel[Walls]):
         return Work(number, record_of(left), tuple(codes))
 
     def _go(self, state: Walls, number: int) -> Walls:
-        walls = {work.number: work for work in (*state.others, state.now)}
-        now = walls.pop(number, None) or self._new_wall(state.rules, state.seed, number)
-        return replace(state, now=now, others=tuple(walls.values()), about="")
+        """Each game has walls of its own, after the first two."""
+        walls = [*state.others, state.now]
+        alike = [w for w in walls if w.number < WORKSHEET_WALL or w.clues.rules == state.rules]
+        now = {w.number: w for w in alike}.get(number) or self._new_wall(
+            state.rules, state.seed, number
+        )
+        return replace(state, now=now, others=tuple(w for w in walls if w is not now), about="")
+
+    def _choose(self, state: Walls, rules: Rules) -> Walls:
+        return self._go(replace(state, rules=rules), WORKSHEET_WALL)
 
     def draw(self, state: Walls) -> h.Node:
         work, left = state.now, self.once(candidates_of, state.now.clues)
         skipped = work.number == WORKSHEET_WALL and all(w.number != 1 for w in state.others)
+        games = controls.games_with(self._own.rules)
         bar = row(
+            controls.game_menu(left.rules, partial(self._choose, state), games),
             pager("wall", work.number, LAST_WALL, partial(self._go, state)),
             h.span(".mm-small")[skipped and "Walls 1 and 2 are easier."],
         )

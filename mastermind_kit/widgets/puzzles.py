@@ -1,22 +1,24 @@
-"""Puzzles to solve, with notes to keep, and hints that start from them."""
+"""Puzzles to solve, and to prove, with notes, hints that start from those, and the ladder."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal, cast
 
 import htpy as h
 
 from mastermind_kit.coach.notes import Claim, said
+from mastermind_kit.coach.steps.step import Step
+from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, coach_html, html
-from mastermind_kit.questions.attempt import STAGES, Attempt, Cell, where_to_look, which_move
+from mastermind_kit.questions.attempt import STAGES, Attempt, trial_hint, where_to_look, which_move
+from mastermind_kit.questions.ladder import Ladder
 from mastermind_kit.questions.puzzle import LEVELS, level_name, levels_of, puzzle, puzzle_of
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.presets import EASY, Rules, describe
-from mastermind_kit.widgets import controls
+from mastermind_kit.widgets import climbing, controls, desk
 from mastermind_kit.widgets.controls import button, frame, part, row, status, to
-from mastermind_kit.widgets.notes_grid import COUNTS_HELP, HELP, notes_grid
 from mastermind_kit.widgets.panel import Panel
 from mastermind_kit.widgets.state import State, in_short
 
@@ -32,6 +34,16 @@ class Solving(State):
     now: Attempt
     others: tuple[Attempt, ...] = ()  # the one left last is last
     showing: Literal["", "notes", "hint", "found", "answer"] = ""
+    ladder: Ladder = field(default_factory=Ladder)
+
+    @property
+    def proved(self) -> set[int]:
+        """The levels at which a puzzle has been."""
+        return {each.puzzle.level for each in (*self.others, self.now) if each.proved}
+
+    def climbing(self, ladder: Ladder) -> "Solving":
+        """With this on the ladder."""
+        return replace(self, ladder=ladder)
 
 
 class Puzzles(Panel[Solving]):
@@ -58,87 +70,100 @@ class Puzzles(Panel[Solving]):
             first = Attempt(puzzle(rules, seed=chosen, level=level))
             task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
         self._games = controls.games_with(first.puzzle.rules)
-        super().__init__(Solving(chosen, first), task, options)
+        super().__init__(Solving(chosen, first, ladder=Ladder(first.puzzle.rules)), task, options)
 
     def value_of(self, state: Solving) -> str | None:
         return state.now.puzzle.solution if state.now.solved else None
 
     def begun(self, state: Solving) -> bool:
-        return any(each.begun for each in (*state.others, state.now))
+        drilled = any(rung.record for rung in state.ladder.rungs.values())
+        return drilled or any(each.begun for each in (*state.others, state.now))
 
     def finished(self, state: Solving) -> bool:
         return any(each.solved for each in (*state.others, state.now))
 
     def draw(self, state: Solving) -> h.Node:
+        if state.ladder.open:
+            solve = partial(_from_the_ladder, state)
+            return climbing.draw(state.ladder, state.seed, state.climbing, state.proved, solve)
         attempt, shown = state.now, state.now.puzzle
         rules, level = shown.rules, shown.level
-        levels = {each: level_name(each) for each in levels_of(rules)}
-        go = partial(_open, state)
-        bar = row(
-            controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
-            controls.menu("Level", levels, level, partial(go, rules)),
-            controls.pager("puzzle", attempt.number, LAST_PUZZLE, partial(go, rules, level)),
-        )
         wrong = attempt.wrong_mark() if state.showing in ("notes", "hint") else None
-        step = None if wrong or attempt.solved else attempt.hinted
-        lit = step.claims if step and attempt.stage == STAGES else (wrong,) if wrong else ()
+        step = None if wrong or attempt.proved else attempt.hinted
+        lit = (*step.uses, *step.claims) if step and attempt.stage == STAGES else ()
         words = self.once(_wrong_mark, attempt, wrong) if wrong else _reply(state)
-        clues = h.div[
-            html.numbered_clues(shown.clues, step.rows if step else ()),
-            h.p(".mm-small")[html.MARKER_KEY],
-        ]
-        grid = notes_grid(attempt, partial(_tap, state), lit)
+        left = desk.desk(
+            attempt, partial(_work, state), step.rows if step else (), [wrong] if wrong else lit
+        )
         more = "Tell me more" if 0 < attempt.stage < STAGES else "Hint"
-        hint = button(more, partial(_hint, state), key="hint")
+        helps = [button(more, partial(_hint, state), key="hint")]
+        helps.append(not attempt.trial and button("Check my notes", to(showing="notes")))
         key = f"{spell_rules(rules)} {level} {attempt.number}"
         entry = controls.entry("Answer", rules, "Check answer", partial(_check, state), key)
-        about = html.paragraph(f"{level_name(level)}: {LEVELS[level]}. {describe(rules)}")
-        if attempt.number == GIVEN:
-            bar, about = None, html.paragraph(f"Just one secret fits. {describe(rules)}")
-        return frame(
-            [part("bar", bar, reply=not state.showing), part("about", about)],
-            part("desk", h.div(class_=["mm-beside", {"mm-wide": rules.pegs > 4}])[clues, grid]),
-            [
-                part("help", row(hint, button("Check my notes", to(showing="notes")))),
-                status(words, reply=state.showing),
-                part("answer", entry),
-                part("steps", _steps(attempt)),
-            ],
+        about = (
+            f"{level_name(level)}: {LEVELS[level]}." if attempt.number else "Just one secret fits."
+        )
+        is_fresh = not (state.showing or attempt.verdict or attempt.rows or attempt.marks)
+        top = [
+            part(
+                "bar", attempt.number != GIVEN and self._bar(state), is_fresh and not attempt.lines
+            ),
+            part("about", html.paragraph(f"{about} {describe(rules)} {html.MARKER_KEY}")),
+        ]
+        right = [
+            status(words, reply=state.showing or attempt.verdict),
+            not attempt.proved and [part("help", row(helps)), part("answer", entry)],
+            part("steps", _steps(attempt)),
+        ]
+        return frame(top, left[:2] if attempt.proved else left, right)
+
+    def _bar(self, state: Solving) -> h.Node:
+        rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, partial(_open, state)
+        levels = {each: level_name(each) for each in levels_of(rules)}
+        ladder = f"Ladder: {len(state.ladder.learned())} of {len(TECHNIQUES)}"
+        return row(
+            controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
+            controls.menu("Level", levels, level, partial(go, rules)),
+            controls.pager("puzzle", state.now.number, LAST_PUZZLE, partial(go, rules, level)),
+            button(ladder, to(ladder=replace(state.ladder, open="rungs")), key="ladder"),
         )
 
     def still(self) -> h.Node:
         state = self.state
-        return [
-            _still(each) for each in (*state.others, state.now) if each.begun or each is state.now
-        ]
+        shown = [each for each in (*state.others, state.now) if each.begun or each is state.now]
+        return list(map(_still, shown)), climbing.summary(state.ladder)
 
 
 def _open(state: Solving, rules: Rules, level: int, number: int = 0) -> Solving:
     """With no number, each level opens where it was left."""
     attempts = [*state.others, state.now]
     alike = {a.number: a for a in attempts if (a.puzzle.rules, a.puzzle.level) == (rules, level)}
-    number = number or [1, *alike][-1]
+    number = number or [1, *filter(None, alike)][-1]
     now = alike.get(number) or Attempt(
         puzzle(rules, seed=state.seed + number - 1, level=level), number
     )
     others = tuple(each for each in attempts if each is not now)
-    return Solving(state.seed, now, others, drafts=state.drafts)
+    return Solving(state.seed, now, others, ladder=state.ladder, drafts=state.drafts)
 
 
-def _tap(state: Solving, cell: Cell) -> Solving:
-    attempt = state.now.tapped(cell)
+def _from_the_ladder(state: Solving, level: int) -> Solving:
+    return _open(state.climbing(replace(state.ladder, open="")), state.ladder.rules, level)
+
+
+def _work(state: Solving, attempt: Attempt) -> Solving:
     if attempt.has_the_hinted_step():
         return replace(state, now=replace(attempt, stage=0), showing="found")
     return replace(state, now=attempt, showing="")
 
 
 def _hint(state: Solving) -> Solving:
-    stuck = state.now.solved or state.now.wrong_mark()
-    return replace(state, now=state.now if stuck else state.now.with_a_hint(), showing="hint")
+    now = replace(state.now, verdict="")
+    stuck = now.solved or now.trial or now.wrong_mark()
+    return replace(state, now=now if stuck else now.with_a_hint(), showing="hint")
 
 
 def _check(state: Solving, code: str) -> Solving:
-    return replace(state, now=state.now.answered(code), showing="answer")
+    return replace(state, now=replace(state.now.answered(code), verdict=""), showing="answer")
 
 
 def _reply(state: Solving) -> h.Node:
@@ -146,21 +171,45 @@ def _reply(state: Solving) -> h.Node:
     if state.showing == "answer" and attempt.answers[-1] != shown.solution:
         return coach_html.explanation(shown.check(attempt.answers[-1]))
     if state.showing == "notes":
-        return h.p["Every mark agrees with the clues." if attempt.marks else "No marks yet."]
-    if attempt.solved:
+        marked = attempt.marks or attempt.lines
+        return h.p["Every mark agrees with the clues." if marked else "No marks yet."]
+    if attempt.trial and state.showing == "hint":
+        return h.p[trial_hint(attempt)]
+    judged = desk.verdict(attempt)
+    if attempt.solved and not attempt.trial:
         following = partial(_open, state, shown.rules, shown.level, attempt.number + 1)
         more = GIVEN < attempt.number < LAST_PUZZLE and button("Another puzzle", following)
-        return html.paragraph("Solved!", bold=True), html.code(shown.solution), more
+        result = html.paragraph(attempt.verdict_on_the_whole, bold=True), html.code(shown.solution)
+        return (
+            judged,
+            result,
+            more,
+            not attempt.proved and h.p["You can still prove it, mark by mark."],
+        )
+    if judged:
+        return judged
     if state.showing == "found":
         return html.paragraph("Yes, that is the step.", bold=True)
     if step := attempt.hinted:
-        heading = html.paragraph(STAGE_NAMES[attempt.stage], bold=True)
-        if attempt.stage == STAGES:
-            return heading, argument_html.step(step), h.p["That is now in your notes."]
-        return heading, h.p[where_to_look(step), attempt.stage == 2 and f" {which_move(step)}"]
-    if state.showing == "hint":
-        return h.p["Your notes have a color for every place. Enter them below."]
-    return h.p(".mm-small")[HELP, shown.rules.repeats and f" {COUNTS_HELP}"]
+        return _hinted(state, step)
+    return (
+        state.showing == "hint"
+        and h.p["Your notes have a color for every place. Enter them below."]
+    )
+
+
+def _hinted(state: Solving, step: Step) -> h.Node:
+    stage, technique = state.now.stage, technique_of(step)
+    words: h.Node = h.p[where_to_look(step), stage == 2 and f" {which_move(step)}"]
+    if stage == STAGES:
+        words = argument_html.step(step), h.p["That is now in your notes."]
+    practice = None
+    if technique and stage > 1:
+        drills = partial(state.ladder.at, technique, state.seed)
+        practice = button(
+            f"Practice “{technique}”", lambda: state.climbing(drills()), key="practice"
+        )
+    return html.paragraph(STAGE_NAMES[stage], bold=True), words, practice
 
 
 def _wrong_mark(attempt: Attempt, mark: Claim) -> h.Node:
@@ -173,18 +222,21 @@ def _wrong_mark(attempt: Attempt, mark: Claim) -> h.Node:
 
 
 def _steps(attempt: Attempt) -> h.Node:
-    if attempt.solved:
-        return html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints))
-    return attempt.given and html.folded(
-        "Steps from hints", argument_html.argument(attempt.steps_given)
+    own, hints = desk.written(attempt), attempt.given and not attempt.solved
+    return (
+        own and html.folded("Your proof", own),
+        hints and html.folded("Steps from hints", argument_html.argument(attempt.steps_given)),
+        attempt.solved
+        and html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints)),
     )
 
 
 def _still(attempt: Attempt) -> h.Node:
     palette = attempt.puzzle.rules.palette
-    notes = attempt.marks and html.paragraph(f"Your notes: {said(attempt.marks, palette)}.")
-    tries = f"Your answer: {', then '.join(attempt.answers)}.{' Solved!' if attempt.solved else ''}"
+    notes = attempt.marks and html.paragraph(f"In pencil: {said(attempt.marks, palette)}.")
+    tries = f"Your answer: {', then '.join(attempt.answers)}."
     shown = attempt.puzzle
     name = "A puzzle" if attempt.number == GIVEN else level_name(shown.level)
     clues = html.paragraph(f"{name}. {describe(shown.rules)}"), html.numbered_clues(shown.clues)
-    return clues, notes, attempt.answers and html.paragraph(tries, True)
+    answers = attempt.answers and html.paragraph(tries, True)
+    return clues, desk.written(attempt), notes, answers, h.b[attempt.verdict_on_the_whole]

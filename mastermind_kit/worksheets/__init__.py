@@ -11,6 +11,7 @@ from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape
 from mastermind_kit.questions.puzzle import Puzzle
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import Rules, describe, slug, title
+from mastermind_kit.worksheets.drills import drill_pages
 from mastermind_kit.worksheets.key import key
 from mastermind_kit.worksheets.sheet import sheet, version
 
@@ -26,16 +27,19 @@ def write_worksheets(
     size: str,
     overwrite: bool,
     own: Puzzle | None = None,
+    drills: bool = False,
 ) -> list[Path]:
-    """Make all three files before writing any. Returns their paths."""
+    """Make all the files before writing any. Returns their paths."""
     if rules.pegs > MAX_PEGS:
         raise MastermindError(f"Worksheets have room for {MAX_PEGS} pegs, not {rules.pegs}.")
-    parts = "worksheets", "key", "boards"
+    parts = ["worksheets", "key", "boards", *(["drills"] if drills else [])]
     paths = [folder / f"mastermind-{slug(rules)}-{seed}-{part}.pdf" for part in parts]
     for path in paths if not overwrite else ():
         refuse_to_overwrite(path, "--force")
     every = [version(rules, i + 1, seed + i, own) for i in range(versions)]
-    pages = [page for each in every for page in sheet(each)], key(every), boards(rules)
+    pages = [[page for each in every for page in sheet(each)], key(every), boards(rules)]
+    if drills:
+        pages.append(drill_pages(rules, seed))
     files = [paper.pdf(each, size, path.stem) for path, each in zip(paths, pages, strict=True)]
     folder.mkdir(parents=True, exist_ok=True)
     for path, data in zip(paths, files, strict=True):

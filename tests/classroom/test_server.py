@@ -210,7 +210,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
                 "picks": [[4, 0]],
             },
         ]
-        report = ["<i>", runs, [0, 99], [0], []]
+        report = ["<i>", runs, [0, 99], [0], [], [], [["suppose", 1, 4], ["<i>", 0, 1]]]
         assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
         for body, status in (
             ("x" * 200_000, 413),
@@ -223,6 +223,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         live = (await fetch(link.replace("?", "/live?"))).body.decode()
         assert "1 student here" in live
         assert "1 answer looked like giving a marker to every peg" in live
+        assert "Hardest so far: “suppose”." in live
         assert "HELO" not in live
         assert "<i>" not in live
         counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()

@@ -13,7 +13,7 @@ CELLS = [
     "plots.grid(left)",
     "question = widgets.Predict('How many?', len(left), show=plots.grid(left))",
     "print(question.still_html())",
-    "print(widgets.Explorer(left)._screen)",
+    "from mastermind_kit.widgets.race import Race; print(Race(mm.REALLY_EASY)._screen)",
     "game = mm.Game(secret='RRBB'); game.guess('RRBB'); mm.review(game)",
 ]
 

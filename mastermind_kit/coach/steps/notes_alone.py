@@ -1,6 +1,6 @@
 """The steps that read nothing but the notes."""
 
-from mastermind_kit.coach.notes import Notes, at, at_least, at_most, said
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, not_at, said
 from mastermind_kit.coach.steps.step import Step, copies
 from mastermind_kit.rules.messages import ordinal, some
 
@@ -10,17 +10,19 @@ def only_place(notes: Notes, color: str) -> Step | None:
     places, least = sorted(notes.places[color]), notes.least[color]
     if len(places) != least or not (claims := notes.news(at(color, i) for i in places)):
         return None
-    known = said([at_least(color, least)], notes.rules.palette)
-    reason = f"We know that {known}, and it has only {some(least, 'place')} to go. So"
-    return Step("only place", reason, tuple(claims), notes)
+    is_in = at_least(color, least)
+    uses = is_in, *(not_at(color, i) for i in range(notes.rules.pegs) if i not in places)
+    reason = f"As {said([is_in], notes.rules.palette)}, with {some(least, 'place')} left,"
+    return Step("only place", reason, tuple(claims), notes, uses=uses)
 
 
 def only_color(notes: Notes, position: int) -> Step | None:
     """A position has just one color left."""
     if position in notes.placed or len(colors := notes.colors_at(position)) != 1:
         return None
-    reason = f"Nothing else can be in the {ordinal(position + 1)} place, so"
-    return Step("only color", reason, (at(colors[0], position),), notes)
+    uses = tuple(not_at(color, position) for color in notes.rules.colors if color not in colors)
+    reason = f"Nothing else can be {ordinal(position + 1)}, so"
+    return Step("only color", reason, (at(colors[0], position),), notes, uses=uses)
 
 
 def full(notes: Notes) -> Step | None:
@@ -29,8 +31,8 @@ def full(notes: Notes) -> Step | None:
         return None
     if not (claims := notes.news(at_most(color, n) for color, n in notes.least.items())):
         return None
-    reason = f"The secret is already full, with {pegs_of(notes.least, notes)}. So"
-    return Step("full", reason, tuple(claims), notes)
+    reason = f"The secret is full, with {pegs_of(notes.least, notes)}, so"
+    return Step("full", reason, tuple(claims), notes, uses=known_colors(notes))
 
 
 def all_needed(notes: Notes) -> Step | None:
@@ -39,9 +41,14 @@ def all_needed(notes: Notes) -> Step | None:
         return None
     if not (claims := notes.news(at_least(color, n) for color, n in notes.most.items())):
         return None
-    needs = f"The secret needs {some(notes.rules.pegs, 'peg')}"
-    reason = f"{needs}, and all that is left is {pegs_of(notes.most, notes)}. So it needs them all:"
-    return Step("all needed", reason, tuple(claims), notes)
+    reason = f"Only {pegs_of(notes.most, notes)} can fill the secret, so"
+    uses = tuple(notes.limits(notes.rules.colors))
+    return Step("all needed", reason, tuple(claims), notes, uses=uses)
+
+
+def known_colors(notes: Notes) -> tuple[Claim, ...]:
+    """The colors that are in, with their copies."""
+    return tuple(at_least(color, count) for color, count in notes.least.items() if count)
 
 
 def pegs_of(counts: dict[str, int], notes: Notes) -> str:

@@ -1,10 +1,10 @@
 """The steps that read one row."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence
 
-from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, joined, not_at, said
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, joined, not_at
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.messages import listed, some, spelled, times
+from mastermind_kit.rules.messages import some, spelled
 
 Peg = tuple[str, int]  # a color, and which copy of it
 
@@ -37,44 +37,49 @@ def exacts_used_up(notes: Notes, row: Row) -> Step | None:
     others = [i for i in maybe_exact(notes, row) if i not in known]
     if not others:
         return None
-    reason = f"{_has_exact(row)}, so"
-    if known:
-        pegs = said((at(row.guess[i], i) for i in known), notes.rules.palette)
-        reason = f"{_has_exact(row)}, and we already know why: {pegs}. So"
+    uses = tuple(at(row.guess[i], i) for i in known)
+    reason = _so(_has(row, row.exact, "exact marker", only=True), "and", notes.cite(uses))
     claims = tuple(not_at(row.guess[i], i) for i in others)
-    return Step("exacts used up", reason, claims, notes, (Focus(row, known + others, row.exact),))
+    focus = (Focus(row, known + others, row.exact),)
+    return Step("exacts used up", reason, claims, notes, focus, uses=uses)
 
 
 def exacts_needed(notes: Notes, row: Row) -> Step | None:
     """Just as many pegs can still be exact as there are exact markers, so they all are."""
     able = maybe_exact(notes, row)
-    claims = tuple(at(row.guess[i], i) for i in able)
-    if len(able) != row.exact or not notes.news(claims):
+    if len(able) != row.exact or not (claims := notes.news(at(row.guess[i], i) for i in able)):
         return None
-    reason = f"{_has_exact(row)}, so"
-    if len(able) < len(row.guess):
-        reason = f"{_has_exact(row)}, but {_why_not_exact(notes, row)}."
-        reason += f" So {_the_others(able)} must be exact:"
-    return Step("exacts needed", reason, claims, notes, (Focus(row, able, row.exact),))
+    uses = why_not_exact(notes, row)
+    reason = _so(_has(row, row.exact, "exact marker"), "but", notes.cite(uses))
+    focus = (Focus(row, able, row.exact),)
+    return Step("exacts needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
 def none_misplaced(notes: Notes, row: Row) -> Step | None:
     """The row has no misplaced marker, so its colors are not in other positions."""
     if row.markers != row.exact:
         return None
-    able = [row.guess[i] for i in maybe_exact(notes, row)]
-    # A copy elsewhere would go unmarked only if every copy in the guess were exact already.
-    colors = [
-        c for c, n in row.counts.items() if n > min(row.exact, able.count(c), notes.most[c] - 1)
-    ]
-    claims = [not_at(c, i) for c in colors for i in sorted(notes.places[c]) if row.guess[i] != c]
+    claims, uses, by_the_rules = list[Claim](), list[Claim](), False
+    for color, guessed in row.counts.items():
+        elsewhere = [not_at(color, i) for i in sorted(notes.places[color]) if row.guess[i] != color]
+        barred = [
+            i for i, peg in enumerate(row.guess) if peg == color and i not in notes.places[peg]
+        ]
+        # A copy elsewhere would go unmarked only if every copy in the guess were exact already.
+        if not elsewhere or (guessed <= row.exact and guessed < notes.most[color] and not barred):
+            continue
+        claims += elsewhere
+        if guessed <= row.exact and guessed >= notes.most[color]:
+            uses += notes.limits(color)
+            by_the_rules |= not notes.rules.repeats
+        elif guessed <= row.exact:
+            uses.append(not_at(color, barred[0]))
     if not claims:
         return None
-    colors = list(dict.fromkeys(claim.color for claim in claims))
-    names = listed(map(notes.rules.palette.name_of, colors), "or")
-    would = f"it would have one if {names} belonged in another place"
-    reason = f"Row {row.number} has no misplaced marker, but {would}. So"
-    return Step("none misplaced", reason, tuple(claims), notes, _on(row, colors))
+    facts = [*notes.cite(uses), *(["nothing repeats"] if by_the_rules else [])]
+    reason = _so(_has(row, 0, "misplaced marker"), "and", facts)
+    focus = _on(row, [claim.color for claim in claims])
+    return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
 
 
 def markers_used_up(notes: Notes, row: Row) -> Step | None:
@@ -85,34 +90,23 @@ def markers_used_up(notes: Notes, row: Row) -> Step | None:
     spare = [color for color, guessed in row.counts.items() if guessed > notes.least[color]]
     if not (claims := notes.news(at_most(color, notes.least[color]) for color in spare)):
         return None
-    reason = f"{_has_markers(row)}, so"
-    if known:
-        earned = f"we know what earned {_them(known)}: {copies(known, notes.rules)}"
-        reason = f"{_has_markers(row)}, and {earned}. So"
-    return Step("markers used up", reason, tuple(claims), notes, _on(row, row.guess))
+    uses = being_in(known)
+    reason = _so(_has(row, row.markers, "marker", only=True), "and", notes.cite(uses))
+    return Step("markers used up", reason, tuple(claims), notes, _on(row, row.guess), uses=uses)
 
 
 def markers_needed(notes: Notes, row: Row) -> Step | None:
     """Without a color the row could not earn so many markers, so that color is in."""
     able = shared(notes.most, row)
-    claims = _needed(notes, able, row.markers)
-    if not claims:
+    if not (claims := _needed(notes, able, row.markers)):
         return None
-    if row.markers == len(row.guess):
-        reason = f"Every peg in row {row.number} earned a marker, so"
-    elif len(able) == row.markers:
-        reason = f"{_has_markers(row)}, but {_why_no_marker(notes, row)}."
-        reason += " That leaves just enough pegs, so"
-        claims = [at_least(color, count) for color, count in dict(able).items()]
-    else:
+    uses, facts = why_no_marker(notes, row)
+    if len(able) > row.markers:
         claims = claims[:1]
-        name = notes.rules.palette.name_of(claims[0].color)
-        others = sum(color != claims[0].color for color, _ in able)
-        without = f"its pegs other than {name} can earn {_no_more_than(others)}"
-        if not others:
-            without = f"only {name} can earn any"
-        reason = f"{_has_markers(row)}, but {without}. So"
-    return Step("markers needed", reason, tuple(claims), notes, _on(row, [c.color for c in claims]))
+        facts.append(f"{_without(claims[0], able, notes)} could earn any")
+    reason = _so(_has(row, row.markers, "marker"), "but", facts)
+    focus = _on(row, dict(able))
+    return Step("markers needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
 def the_rest_is_known(notes: Notes, row: Row) -> Step | None:
@@ -123,30 +117,28 @@ def the_rest_is_known(notes: Notes, row: Row) -> Step | None:
     limits = (at_most(c, max(row.counts[c], least)) for c, least in notes.least.items())
     if not (claims := notes.news(limits)):
         return None
-    reason = f"Every peg in row {row.number} earned a marker, so the secret holds nothing else:"
+    reason = f"Row {row.number} found every peg of the secret, so"
     if known:
-        that = "That peg is" if len(known) == 1 else "Those pegs are"
-        reason = f"{_has_missed(row)}. {that} {copies(known, notes.rules)}, so"
-    return Step("the rest is known", reason, tuple(claims), notes, _on(row, row.guess))
+        reason = f"{_found(row)} We know the rest: {copies(known, notes.rules)}. So"
+    focus = _on(row, row.guess)
+    return Step("the rest is known", reason, tuple(claims), notes, focus, uses=being_in(known))
 
 
 def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
     """The pegs that the guess missed cannot be made up without a color, so that color is in."""
     able, wanted = missed(notes.most, row), len(row.guess) - row.markers
-    claims = _needed(notes, able, wanted)
-    if not claims:
+    if not (claims := _needed(notes, able, wanted)):
         return None
-    if len(able) == wanted:
-        left = f"Only {copies(able, notes.rules)} {'is' if wanted == 1 else 'are'} left outside it"
-        reason = f"{_has_missed(row)}. {left}, so"
-    else:
+    uses = why_not_missed(notes, row)
+    rest = f"only {copies(able, notes.rules)} can be the rest"
+    if len(able) > wanted:
         claims = claims[:1]
-        name = notes.rules.palette.name_of(claims[0].color)
-        others = sum(color != claims[0].color for color, _ in able)
-        reason = (
-            f"{_has_missed(row)}. Colors other than {name} can supply {_no_more_than(others)}, so"
-        )
-    return Step("the rest is needed", reason, tuple(claims), notes, _on(row, row.guess))
+        uses = tuple(fact for fact in uses if fact.color != claims[0].color)
+        rest = f"{_without(claims[0], able, notes)} could be the rest"
+    facts = notes.cite(uses)
+    rest = f"As {joined(facts)}, {rest}" if facts else rest[0].upper() + rest[1:]
+    reason, focus = f"{_found(row)} {rest}, so", _on(row, row.guess)
+    return Step("the rest is needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
 def _needed(notes: Notes, able: list[Peg], wanted: int) -> list[Claim]:
@@ -158,61 +150,50 @@ def _needed(notes: Notes, able: list[Peg], wanted: int) -> list[Claim]:
     return notes.news(at_least(color, n) for color, n in surely.items())
 
 
-def _why_not_exact(notes: Notes, row: Row) -> str:
+def being_in(pegs: Iterable[Peg]) -> tuple[Claim, ...]:
+    """That the secret has these pegs."""
+    return tuple(at_least(color, count) for color, count in dict(pegs).items())
+
+
+def why_not_exact(notes: Notes, row: Row) -> tuple[Claim, ...]:
     """What stops each peg of the row that cannot be exact."""
-    reasons = []
-    for i, color in enumerate(row.guess):
-        if notes.most[color] == 0 and color not in notes.crowded:
-            reasons.append(at_most(color, 0))
-        elif i not in notes.places[color]:
-            reasons.append(not_at(color, i))
-    return said(dict.fromkeys(reasons), notes.rules.palette)
+    pegs = [(color, i) for i, color in enumerate(row.guess) if i not in notes.places[color]]
+    return tuple(dict.fromkeys(notes.why_not_at(*peg) for peg in pegs))
 
 
-def _why_no_marker(notes: Notes, row: Row) -> str:
-    """What stops each peg of the row that cannot earn a marker."""
-    groups = dict[tuple[int, bool], list[str]]()
-    for color, guessed in row.counts.items():
-        if guessed > notes.most[color]:
-            why = notes.most[color], color in notes.crowded
-            groups.setdefault(why, []).append(notes.rules.palette.name_of(color))
-    reasons = []
-    for (most, crowded), names in sorted(groups.items()):
-        has, are, each = ("have", "are", "each ") if names[1:] else ("has", "is", "")
-        if crowded:
-            places = f"only {some(most, 'place')}" if most else "no place"
-            reasons.append(f"{listed(names)} {has} {places} left to go")
-        elif most:
-            reasons.append(f"{listed(names)} can {each}appear only {times(most)}")
-        else:
-            reasons.append(f"{listed(names)} {are} not in the secret")
-    return joined(reasons)
+def why_no_marker(notes: Notes, row: Row) -> tuple[tuple[Claim, ...], list[str]]:
+    """What stops each peg of the row that cannot earn a marker: the facts, and their clauses."""
+    short = [color for color, guessed in row.counts.items() if guessed > notes.most[color]]
+    uses = tuple(notes.limits(short))
+    by_the_rules = ["nothing repeats"] if len(uses) < len(short) else []
+    return uses, [*notes.cite(uses), *by_the_rules]
 
 
-def _has_missed(row: Row) -> str:
-    """How many pegs of the secret the row's markers leave unpaired."""
-    count = spelled(len(row.guess) - row.markers)
-    return f"{_has_markers(row)}, so its guess missed {count} of the secret's pegs"
+def why_not_missed(notes: Notes, row: Row) -> tuple[Claim, ...]:
+    """What limits the pegs that the secret can have beyond those in the row."""
+    allowed = notes.rules.pegs if notes.rules.repeats else 1
+    return tuple(notes.limits(c for c in notes.rules.colors if row.counts[c] < allowed))
 
 
-def _has_exact(row: Row) -> str:
-    return f"Row {row.number} has {some(row.exact, 'exact marker')}"
+def _without(claim: Claim, able: list[Peg], notes: Notes) -> str:
+    """The pegs that would be left if the claim were false."""
+    others = [(c, n) for c, n in able if c != claim.color or n < claim.least]
+    lacking = copies([(claim.color, claim.least)], notes.rules)
+    return f"without {lacking}, {f'only {copies(others, notes.rules)}' if others else 'nothing'}"
 
 
-def _has_markers(row: Row) -> str:
-    return f"Row {row.number} has {some(row.markers, 'marker')}"
+def _found(row: Row) -> str:
+    return f"Row {row.number} found {spelled(row.markers) if row.markers else 'none'} of the pegs."
 
 
-def _the_others(pegs: Sized) -> str:
-    return "its other peg" if len(pegs) == 1 else f"its other {spelled(len(pegs))} pegs"
+def _has(row: Row, count: int, marker: str, only: bool = False) -> str:
+    return f"Row {row.number} has {'only ' if only and count else ''}{some(count, marker)}"
 
 
-def _them(markers: Sized) -> str:
-    return "it" if len(markers) == 1 else "them"
-
-
-def _no_more_than(count: int) -> str:
-    return f"at most {spelled(count)}" if count else "none"
+def _so(about_the_row: str, link: str, facts: Sequence[str]) -> str:
+    if not facts:
+        return f"{about_the_row}, so"
+    return f"{about_the_row}, {link} {joined(facts)}. So"
 
 
 def _on(row: Row, colors: Iterable[str]) -> tuple[Focus]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mastermind_kit import progress
@@ -10,33 +10,6 @@ from mastermind_kit.coach.notes import Claim, Notes, said
 from mastermind_kit.rules.messages import drawn_by, listed, ordinal, spelled
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
-
-# Each kind's id, and the move as a tutor would put it, to use again in the next game.
-KINDS = {
-    "markers used up": "Count the markers that known colors do not explain. If there are none, the "
-    "rest of the row earned nothing.",
-    "exacts used up": "Count the exact markers that known pegs do not explain. If there are none, "
-    "no other peg of the row is in its right place.",
-    "only place": "A color that is in the secret has to go somewhere. Count its open places.",
-    "only color": "Every place holds some color. Count the colors that are left for it.",
-    "exacts needed": "Count the pegs that could still be exact. If the row needs every one of "
-    "them, they all are.",
-    "markers needed": "If a row could not earn all its markers without a color, that color is in.",
-    "none misplaced": "In a row with no misplaced marker, each peg is in its right place or earns "
-    "nothing.",
-    "full": "Once the known colors fill the secret, there is no room for others.",
-    "all needed": "If it takes every color that is left to fill the secret, they are all in.",
-    "the rest is needed": "For each marker that a row lacks, the secret has a peg that the guess "
-    "missed. Ask which colors those could be.",
-    "the rest is known": "For each marker that a row lacks, the secret has a peg that the guess "
-    "missed. Once you know those pegs, it missed no others.",
-    "compare exacts": "When two rows are nearly alike, a change in exact markers must come from "
-    "the pegs that changed.",
-    "compare markers": "When two rows have nearly the same colors, a change in markers must come "
-    "from the colors that changed.",
-    "suppose": "Suppose something, and follow it. If that breaks a row, the opposite is true.",
-    "search": "When no short argument goes further, all that is left is to try the codes.",
-}
 
 
 class Row(NamedTuple):
@@ -68,7 +41,8 @@ class Focus(NamedTuple):
 class Step:
     """A reason, and the claims that follow from it and from the steps before it.
 
-    A supposition has its inner `steps`, and `broken` tells what they run into.
+    It `uses` those facts in the notes, and no others. A supposition has its inner `steps`, and
+    `broken` tells what they run into; what it uses is in the notes as they are after those.
     """
 
     kind: str
@@ -78,6 +52,18 @@ class Step:
     focus: tuple[Focus, ...] = ()
     steps: tuple["Step", ...] = ()
     broken: str = ""
+    uses: tuple[Claim, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.reason, self.claims))
+
+    @property
+    def read_in(self) -> Notes:
+        """The notes that hold the facts that it uses."""
+        if self.kind != "suppose":
+            return self.notes
+        imagined = [claim for step in self.steps for claim in step.claims]
+        return self.notes.after([self.claims[0].opposite(), *imagined])
 
     @property
     def conclusion(self) -> str:
@@ -86,9 +72,10 @@ class Step:
 
     @property
     def text(self) -> str:
-        """The step in a sentence or two."""
+        """The whole step, in words."""
         if self.broken:
-            return f"{self.reason.removesuffix('.')}: then {self.broken}. So {self.conclusion}."
+            inner = [step.text for step in self.steps]
+            return " ".join([self.reason, *inner, f"But then {self.broken}. So {self.conclusion}."])
         return f"{self.reason} {self.conclusion}."
 
     @property
@@ -102,10 +89,7 @@ class Step:
         return all(claim.holds(code) for claim in self.claims)
 
     def __repr__(self) -> str:
-        if not self.steps:
-            return self.text
-        inner = " ".join(step.text for step in self.steps)
-        return f"{self.reason} {inner} But then {self.broken}. So {self.conclusion}."
+        return self.text
 
     _repr_html_ = drawn_by("argument_html.step")
 
@@ -134,6 +118,33 @@ def pruned(notes: Notes, moves: Sequence[Move], goal: Callable[[Notes], object])
         if not goal(follow(before[i], kept)[0]):
             kept.insert(0, moves[i])
     return kept
+
+
+def trimmed(steps: Sequence[Step], goal: Callable[[Notes], object]) -> list[Step]:
+    """The same steps, each with only the claims that a later step or the goal uses."""
+    kept = list(steps)
+    for i in reversed(range(len(kept))):
+        for claim in kept[i].claims:
+            fewer = tuple(each for each in kept[i].claims if each != claim)
+            later = fewer and _again(
+                [replace(kept[i], claims=fewer), *kept[i + 1 :]], kept[i].notes
+            )
+            if later and goal(later[-1].notes.after(later[-1].claims)):
+                kept[i:] = later
+    return kept
+
+
+def _again(steps: Sequence[Step], notes: Notes) -> list[Step] | None:
+    """The steps as they read from other notes, or None if a fact that one uses is missing there."""
+    taken = []
+    for step in steps:
+        inner = _again(step.steps, notes.after([step.claims[0].opposite()])) if step.steps else []
+        step = replace(step, notes=notes, steps=tuple(inner or ()))
+        if inner is None or step.read_in.news(step.uses):
+            return None
+        taken.append(step)
+        notes = notes.after(step.claims)
+    return taken
 
 
 def copies(pegs: Iterable[tuple[str, int]], rules: Rules) -> str:

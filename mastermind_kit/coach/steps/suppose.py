@@ -2,15 +2,32 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from mastermind_kit.coach.notes import Claim, Notes, said
-from mastermind_kit.coach.steps.notes_alone import pegs_of
-from mastermind_kit.coach.steps.one_row import known_exact, maybe_exact, missed, shared
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, joined, not_at, said
+from mastermind_kit.coach.steps.notes_alone import known_colors, pegs_of
+from mastermind_kit.coach.steps.one_row import (
+    being_in,
+    known_exact,
+    maybe_exact,
+    missed,
+    shared,
+    why_no_marker,
+    why_not_exact,
+    why_not_missed,
+)
 from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, copies, follow, pruned
-from mastermind_kit.rules.messages import ordinal, some, spelled, times
+from mastermind_kit.rules.messages import ordinal, some, spelled
 
 MAX_INNER_STEPS = 4
-Breach = tuple[str, tuple[Focus, ...]]  # what is wrong, and where to see it
+
+
+class Breach(NamedTuple):
+    """What is wrong, the facts in the notes that make it so, and where to see it."""
+
+    words: str
+    uses: tuple[Claim, ...]
+    focus: tuple[Focus, ...] = ()
 
 
 def suppose(notes: Notes, claim: Claim, inner: Sequence[Move], rows: Sequence[Row]) -> Step | None:
@@ -20,8 +37,10 @@ def suppose(notes: Notes, claim: Claim, inner: Sequence[Move], rows: Sequence[Ro
     imagined, steps = follow(notes.after([claim.opposite()]), inner)
     if not (found := breach(imagined, rows)):
         return None
-    reason = f"Suppose that {said([claim.opposite()], notes.rules.palette)}."
-    return Step("suppose", reason, (claim,), notes, found[1], tuple(steps), found[0])
+    reason = f"Suppose {said([claim.opposite()], notes.rules.palette)}."
+    return Step(
+        "suppose", reason, (claim,), notes, found.focus, tuple(steps), found.words, found.uses
+    )
 
 
 def find_supposition(
@@ -46,8 +65,8 @@ def find_supposition(
 
 def breach(notes: Notes, rows: Sequence[Row]) -> Breach | None:
     """The plainest way in which these notes break a rule or a row, if they do."""
-    if words := _broken_rule(notes):
-        return words, ()
+    if found := _broken_rule(notes):
+        return found
     for check in _too_many_exact, _too_many_markers, _too_few_exact, _too_few_markers, _broken_rest:
         for row in rows:
             if found := check(notes, row):
@@ -55,72 +74,80 @@ def breach(notes: Notes, rows: Sequence[Row]) -> Breach | None:
     return None
 
 
-def _broken_rule(notes: Notes) -> str:
-    palette, pegs = notes.rules.palette, notes.rules.pegs
+def _broken_rule(notes: Notes) -> Breach | None:
+    palette, pegs, colors = notes.rules.palette, notes.rules.pegs, notes.rules.colors
     for color, least in notes.least.items():
         if least > notes.most[color]:
-            name = palette.name_of(color)
-            if least > 1 and not notes.rules.repeats:
-                return f"{name} would appear {times(least)}, when the secret has no repeats"
-            if notes.most[color] == 0:
-                return f"{name} would be in the secret, with no place to go"
-            most = times(notes.most[color])
-            return f"{name} would appear {times(least)}, when it can appear only {most}"
+            limit = notes.limits(color)
+            yet = joined(notes.cite(limit)) if limit else "nothing repeats"
+            is_in = at_least(color, least)
+            return Breach(f"{said([is_in], palette)}, while {yet}", (is_in, *limit))
     for position in range(pegs):
-        if not any(position in places for places in notes.places.values()):
-            return f"no color would be left for the {ordinal(position + 1)} place"
+        if not notes.colors_at(position):
+            uses = tuple(not_at(color, position) for color in colors)
+            return Breach(f"nothing can be {ordinal(position + 1)}", uses)
     if sum(notes.least.values()) > pegs:
-        return f"{pegs_of(notes.least, notes)} would have to fit in {some(pegs, 'place')}"
+        words = f"{pegs_of(notes.least, notes)} must fit in {some(pegs, 'place')}"
+        return Breach(words, known_colors(notes))
     if sum(notes.most.values()) < pegs:
-        return f"too few colors would be left to fill {some(pegs, 'place')}"
-    return ""
+        left = f"only {pegs_of(notes.most, notes)}" if any(notes.most.values()) else "nothing"
+        return Breach(f"{left} can fill {some(pegs, 'place')}", tuple(notes.limits(colors)))
+    return None
 
 
 def _too_many_exact(notes: Notes, row: Row) -> Breach | None:
-    if len(known := known_exact(notes, row)) > row.exact:
-        words = f"row {row.number} would have {some(len(known), 'exact marker')}, {_yet(row.exact)}"
-        return words, (Focus(row, known, row.exact),)
-    return None
+    if len(known := known_exact(notes, row)) <= row.exact:
+        return None
+    uses = tuple(at(row.guess[i], i) for i in known)
+    words = _would(row, notes.cite(uses), some(len(known), "exact marker"), row.exact)
+    return Breach(words, uses, (Focus(row, known, row.exact),))
 
 
 def _too_few_exact(notes: Notes, row: Row) -> Breach | None:
-    if len(able := maybe_exact(notes, row)) < row.exact:
-        words = f"row {row.number} could have {_only(len(able), 'exact marker')}, {_yet(row.exact)}"
-        return words, (Focus(row, range(len(row.guess)), row.exact),)
-    return None
+    if len(able := maybe_exact(notes, row)) >= row.exact:
+        return None
+    uses = why_not_exact(notes, row)
+    words = _would(row, notes.cite(uses), _at_most(len(able), "exact marker"), row.exact)
+    stopped = [i for i in range(len(row.guess)) if i not in able]
+    return Breach(words, uses, (Focus(row, stopped, row.exact),))
 
 
 def _too_many_markers(notes: Notes, row: Row) -> Breach | None:
-    if len(known := shared(notes.least, row)) > row.markers:
-        earned = f"{some(len(known), 'marker')} for {copies(known, notes.rules)}"
-        words = f"row {row.number} would earn {earned}, {_yet(row.markers)}"
-        lit = [i for i, color in enumerate(row.guess) if notes.least[color]]
-        return words, (Focus(row, lit, row.markers),)
-    return None
+    if len(known := shared(notes.least, row)) <= row.markers:
+        return None
+    uses, lit = being_in(known), [i for i, color in enumerate(row.guess) if notes.least[color]]
+    words = _would(row, notes.cite(uses), some(len(known), "marker"), row.markers)
+    return Breach(words, uses, (Focus(row, lit, row.markers),))
 
 
 def _too_few_markers(notes: Notes, row: Row) -> Breach | None:
-    if len(able := shared(notes.most, row)) < row.markers:
-        words = f"row {row.number} could earn {_only(len(able), 'marker')}, {_yet(row.markers)}"
-        return words, (Focus(row, range(len(row.guess)), row.markers),)
-    return None
+    if len(able := shared(notes.most, row)) >= row.markers:
+        return None
+    uses, facts = why_no_marker(notes, row)
+    words = _would(row, facts, _at_most(len(able), "marker"), row.markers)
+    stopped = [i for i, color in enumerate(row.guess) if row.counts[color] > notes.most[color]]
+    return Breach(words, uses, (Focus(row, stopped, row.markers),))
 
 
 def _broken_rest(notes: Notes, row: Row) -> Breach | None:
     pegs, focus = len(row.guess), (Focus(row, range(len(row.guess)), row.markers),)
     if len(known := missed(notes.least, row)) > pegs - row.markers:
-        lacks = f"row {row.number} would have missed {copies(known, notes.rules)}"
-        earn = f"could earn {_only(pegs - len(known), 'marker')}"
-        return f"{lacks}, so it {earn}, {_yet(row.markers)}", focus
+        facts = [f"the secret has {copies(known, notes.rules)}, which row {row.number} lacks"]
+        words = _would(row, facts, _at_most(max(0, pegs - len(known)), "marker"), row.markers)
+        return Breach(words, being_in(known), focus)
     if len(able := missed(notes.most, row)) < pegs - row.markers:
-        earn = f"would earn row {row.number} at least {some(pegs - len(able), 'marker')}"
-        return f"the colors that are left {earn}, {_yet(row.markers)}", focus
+        uses = why_not_missed(notes, row)
+        outside = f"only {copies(able, notes.rules)}" if able else "nothing"
+        facts = [*notes.cite(uses), f"row {row.number} can miss {outside}"]
+        earned = f"at least {some(pegs - len(able), 'marker')}"
+        return Breach(_would(row, facts, earned, row.markers), uses, focus)
     return None
 
 
-def _only(count: int, noun: str) -> str:
-    return f"only {some(count, noun)}" if count else f"no {noun}"
+def _would(row: Row, facts: Sequence[str], markers: str, real: int) -> str:
+    wrong = f"row {row.number} would have {markers}, not {spelled(real) if real else 'none'}"
+    return f"{joined(facts)}, so {wrong}" if facts else wrong
 
 
-def _yet(count: int) -> str:
-    return f"when it really has {spelled(count) if count else 'none'}"
+def _at_most(count: int, noun: str) -> str:
+    return f"at most {some(count, noun)}" if count else f"no {noun}"

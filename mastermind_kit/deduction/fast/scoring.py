@@ -5,7 +5,8 @@ A response is one byte, its *key*: exact * pegs + shared, where shared = exact +
 That equals exact * (pegs + 1) + misplaced, so keys sort as responses do.
 """
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -23,6 +24,15 @@ def code_of(number: int, rules: Rules) -> Code:
     """The code at this place in palette order."""
     fronts, backs = _halves(rules.pegs, rules.colors)
     return painted(fronts[number // len(backs)] + backs[number % len(backs)], rules.palette)
+
+
+def codes_of(numbers: Numbers, rules: Rules) -> Iterator[Code]:
+    """As `code_of` for each, a thousand at a time."""
+    fronts, backs = _halves(rules.pegs, rules.colors)
+    paint = Code if rules.palette.plain else partial(painted, palette=rules.palette)
+    for start in range(0, len(numbers), 1000):
+        front, back = (half.tolist() for half in divmod(numbers[start : start + 1000], len(backs)))
+        yield from map(paint, [fronts[i] + backs[j] for i, j in zip(front, back, strict=True)])
 
 
 @lru_cache(maxsize=8)

@@ -179,7 +179,7 @@ function view(line, el) {
 
   function press(button, event) {
     // Notes are marked twice on purpose, and keys move quickly along a wall.
-    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile")) {
+    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile, .mm-pointers *")) {
       lastPress = event;
       el.classList.add("mm-pressed");
       clearTimeout(pressTimer);
