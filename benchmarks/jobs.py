@@ -119,6 +119,27 @@ def kit_coach():
     }
 
 
+def kit_judge():
+    """The slowest of marks judged from no row, one and two, and of claims written in Python."""
+    import mastermind_kit as mm
+    from mastermind_kit.questions.attempt import Attempt
+
+    puzzle, marks, claims = mm.puzzle(mm.REALLY_HARD, seed=1, level=2), [], []
+    for rows in (), (1,), (2,), (1, 2):
+        attempt = Attempt(puzzle, rows=rows)
+        marks += [timed(attempt.tapped((color, 0)).proving)[0] for color in "RBYGWOPN"]
+        claims.append(timed(lambda rows=rows: mm.counterexample(puzzle, lambda _: True, rows))[0])
+    return max(marks), max(claims)
+
+
+def kit_words():
+    """The words in an average level 2 argument at easy."""
+    import mastermind_kit as mm
+
+    every = [mm.puzzle(mm.EASY, seed=seed, level=2).hints for seed in range(40)]
+    return 0, sum(len(repr(steps).split()) - len(steps) for steps in every) / len(every)
+
+
 def kit_arguments(names, games):
     """Over every position in games played by guessing a random candidate."""
     import mastermind_kit as mm

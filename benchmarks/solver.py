@@ -78,6 +78,11 @@ for work, most in [("facts", 1), ("four-peg puzzle", 1), ("really hard puzzle", 
     figure = f"{coach[work]:.2f} s ({coach[work] / unit:.2f} units)"
     report(f"slowest {work}", figure, f"at most {most} s", coach[work] <= most)
 
+judge = run("kit_judge")
+in_units("slowest mark judged at really hard", judge, 0.2)
+in_units("  a Python claim that nothing breaks", {**judge, "seconds": judge["result"]}, 0.2)
+report("words in a level 2 argument at easy", f"{run('kit_words', times=1)['result']:.0f}")
+
 for work, names, games, most, share in [
     ("four pegs", ["EASY", "MEDIUM", "CODE_BREAKER", "BULLS_AND_COWS"], 100, 0.5, 0.95),
     ("really hard", ["REALLY_HARD"], 30, 3, 0),

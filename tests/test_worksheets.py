@@ -12,6 +12,7 @@ from mastermind_kit.dashboard.address import read_puzzle
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
 from mastermind_kit.questions.quiz import questions
+from mastermind_kit.worksheets.drills import drill_pages
 
 
 def labels(pages):
@@ -82,3 +83,12 @@ def test_a_teachers_own_puzzle_is_on_the_sheet_and_in_the_key(tmp_path, capsys):
     assert "Your teacher's: GOGB" in [each.text for each in labels(worksheets.key([version]))]
     assert main(["worksheet", "--clues", "YBOW 1 1", "--out", str(tmp_path)]) == 2
     assert "These leave 48" in capsys.readouterr().err
+
+
+def test_the_drills_are_the_seeds_own(tmp_path):
+    pages = drill_pages(mm.EASY, 7)
+    printed = " ".join(each.text for each in labels(pages))
+    assert all(mm.drill(name, seed=8).step.text in printed for name in mm.TECHNIQUES)
+    assert all(0 <= each.y <= paper.HEIGHT for each in labels(pages))
+    assert main(["worksheet", "--seed", "7", "--drills", "--out", str(tmp_path)]) == 0
+    assert (tmp_path / "mastermind-easy-7-drills.pdf").exists()

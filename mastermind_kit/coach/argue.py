@@ -43,10 +43,9 @@ def argue(position: Position) -> Argument:
     left = require_consistent(position)
     start = blank_notes(left.rules)
     steps = argue_from(start, left)
-    reasoned = [step for step in steps if step.kind != "search"]
-    end = start.after(claim for step in reasoned for claim in step.claims)
-    reached = _all_of([claim for claim in truths_of(left) if end.show(claim)])
-    argument = Argument([*trimmed(reasoned, reached), *steps[len(reasoned) :]])
+    if len(left) == 1 and steps and steps[-1].kind != "search":
+        steps = trimmed(steps, lambda notes: len(notes.placed) == left.rules.pegs)
+    argument = Argument(steps)
     argument.ending = _ending(left)
     return argument
 

@@ -205,13 +205,20 @@ class Board(Panel[Playing]):
         ]
         counts = [len(each) for each in self.once(history, left)[1:]] if state.counts else []
         note = self._note(state, game)
-        at_the_row = bool(game.clues) and state.look == LATEST and not state.showing
+        previews = self._field and state.preview
+        at_the_row = bool(game.clues or previews) and state.look == LATEST and not state.showing
         drawn = tray.draw(state.turn, game, counts, note, partial(self._try, state), at_the_row)
         result = "won" if game.won else "lost" if game.over else ""
-        if self._field and state.preview:
+        if previews:
             controls.action(state.turn, partial(self._entered, state))
         looks = {"data-style": rules.board, "data-result": result, "data-field": self._field}
-        root = h.div(".mm-kit.mm-board", looks, style=f"--pegs:{rules.pegs}", tabindex=-1)
+        root = h.div(
+            ".mm-kit.mm-board",
+            looks,
+            data_previews=previews,
+            style=f"--pegs:{rules.pegs}",
+            tabindex=-1,
+        )
         return root[h.div(".mm-main")[bar, self._notices(state), drawn], self._side(state, game)]
 
     def _notices(self, state: Playing) -> h.Node:
@@ -271,8 +278,13 @@ class Board(Panel[Playing]):
     def _draw_field(self, state: Playing, game: Game) -> h.Node:
         left, previewing = self.value_of(state), state.preview and not game.over
         trying = piles.complete(state.drafts.get(state.turn, ""), left) if previewing else None
+        red_and_white = left.rules.board == "mastermind"
+
+        def look(at: Look) -> Playing:
+            return replace(state, look=at)
+
         stages, readable = self.once(history, left), state.codes or game.over
-        field = piles.draw(stages, state.look, lambda at: replace(state, look=at), readable, trying)
+        field = piles.draw(stages, state.look, look, readable, trying, red_and_white)
         tried = state.tried if previewing else ()
         return field, piles.best_tries(tried, left, partial(self._entered, state))
 
@@ -282,9 +294,11 @@ class Board(Panel[Playing]):
         number = len(found.moves) if row is None else row
         helped = [FIELD_HELP[name] for name in state.now.helped]
         return (
-            number > 0 and coach_html.move(number, found.moves[number - 1]),
+            h.div(data_reply=state.look.pile is None and not state.look.code)[
+                number > 0 and coach_html.move(number, found.moves[number - 1]),
+                html.paragraph(found.lesson, bold=True),
+            ],
             helped and html.paragraph(f"You had help turned on: {listed(helped)}."),
-            html.paragraph(found.lesson, bold=True),
             self.later(_plot, found),
         )
 

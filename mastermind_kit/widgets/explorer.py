@@ -175,12 +175,16 @@ class Explorer(Follower[Exploring]):
 
     def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
         game, chosen = state.game, state.look.row
-        read_as = state.pasted and h.b[f"Read as {title(game.rules)}. Tap a row to mend it. "]
-        lines: list[h.Node] = [html.paragraph([read_as, describe(game.rules)])]
+        read_as, wrong = h.b[f"Read as {title(game.rules)}. "], self.once(diagnose, game).wrong
+        mending = (state.pasted or wrong) and " Tap a row to mend it."
+        lines: list[h.Node] = [
+            html.paragraph([state.pasted and read_as, describe(game.rules), mending or None])
+        ]
         for number, left in enumerate(stages[1:], start=1):
             label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
             look = to(look=Look(number), tool="", code="")
-            line = [toggle(label, look, number == chosen, "mm-clue", f"row {number}")]
+            kind = "mm-clue mm-lit" if number in wrong else "mm-clue"
+            line = [toggle(label, look, number == chosen, kind, f"row {number}")]
             if number == len(game.clues):
                 back = partial(state.showing, replace(game, clues=game.clues[:-1]))
                 line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))

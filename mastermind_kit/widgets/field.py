@@ -100,14 +100,17 @@ class Field(Follower[Viewing]):
         if state.previewing:
             attempt = partial(self._try, state)
             entry = controls.entry("Guess", left.rules, "Try it", attempt, key="to try")
-            tool = entry, piles.best_tries(state.tried, left, attempt)
+            tool = h.div(data_previews=True)[entry], piles.best_tries(state.tried, left, attempt)
             entered = state.drafts.get("Guess to try", "")
             trying = piles.complete(entered, left) or piles.complete(state.latest, left)
-        switch = toggle("Try a guess", to(previewing=not state.previewing), state.previewing)
+        switch = toggle(
+            "Try a guess", to(previewing=not state.previewing, look=LATEST), state.previewing
+        )
         field = piles.draw(stages, state.look, lambda look: replace(state, look=look), True, trying)
+        asking = part("tool", tool, reply=tool and state.look == LATEST)
         at = len(left.clues) if state.look.row is None else state.look.row
         clues = html.numbered_clues(left.clues, lit=() if trying else [at])
-        return frame([part("clues", clues), field, row(switch), part("tool", tool), status(None)])
+        return frame([part("clues", clues), row(switch), status(None), asking, field])
 
     def handed_in(self) -> h.Node:
         return None

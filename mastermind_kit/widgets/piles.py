@@ -45,6 +45,7 @@ def draw(
     go: Callable[[Look], State],
     readable: bool = True,
     trying: Code | None = None,
+    red_and_white: bool = False,
 ) -> h.Node:
     """What one row did, or else what the guess that the learner is `trying` would do."""
     last = len(stages) - 1
@@ -66,7 +67,7 @@ def draw(
         mark = "stays" if response == heard else "largest" if trying and count == largest else ""
         codes = pile(response) if readable and scale == 1 else ()
         heap = h.span(".mm-heap", _tiles(count, scale, codes))
-        label = heap, html.markers(response, left.rules.pegs), h.span[f"{count:,}"]
+        label = heap, html.markers(response, left.rules.pegs, red_and_white), h.span[f"{count:,}"]
         tap = partial(go, Look(at.row, None if response == at.pile else response))
         more = {"aria_label": f"{name}, {mark}" if mark else name, "data_mark": mark}
         kind = "mm-asked" if response == at.pile else ""
@@ -87,9 +88,9 @@ def draw(
             ],
             last > 0 and not trying and pager,
         ],
-        _stage(left, readable, chosen),
+        _stage(left, readable, None if trying else chosen),
         h.div(".mm-piles", role="group", aria_label="Piles", data_arrows=True)[buttons],
-        h.p(".mm-small")[_legend(left, before, bool(piles))],
+        h.p(".mm-small")[_legend(left, before, bool(piles), readable)],
         h.div(".mm-answer", aria_live="polite", data_reply=bool(reply))[reply],
         h.canvas(aria_hidden="true"),
     ]
@@ -151,11 +152,12 @@ def _tiles(count: int, scale: int, codes: Sequence[Code]) -> dict[str, h.Attribu
     return {"data-tiles": math.ceil(count / scale), "data-codes": " ".join(sorted(codes))}
 
 
-def _stage(left: Candidates, readable: bool, chosen: Callable[[str], State]) -> h.Node:
+def _stage(left: Candidates, readable: bool, chosen: Callable[[str], State] | None) -> h.Node:
+    """The codes that are left. With none to be `chosen`, they stay small and leave room for piles."""
     scale = _scale(len(left))
     stage = h.div(".mm-stage", _tiles(len(left), scale, left if readable and scale == 1 else ()))
     few = readable and 0 < len(left) * left.rules.pegs <= READABLE_PEGS
-    return stage[few and _codes(sorted(left), left, chosen, "left")]
+    return stage[few and chosen and _codes(sorted(left), left, chosen, "left")]
 
 
 def _sample(pile: Candidates, chosen: Callable[[str], State]) -> h.Node:
@@ -187,13 +189,10 @@ def _about_a_pile(count: int, response: Response, heard: Response | None, row: i
     return f"{would} It had {in_words(heard)}, so this pile is out."
 
 
-def _legend(left: Candidates, before: Candidates, piled: bool) -> str:
+def _legend(left: Candidates, before: Candidates, piled: bool, readable: bool) -> str:
     above, below = _scale(len(left)), _scale(len(before))
-    words = []
-    if above > 1:
-        words.append(f"One tile stands for up to {above:,} codes.")
-    elif not piled:
-        words.append("One tile is one code.")
+    one = "Each little row of colors is one code." if readable else "One tile is one code."
+    words = f"One tile stands for up to {above:,} codes." if above > 1 else one
     if below != above:
-        words.append(f"In the piles, one tile stands for up to {below:,} codes.")
-    return " ".join([*words, "One pile for each response: tap one."] if piled else words)
+        return f"{words} Those in the piles stand for up to {below:,}. Tap a pile."
+    return f"{words} Tap a pile." if piled else words

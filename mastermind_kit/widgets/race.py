@@ -104,7 +104,12 @@ class Race(Panel[Watching]):
             onward = button("Next guess", to(guesses=state.guesses + 1, look=LATEST), PRIMARY)
         field = piles.draw(stages, state.look, lambda look: replace(state, look=look))
         told = status([html.paragraph(words), onward], reply=state.look == LATEST)
-        return html.numbered_clues(stages[-1].clues), field, told
+        return (
+            row("Your secret:", html.code(secret)),
+            html.numbered_clues(stages[-1].clues),
+            field,
+            told,
+        )
 
 
 def _is_small(rules: Rules) -> bool:

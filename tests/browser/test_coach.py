@@ -81,7 +81,7 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     tap(page, "Tell me more")
     expect(status).to_contain_text("what to try")
     tap(page, "Tell me more")
-    expect(status).to_contain_text(puzzle.hints[0].text)
+    expect(status).to_contain_text("Row 1 has no markers, so blue and red are out.")
     expect(status).to_be_in_viewport(ratio=0.9)
     button(page, "yellow, anywhere").focus()
     for key in "ArrowDown", "ArrowRight", "Space", "Space":

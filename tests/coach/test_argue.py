@@ -10,7 +10,8 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit.coach.argue import argue_against
-from mastermind_kit.coach.steps.step import KINDS
+from mastermind_kit.coach.notes import joined
+from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures.argument_html import pictures_of
 from mastermind_kit.pictures.paints import LIGHT
 
@@ -27,14 +28,29 @@ positions = reference.small_positions | st.builds(
 )
 
 
+def check_its_facts(step, position):
+    """It follows from the rows and the facts that it names, with no help from any other note."""
+    rules, rows = position.rules, [focus.row.clue for focus in step.focus]
+    allowed = reference.candidates(rules, rows)
+    fitting = [code for code in allowed if all(fact.holds(code) for fact in step.uses)]
+    assert not fitting if step.kind == "suppose" else all(map(step.holds, fitting)), step
+    if step.uses:
+        assert not step.read_in.news(step.uses)
+        assert pictures_of(step)[-1].alt == f"Notes: {joined(step.read_in.cite(step.uses))}"
+    words = step.broken or step.reason
+    if not re.search("(?i)nothing (else )?can be|can fill", words):  # which speak of every color
+        assert all(rules.palette.name_of(fact.color) in words for fact in step.uses), step
+
+
 def check(steps, position, possible):
     """Each step holds of every code that fits its own rows and the steps before it."""
     for step in steps:
         clues = [position.clues[row - 1] for row in step.rows]
         fitting = [c for c in possible if all(reference.respond(g, c) == r for g, r in clues)]
         assert all(map(step.holds, fitting)), step
-        assert step.kind in KINDS
-        assert len(re.findall(r"\.(?: |$)", step.text)) in (1, 2), step.text
+        assert technique_of(step) in mm.TECHNIQUES or step.kind == "search"
+        assert step.steps or len(re.findall(r"\.(?: |$)", step.text)) <= 3, step.text
+        check_its_facts(step, position)
         if step.kind == "suppose":
             assert len(step.steps) <= 4
             assert all(not inner.steps and len(inner.rows) <= 1 for inner in step.steps)
@@ -77,11 +93,13 @@ def test_the_worked_example():
         ("exacts needed", (1,)),
     ]
     assert [step.conclusion for step in steps[1:]] == [
-        "red and green are in the secret",
-        "yellow is not in the secret",
+        "red and green are in",
+        "yellow is out",
         "white is fourth",
     ]
-    (picture,) = pictures_of(steps[3])
+    assert steps.ending == "That leaves 8 codes."
+    picture, notes = pictures_of(steps[3])
+    assert notes.alt == "Notes: yellow is out, blue is not second, and orange is not third"
     assert picture.alt == "Row 1, YBOW, with peg 4 lit: 1 exact, 1 misplaced"
     assert sum(getattr(shape, "fill", "") == LIGHT for shape in picture.shapes) == 2
 
@@ -94,9 +112,11 @@ def test_the_locks_first_two_rows_rule_out_6():
 
 def test_a_supposition_shows_its_inner_steps_and_the_row_that_breaks():
     last = mm.argue(mm.Candidates(mm.CODE_BREAKER, [("BOBO", (1, 1)), ("PGBB", (0, 1))]))[-1]
-    assert (last.kind, last.conclusion, last.rows) == ("suppose", "orange is in the secret", (1, 2))
+    assert (last.kind, last.conclusion, last.rows) == ("suppose", "orange is in", (1, 2))
     assert last.steps[0].text in words(last._repr_html_()).replace(" .", ".")
-    assert "But then row 2 would earn two markers for two blues" in words(last._repr_html_())
+    assert "blue appears at least twice, so row 2 would have two markers, not one" in words(
+        last._repr_html_()
+    )
 
 
 def test_a_search_says_that_it_is_one():
@@ -120,3 +140,17 @@ def test_no_clues_and_contradictory_ones():
     assert mm.argue(mm.Game(mm.REALLY_EASY)) == []
     with pytest.raises(ValueError, match="contradict"):
         mm.argue(mm.Candidates(mm.CODE_BREAKER).after("RRRR", (0, 4)))
+
+
+def test_an_argument_ends_by_naming_the_few_codes_that_are_left():
+    clues = [("RRBB", (1, 1)), ("RBGY", (0, 2)), ("BRPO", (2, 0)), ("GRPR", (1, 1))]
+    steps = mm.argue(mm.Candidates(mm.CODE_BREAKER, clues))
+    assert repr(steps).endswith("Two codes are left: BGPB and YRRO.")
+    assert [step.kind for step in steps].count("suppose") <= 3
+
+
+def test_the_lock_takes_few_words():
+    rows = {"682": (1, 0), "614": (0, 1), "206": (0, 2), "738": (0, 0), "780": (0, 1)}
+    steps = mm.argue(mm.Candidates(LOCK, rows.items()))
+    assert len(" ".join([*(step.text for step in steps), steps.ending]).split()) <= 132
+    assert len(set(steps)) == len(steps)

@@ -15,7 +15,7 @@ from mastermind_kit.rules.responses import in_words
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("state-*.json"))
 SAMPLE = SAMPLES[0].read_text()
-WITH_WORK = TABS.keys() - {"lessons", "hand-in"}
+WITH_WORK = TABS.keys() - {"lessons", "ladder", "hand-in"}
 
 
 def work(dashboard):
@@ -161,3 +161,11 @@ def test_state_of_format_2_still_opens():
 def test_a_link_turns_the_field_off():
     for query, shown in ("?seed=7", True), ("?seed=7&field=off", False):
         assert ("possible secrets" in text(tab(arrive(query=query), "play"))) == shown
+
+
+def test_the_ladder_and_the_puzzles_share_their_work():
+    dashboard = arrive(query="?tab=ladder")
+    ladder = dashboard.children[1]
+    assert (ladder.state.ladder.rules, "No markers Next" in text(ladder)) == (mm.EASY, True)
+    assert tab(dashboard, "puzzles") is ladder
+    assert "Ladder: 0 of 8" in text(ladder)

@@ -134,10 +134,10 @@ def test_the_coach_gives_the_argument():
     board = widgets.Board(game, coach=True)
     game.guess("YBOW")
     click(board, "What do we know?")
-    assert "red and green are in the secret" in text(board)
+    assert "red and green are in" in text(board)
     guess(board, "BROW")
     assert "How could I have known?" in text(board)
-    assert text(board).count("red and green are in the secret") == 1
+    assert text(board).count("can be the rest, so red") == 1
 
 
 def test_the_adversary_switch_never_costs_a_game():

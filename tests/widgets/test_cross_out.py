@@ -1,6 +1,6 @@
 import pytest
 import reference
-from widget_tools import click, text
+from widget_tools import choose, click, text
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
@@ -55,3 +55,13 @@ def test_the_mistakes_that_would_keep_a_code():
     left = mm.Candidates(mm.CODE_BREAKER).after("RRBB", (1, 3))
     assert ["every peg whose color" in each for each in cross_out.why_kept("RBGY", left)] == [True]
     assert cross_out.why_kept("GGGG", left) == []
+
+
+def test_each_game_keeps_its_own_walls():
+    widget = widgets.CrossOut(mm.EASY, seed=7)
+    click(widget, "I have found them all")
+    before = widget.state.now
+    choose(widget, "Game", "Code Breaker")
+    assert (widget.state.now.clues.rules, widget.state.now.slips) == (mm.CODE_BREAKER, ())
+    choose(widget, "Game", "Mastermind, easy")
+    assert widget.state.now == before

@@ -22,6 +22,14 @@ from mastermind_kit.widgets.race import Race
 
 BOX = mm.Rules(3, "red pink black empty", guesses=3)
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
+
+
+def ladder(**options):
+    widget = widgets.Puzzles(mm.EASY, seed=1, level=0, **options)
+    widget.show(widget.state.climbing(widget.state.ladder.at("suppose", 1)))
+    return widget
+
+
 MAKERS = {
     "Board": lambda **k: widgets.Board(mm.Game(BOX), **k),
     "Board, coached": lambda **k: widgets.Board(mm.Game(mm.EASY, seed=7), coach=True, **k),
@@ -37,6 +45,7 @@ MAKERS = {
     "Predict, code": lambda **k: widgets.Predict("?", ["RRR", "PKE"], rules=BOX, **k),
     "Predict, sentence": lambda **k: widgets.Predict("Why?", **k),
     "Puzzles, given": lambda **k: widgets.Puzzles(mm.puzzle(mm.EASY, seed=3), **k),
+    "Puzzles, ladder": ladder,
     "Puzzles": lambda **k: widgets.Puzzles(mm.EASY, level=0, **k),
     "Quiz": lambda **k: widgets.Quiz(BOX, count=2, **k),
     "Race": lambda **k: Race(BOX, **k),

@@ -1,9 +1,19 @@
+import random
+import re
+from dataclasses import replace
+
 import pytest
-from widget_tools import choose, click, text
+import reference
+from widget_tools import carried, choose, click, markup, send, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
+from mastermind_kit.classroom import class_picture
+from mastermind_kit.coach.notes import said
+from mastermind_kit.dashboard.course import no_places
+from mastermind_kit.dashboard.report import report_of
 from mastermind_kit.questions.attempt import Attempt
+from mastermind_kit.widgets.state import write
 
 
 @pytest.mark.parametrize(
@@ -27,11 +37,11 @@ def test_hints_alone_lead_to_the_solution(rules, level):
 def test_a_hint_comes_in_stages_and_starts_from_the_notes():
     widget = widgets.Puzzles(mm.EASY, seed=7, level=0)
     first, second, *_ = mm.puzzle(mm.EASY, seed=7, level=0).hints
-    assert first.conclusion == "blue and red are not in the secret"
+    assert first.conclusion == "blue and red are out"
     click(widget, "Hint")
     assert "Look at row 1." in text(widget)
     click(widget, "Tell me more")
-    assert "Count the markers" in text(widget)
+    assert "The technique is “no markers”" in text(widget)
     assert first.conclusion not in text(widget)
     click(widget, "red, anywhere")
     click(widget, "blue, anywhere")
@@ -50,7 +60,7 @@ def test_a_wrong_mark_is_found_and_refuted():
     for label in "Check my notes", "Hint":
         click(widget, label)
         assert "Your notes say that red is first. The clues do not allow that." in text(widget)
-        assert "Suppose that red is first. But then row 1 would earn one marker" in text(widget)
+        assert "Suppose red is first. But then red is in, so row 1 would have one" in text(widget)
 
 
 def test_puzzles_are_numbered_for_each_level_and_keep_their_notes():
@@ -70,3 +80,116 @@ def test_puzzles_are_numbered_for_each_level_and_keep_their_notes():
     choose(widget, "Level", "Level 1")
     click(widget, "Previous puzzle")
     click(widget, "red, first: red is not first")
+
+
+def mark(widget, claim):
+    """Tap a cell until it says this."""
+    key = f"note {claim.color} {claim.position}"
+    for _ in range(9):
+        send(widget, {"action": key, "value": ""})
+        if f"Your mark: {said([claim], mm.EASY.palette)} ." in text(widget):
+            return True
+    return False
+
+
+def press(widget, key, rows=()):
+    for each in (*(f"point {row}" for row in rows), key):
+        send(widget, {"action": each, "value": ""})
+
+
+def take(widget, step):
+    """One of the kit's steps, as a learner would make it."""
+    if step.kind == "suppose":
+        assert mark(widget, step.claims[0].opposite())
+        click(widget, "Suppose it")
+        for inner in step.steps:
+            take(widget, inner)
+        press(widget, "break", [focus.row.number for focus in step.focus])
+        assert "It follows, by “suppose”" in text(widget)
+    elif [claim for claim in step.claims if mark(widget, claim)]:
+        press(widget, "prove", step.rows)
+        assert "does not prove" not in text(widget)
+
+
+@pytest.mark.parametrize("rules", [mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_level_2_puzzle_is_proved_by_taps_and_the_proof_is_handed_in(rules, seed):
+    puzzle = mm.puzzle(rules, seed=seed, level=2)
+    widget = widgets.Puzzles(puzzle)
+    for step in puzzle.hints:
+        take(widget, step)
+    assert ("Proved!" in text(widget), widget.value) == (True, puzzle.solution)
+    handed = words(carried(widget, widgets.Puzzles(puzzle)).still_html())
+    assert "Proved!" in handed
+    assert all(step.conclusion in handed for step in widget.state.now.argument())
+
+
+def test_the_judge_takes_any_valid_step_and_tells_nothing_of_the_others():
+    puzzle, rng = mm.puzzle(mm.EASY, seed=3, level=2), random.Random(0)
+    attempt, verdicts = Attempt(puzzle), set()
+    for _ in range(300):
+        cell = rng.choice(mm.EASY.colors), rng.choice([None, 0, 1, 2, 3])
+        tried = attempt.tapped(cell) if rng.random() < 0.7 else attempt.tapped(cell).tapped(cell)
+        if not tried.marks:
+            continue
+        rows = rng.sample(range(1, len(puzzle.clues) + 1), rng.randrange(3))
+        judged = replace(tried, rows=tuple(rows)).proving()
+        allowed = reference.candidates(mm.EASY, [puzzle.clues[row - 1] for row in rows])
+        fitting = [c for c in allowed if all(claim.holds(c) for claim in attempt.known)]
+        against = {code for code in fitting if not tried.marks[-1].holds(code)}
+        assert judged.verdict == ("unproved" if against else "follows")
+        assert not against or judged.against in (against - {puzzle.solution} or against)
+        attempt = attempt if against else judged
+        verdicts.add(judged.verdict)
+    assert len(verdicts) == 2
+    assert "own" in [step.kind for step in attempt.argument()]
+
+
+def test_a_quick_mark_is_no_proof_and_a_supposition_leaves_nothing_behind():
+    widget = widgets.Puzzles(mm.EASY, seed=7, level=0)
+    click(widget, "red, anywhere")
+    assert re.search('red, anywhere: red is out" data-ink="pencil"', markup(widget))
+    click(widget, "green, first")
+    click(widget, "Suppose it")
+    click(widget, "It breaks the notes")
+    assert "Nothing breaks there yet" in text(widget)
+    click(widget, "Stop supposing")
+    assert (widget.state.now.marks, widget.state.now.known) == ((("R", None, 0, 0),), ())
+    click(widget, "Check answer", widget.state.now.puzzle.solution)
+    assert "Solved!" in text(widget)
+    press(widget, "prove", [1])
+    assert "It follows, by “no markers”" in text(widget)
+    click(widget, "red, anywhere: red is out, proved")
+    assert "settled already" in text(widget)
+
+
+def test_the_ladder_is_climbed_by_the_seeds_drills_and_the_teacher_sees_the_slips():
+    widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
+    for label in "Hint", "Tell me more", "Practice “no markers”", "Try one myself", "Hint":
+        click(widget, label)
+    for technique in mm.TECHNIQUES:
+        count = 4 if technique == "no markers" else 3
+        for number in range(count):
+            assert "Learned." not in text(widget)
+            take(widget, mm.drill(technique, mm.EASY, seed=5 + number).step)
+            click(widget, "Another drill" if number < count - 1 else "On up the ladder")
+        following = mm.TECHNIQUES.index(technique) + 1
+        if following < len(mm.TECHNIQUES):
+            press(widget, mm.TECHNIQUES[following].capitalize())
+            click(widget, "Try one myself")
+    assert "Prove a starter puzzle Next" in text(widget)
+    report = report_of({"puzzles": write(widget.state)}, no_places())
+    assert "Hardest so far: “no markers”" in words(class_picture.as_html([report], {}))
+    click(widget, "Prove a level 2 puzzle")
+    assert widget.state.now.puzzle == mm.puzzle(mm.EASY, seed=5, level=2)
+    assert "Ladder: 8 of 8" in text(widget)
+
+
+def test_what_was_said_of_the_marks_goes_when_they_change_and_solved_stays():
+    widget = widgets.Puzzles(mm.EASY, seed=7, level=0)
+    for label in "red, first", "Check my notes", "red, second":
+        click(widget, label)
+    assert "Every mark agrees" not in text(widget)
+    click(widget, "Check answer", widget.state.now.puzzle.solution)
+    click(widget, "Hint")
+    assert "Solved!" in text(widget)

@@ -74,7 +74,7 @@ function paint(field, time) {
   piled.sort((one, other) => (one.order < other.order ? -1 : 1));
   const from = grid(piled.length, cells, floor);
   piled.forEach(({ tile, stays, to }, i) => {
-    pen.globalAlpha = isClue && !stays ? 1 - 0.72 * kept : 1;
+    pen.globalAlpha = isClue && !stays ? 1 - 0.6 * kept : 1;
     draw(tile, between(from(i), to, sorted));
   });
 

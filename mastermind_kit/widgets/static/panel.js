@@ -117,6 +117,7 @@ function view(line, el) {
   const entry = trays(draftOf, (tray, text) => {
     forgetPress();
     line.enter(tray.dataset.draft, text);
+    asking ||= !text.includes(" ") && Boolean(tray.closest("[data-previews]"));
   });
 
   function show() {
