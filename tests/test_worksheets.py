@@ -80,7 +80,9 @@ def test_a_teachers_own_puzzle_is_on_the_sheet_and_in_the_key(tmp_path, capsys):
     version = worksheets.version(mm.CODE_BREAKER, 1, 7, own)
     letters = "".join(each.text for each in labels(worksheets.sheet(version)))
     assert re.search("Your teacher's1RRBB2RGYY3GPBO4RYOB", letters)
-    assert "Your teacher's: GOGB" in [each.text for each in labels(worksheets.key([version]))]
+    assert "Your teacher's: GOGB" in " ".join(
+        each.text for each in labels(worksheets.key([version]))
+    )
     assert main(["worksheet", "--clues", "YBOW 1 1", "--out", str(tmp_path)]) == 2
     assert "These leave 48" in capsys.readouterr().err
 

@@ -27,7 +27,7 @@ def counterexample(
     >>> import mastermind_kit as mm
     >>> left = mm.Candidates(mm.EASY).after("YBOW", (1, 1)).after("WBOR", (0, 3))
     >>> counterexample(left, lambda code: "Y" not in code, rows=[2])
-    'RYBO'
+    'RYBW'
     >>> counterexample(left, lambda code: "Y" not in code) is None
     True
     """

@@ -40,6 +40,7 @@ class Dashboard(Still, ipywidgets.VBox):
         self._pages: dict[str, Panel[Any]] = {}  # made when first opened, as matplotlib is slow
         self._parts: dict[str, Any] = {}  # the states as data, with those of tabs not yet opened
         self._sent: list[str] = []  # their last two texts: a reload can cut off the second
+        self._reading: object = None  # the browser's mark for the stored text that it last gave
         super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
         with backstage():  # while no visitor is waiting
@@ -58,7 +59,8 @@ class Dashboard(Still, ipywidgets.VBox):
             self._take_up(read_parts(str(stored or ""), self._set_aside), anew=True)
         elif isinstance(stored, str) and stored not in self._sent and not newer_here:
             self._take_up(read_parts(stored, self._set_aside), anew=False)
-        if stored is not None:
+        if "stored" in message:
+            self._reading = message.get("reading")
             self._sent = []  # so that the page gets the state again, and reports it
         link = {
             k: v for k, v in read_choices(query).items() if k not in ("tab", "lesson", "section")
@@ -163,7 +165,7 @@ class Dashboard(Still, ipywidgets.VBox):
         if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]
             report = write(report_of(self._parts, places).without_sentences())
-            self._header.send({"store": text, "report": report})
+            self._header.send({"store": text, "report": report, "reading": self._reading})
 
     # For handing in
 

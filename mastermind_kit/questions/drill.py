@@ -89,10 +89,11 @@ def _rung(step: Step) -> int:
 
 
 def _short_supposition(notes: Notes, moves: Sequence[Move], left: Candidates) -> Step | None:
-    """One that tries a color in a place, and breaks a row after one step."""
+    """One that tries a color in a place, and after one step from one row, breaks the other."""
     for claim in notes.news(truths_of(left)):
         if claim.position is not None and not claim.least:
             found = find_supposition(notes, claim, moves, rows_of(left))
-            if found and found[0] == 1 and (step := found[1](notes)) and step.focus:
+            step = found[1](notes) if found else None
+            if step and len(step.steps) == 1 and len(step.rows) == 2:
                 return step
     return None

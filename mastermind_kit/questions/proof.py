@@ -125,13 +125,18 @@ class Proof:
 
     def proving(self) -> Self:
         """Judge the latest mark. If it follows, so do any others that follow in the same way."""
-        if self.trial and not len(fitting(self.position, self.rows, self.known)):
-            return replace(self, verdict="empty")
+        rows = tuple(sorted(self.rows))
+        if self.trial and not len(fitting(self.position, rows, self.known)):
+            # Anything at all would follow now, so only a step with a reason is taken.
+            stepped = self.with_line(Line("step", self.marks[-1:], rows))
+            return (
+                replace(self, verdict="empty") if stepped.argument()[-1].kind == "own" else stepped
+            )
         breakers = {m: counterexample(self.position, m, self.rows, self.known) for m in self.marks}
         if against := breakers[self.marks[-1]]:
             return replace(self, verdict="unproved", against=against, slips=self.slips + 1)
         proved = tuple(mark for mark in self.marks if not breakers[mark])
-        return self.with_line(Line("step", proved, tuple(sorted(self.rows))))
+        return self.with_line(Line("step", proved, rows))
 
     def supposing(self) -> Self:
         """Take the latest mark as true, for a trial. Other pencil marks wait until that ends."""

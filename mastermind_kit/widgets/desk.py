@@ -141,7 +141,8 @@ def verdict(proof: Proof) -> h.Node:
     """The judge's reply. It never tells whether a claim that is not proved is true."""
     palette = proof.position.rules.palette
     rows = f"{rows_named(sorted(proof.rows))} and " if proof.rows else ""
-    fits = f"This code fits {rows}all that is {'proved or supposed' if proof.trial else 'proved'} so far"
+    known = "proved or supposed" if proof.trial else "proved"
+    fits = f"This code fits {rows}all that is {known} so far"
     code = proof.against and html.code(painted(proof.against, palette))
     if proof.verdict == "unproved":
         why = f"{fits}, but it goes against your mark."

@@ -153,7 +153,7 @@ def _tiles(count: int, scale: int, codes: Sequence[Code]) -> dict[str, h.Attribu
 
 
 def _stage(left: Candidates, readable: bool, chosen: Callable[[str], State] | None) -> h.Node:
-    """The codes that are left. With none to be `chosen`, they stay small and leave room for piles."""
+    """The codes that are left. With none to be `chosen`, they stay small, above the piles."""
     scale = _scale(len(left))
     stage = h.div(".mm-stage", _tiles(len(left), scale, left if readable and scale == 1 else ()))
     few = readable and 0 < len(left) * left.rules.pegs <= READABLE_PEGS

@@ -74,7 +74,9 @@ def draw(
 def how_to_play(rules: Rules) -> h.Node:
     """The help beside the board."""
     about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
-    return h.ul(".mm-help")[[h.li[each] for each in (about, *TIPS[str(rules.board)], KEYS)]]
+    return h.div(".mm-help")[
+        about, html.folded("How to play", html.bullets([*TIPS[str(rules.board)], KEYS]))
+    ]
 
 
 def _row(index: int, kind: str, inside: h.Node, reply: bool = False) -> h.Node:

@@ -110,7 +110,7 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         page.close()
 
         lesson = nbformat.read(saved, as_version=4)  # a teacher moves the cells into new ones
-        lesson.cells.insert(2, nbformat.v4.new_code_cell("widgets.Predict('A new one?', True)"))
+        lesson.cells.insert(3, nbformat.v4.new_code_cell("widgets.Predict('A new one?', True)"))
         for number, cell in enumerate(lesson.cells):
             cell.id = f"edited-{number}"
         nbformat.write(lesson, saved)

@@ -23,7 +23,7 @@ def test_a_whole_lesson_by_taps_is_seen_by_the_teacher_handed_in_and_opened_else
         other.get_by_label("Your file").set_input_files(file)
         expect(other.get_by_text("The work of Student A is here now")).to_be_visible()
         tap(other, "Learn")
-        expect(other.get_by_role("link", name="3. Deduction Finished")).to_be_visible()
+        expect(other.get_by_role("link", name="3. Deduction ✓ Finished")).to_be_visible()
         assert_accessible(other)
 
 

@@ -152,12 +152,13 @@ def test_the_field_is_seen_after_a_guess_moves_unless_asked_not_to_and_takes_key
 ):
     board, _ = open_board(visit, app, "code-breaker", phone=True, dark=True)
     page = board.page
+    page.set_viewport_size({"width": 375, "height": 667})
     page.emulate_media(reduced_motion=motion)
     before = page.evaluate(PICTURE)
     play(board, "RRBB", "tap")
     assert (page.evaluate(PICTURES_IN_TIME) > 1) == (motion != "reduce")
     assert page.evaluate(PICTURE) != before
-    expect(board.locator(".mm-candidates")).to_be_in_viewport(ratio=0.9)
+    expect(board.locator(".mm-candidates")).to_be_in_viewport(ratio=0.95)
     button(board, "0 exact, 0 misplaced: 256").focus()
     for key in "ArrowRight", "Enter":
         page.keyboard.press(key)

@@ -137,7 +137,7 @@ def test_the_coach_gives_the_argument():
     assert "red and green are in" in text(board)
     guess(board, "BROW")
     assert "How could I have known?" in text(board)
-    assert text(board).count("can be the rest, so red") == 1
+    assert text(board).count("Row 1 found two of the pegs") == 1
 
 
 def test_the_adversary_switch_never_costs_a_game():

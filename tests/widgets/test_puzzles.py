@@ -87,7 +87,7 @@ def mark(widget, claim):
     key = f"note {claim.color} {claim.position}"
     for _ in range(9):
         send(widget, {"action": key, "value": ""})
-        if f"Your mark: {said([claim], mm.EASY.palette)} ." in text(widget):
+        if f"Your mark: {said([claim], mm.MEDIUM.palette)} ." in text(widget):
             return True
     return False
 

@@ -45,8 +45,13 @@ function navigate(line, { model, el, signal }) {
   let choices = choicesIn(onItsOwn ? location.search : "");
   const store = storage(choices);
   const report = reporter(JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}"));
-  const ask = (more) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), ...more });
-  let [unkept, lastMove, moved] = [undefined, null, false];
+  let [unkept, lastMove, moved, reading] = [undefined, null, false, 0];
+
+  /** Each reading of the storage has a mark, which Python puts on all that it makes from it. */
+  function ask(more = {}) {
+    if ("stored" in more) reading = Math.random();
+    line.send({ address: `${choices}`, notebooks: notebooksAddress(), reading, ...more });
+  }
 
   /** Go to another tab or section. The rest of the address is the teacher's, and stays. */
   function go(place, how) {
@@ -100,7 +105,7 @@ function navigate(line, { model, el, signal }) {
       moved = false;
     }
     if (message.aside) store.setAside();
-    if (!message.store) return;
+    if (!message.store || message.reading !== reading) return;
     if (store.changedElsewhere()) return catchUp();
     const failed = !store.write(message.store);
     if (failed !== unkept) line.send({ unkept: (unkept = failed) });
