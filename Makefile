@@ -5,7 +5,7 @@ PORT ?= 8000
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 SCRIPTS := $(wildcard mastermind_kit/*/static/*.js)
 
-.PHONY: lab app site test notebooks bench bench-class bench-site site-check hub-check grader-check browsers-check
+.PHONY: lab app site test notebooks bench bench-class bench-site site-start site-check hub-check grader-check browsers-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -44,6 +44,11 @@ bench-class: $(VENV)/.testable
 bench-site: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/in_browser.py .venv-pyodide
+
+# One lesson on the site, by taps, with a real Python in the browser.
+site-start: $(VENV)/.testable .venv-pyodide
+	$(BIN)/python tests/chromium.py
+	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site.py -k lesson_as_a_page
 
 # The reduced Pyodide draws no plots, so they are tested here with the matplotlib of the full one.
 site-check: $(VENV)/.testable .venv-pyodide

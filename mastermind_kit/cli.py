@@ -59,10 +59,12 @@ def _lessons(args: argparse.Namespace) -> None:
 
 
 def _app(args: argparse.Namespace) -> None:
+    from mastermind_kit.classroom.seats import ON_WINDOWS
     from mastermind_kit.classroom.server import Options, serve
 
     size = getattr(args, "class")
-    cap = args.max_visitors or max(40, size + 10)
+    spare = min(10, max(0, ON_WINDOWS - size)) if sys.platform == "win32" else 10
+    cap = args.max_visitors or max(40, size + spare)
     serve(
         Options(str(args.host), args.port, not args.no_browser, args.token, size, cap, args.lessons)
     )

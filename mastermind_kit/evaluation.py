@@ -75,6 +75,14 @@ class Evaluation:
     _repr_html_ = drawn_by("coach_html.evaluation")
 
 
+def require_strategy(strategy: object) -> None:
+    """An error if it is no function."""
+    if not callable(strategy):
+        raise MastermindError(
+            f"{quoted(strategy)} is not a strategy. Pass the function itself, without brackets."
+        )
+
+
 def ask(strategy: Strategy, left: Candidates) -> Code:
     """The strategy's guess, or an error that tells how the game came to this point."""
     if len(left.clues) >= MAX_GUESSES:
@@ -142,10 +150,7 @@ def evaluate(
     >>> evaluate(lambda left: left[0], secrets=["RRRR", "RRRB"]).by_secret
     {'RRRR': 1, 'RRRB': 2}
     """
-    if not callable(strategy):
-        raise MastermindError(
-            f"{quoted(strategy)} is not a strategy. Pass the function itself, without brackets."
-        )
+    require_strategy(strategy)
     start = Candidates(rules)
     chosen = _chosen(start, secrets, sample, seed)
     with progress.watching(strategy) as watched:

@@ -82,6 +82,13 @@ def pulse() -> None:
         job.show(job.line(now))
 
 
+def announce(what: str) -> None:
+    """Say at once what is about to take long, where no pulse can come until it is over."""
+    if job := _job.get():
+        job.shown = time.monotonic()
+        job.show(f"{what}... {job.shown - job.started:.0f} s")
+
+
 @contextmanager
 def watching(strategy: Callable[[T], Answer]) -> Iterator[Callable[[T], Answer]]:
     """Within `working`, the same strategy, but a call that takes long says how to stop it."""

@@ -48,7 +48,10 @@ LAYERS = [
     ({"strategies", "evaluation"}, set()),
     ({"coach"}, set()),
     ({"questions"}, set()),
-    ({"pictures", "plots"}, {"htpy", "markupsafe", "matplotlib", "IPython", *IN_PYODIDE}),
+    (
+        {"pictures", "plots"},
+        {"htpy", "markupsafe", "matplotlib", "reportlab", "IPython", *IN_PYODIDE},
+    ),
     ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "psutil", "traitlets"}),
     (
         {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},

@@ -62,3 +62,20 @@ def test_a_pyodide_that_would_not_start_is_refused(tmp_path, capsys, lock, cause
     assert main(["site", str(tmp_path / "out"), "--pyodide", str(tmp_path)]) == 2
     assert cause in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def test_only_the_needed_part_of_pyodide_is_copied(tmp_path):
+    needs = {"numpy": [], "matplotlib": ["Kiwi_Solver"], "kiwi-solver": [], "scipy": ["numpy"]}
+    packages = {name: {"file_name": f"{name}.whl", "depends": needs[name]} for name in needs}
+    (tmp_path / "pyodide-lock.json").write_text(json.dumps({"packages": packages}))
+    for name in "pyodide.mjs", "python_stdlib.zip", "tests.tar", *(f"{n}.whl" for n in needs):
+        (tmp_path / name).touch()
+    lite.copy_what_is_needed(tmp_path, tmp_path / "out")
+    copied = {path.stem for path in (tmp_path / "out").iterdir()}
+    assert copied == {*needs, "pyodide", "pyodide-lock", "python_stdlib"} - {"scipy"}
+
+
+def test_a_folders_name_follows_its_content(tmp_path):
+    first = lite.fingerprint(lite.pack("htpy", tmp_path).parent)
+    assert lite.fingerprint(lite.pack("htpy", tmp_path).parent) == first
+    assert lite.fingerprint(lite.pack("comm", tmp_path).parent) != first

@@ -1,5 +1,6 @@
 import re
 
+import pypdf
 import pytest
 import reference
 from matplotlib.font_manager import FontProperties
@@ -12,6 +13,7 @@ from mastermind_kit.dashboard.address import read_puzzle
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
 from mastermind_kit.questions.quiz import questions
+from mastermind_kit.rules.responses import in_words
 from mastermind_kit.worksheets.drills import drill_pages
 
 
@@ -78,7 +80,7 @@ def test_the_command_writes_its_files_and_overwrites_none_unasked(size, box, tmp
 def test_a_teachers_own_puzzle_is_on_the_sheet_and_in_the_key(tmp_path, capsys):
     own = read_puzzle("RRBB 1 0; RGYY 0 1; GPBO 1 2; RYOB 1 1", mm.CODE_BREAKER)
     version = worksheets.version(mm.CODE_BREAKER, 1, 7, own)
-    letters = "".join(each.text for each in labels(worksheets.sheet(version)))
+    letters = "".join(x.text for x in labels(worksheets.sheet(version)) if x.color != paper.UNSEEN)
     assert re.search("Your teacher's1RRBB2RGYY3GPBO4RYOB", letters)
     assert "Your teacher's: GOGB" in " ".join(
         each.text for each in labels(worksheets.key([version]))
@@ -94,3 +96,21 @@ def test_the_drills_are_the_seeds_own(tmp_path):
     assert all(0 <= each.y <= paper.HEIGHT for each in labels(pages))
     assert main(["worksheet", "--seed", "7", "--drills", "--out", str(tmp_path)]) == 0
     assert (tmp_path / "mastermind-easy-7-drills.pdf").exists()
+
+
+def test_a_screen_reader_gets_the_markers_and_many_versions_are_the_seeds_own(tmp_path):
+    sheets, *_ = worksheets.write_worksheets(mm.EASY, 7, worksheets.MANY, tmp_path, "a4", False)
+    last = " ".join(page.extract_text() for page in pypdf.PdfReader(sheets).pages[-2:])
+    for guess, response in mm.puzzle(mm.EASY, seed=6 + worksheets.MANY, level=2).clues:
+        assert f"{guess}: {in_words(response)}" in last
+
+
+def test_a_file_for_a_folder_is_refused_first_and_a_short_board_says_so(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(worksheets, "version", None)
+    (tmp_path / "file").touch()
+    assert main(["worksheet", "--out", str(tmp_path / "file")]) == 2
+    assert "is a file" in capsys.readouterr().err
+    printed = " ".join(each.text for each in labels(worksheets.boards(mm.Rules(4, "RB", 100))))
+    assert "only 24 of the 100 rows" in printed

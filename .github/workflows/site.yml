@@ -24,8 +24,8 @@ jobs:
           python-version: "3.13"
       - run: pip install '.[site]'
       - run: mastermind-kit site mastermind-site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: mastermind-site
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -20,8 +20,12 @@ NOTICE = """<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Mastermi
 # own, so a reload gets the same seat.
 DOOR = """Setting up the board…<script>
 let visit = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16)).join("");
-try { visit = sessionStorage.mastermindVisit ||= visit; } catch {}
-location.replace(`${location.search || "?"}&visit=${visit}`);
+let run = "";
+try {
+  visit = sessionStorage.mastermindVisit ||= visit;
+  run = sessionStorage.mastermindRun ?? "";
+} catch {}
+location.replace(`${location.search || "?"}&visit=${visit}&run=${run}`);
 </script>"""
 FULL = """This page will try again by itself. Or share a screen.
 <script>setTimeout(() => location.reload(), 4000)</script>"""
@@ -42,7 +46,7 @@ class PageHandler(JupyterHandler):
             self._notice(403, "This class needs its full link", "Ask for the one with the token.")
         elif self.request.method == "HEAD" or not re.fullmatch("[0-9a-f]{4,32}", visit):
             self._notice(200, "Mastermind", DOOR)
-        elif page := await self.settings["classroom"].admit(visit):
+        elif page := await self.settings["classroom"].admit(visit, self.get_argument("run", "")):
             self.write(page)
         else:
             self._notice(503, "The class is full", FULL)

@@ -8,6 +8,7 @@ play begins. Here a kernel is replaced only when its visitor has left.
 import asyncio
 import math
 import os
+import secrets
 import subprocess
 import sys
 import time
@@ -42,6 +43,7 @@ class Seat:
     admitted: float = field(default_factory=time.monotonic)
     seen: float = field(default_factory=time.monotonic)  # when it was last connected
     leaving: bool = False
+    returned: bool = False  # its tab had a seat before the server was started again
     reported: float = -math.inf  # when it last sent the teacher a report
     reports: set[str] = field(default_factory=set)  # the ids of those that it has sent
 
@@ -61,9 +63,9 @@ class Classroom:
         self._warm = deque[Page]()
         self._seats: dict[str, Seat] = {}  # by the id that each tab makes up for itself
         settings, configuration = voila.app.settings, voila.voila_configuration
-        self._page_config = (
-            get_page_config(voila.base_url, settings, voila.log, configuration) | page_config
-        )
+        self._page_config = get_page_config(voila.base_url, settings, voila.log, configuration)
+        self._page_config |= {**page_config, "run": secrets.token_hex(4)}
+        self._started = time.monotonic()
 
     @property
     def present(self) -> int:
@@ -74,14 +76,26 @@ class Classroom:
         """The seat that has this kernel."""
         return next((seat for seat in self._seats.values() if seat.kernel == kernel), None)
 
-    async def admit(self, visit: str) -> str | None:
-        """The tab's page, or None if it has no seat and the class is full."""
-        if visit not in self._seats and len(self._seats) >= self._cap:
-            return None
-        earlier = self._seats.get(visit)
-        seat = self._seats[visit] = Seat(asyncio.ensure_future(self._page_after(earlier)))
+    async def admit(self, visit: str, last_run: str) -> str | None:
+        """The tab's page, or None if the class is full.
+
+        Just after a restart, a tab that was seated in the `last_run` takes a newcomer's place.
+        """
+        just_started = time.monotonic() < self._started + GRACE_SECONDS
+        returned = just_started and last_run not in ("", self._page_config["run"])
+        earlier, displaced = self._seats.get(visit), None
+        if not earlier and len(self._seats) >= self._cap:
+            newcomers = [name for name, seat in self._seats.items() if not seat.returned]
+            if not (returned and newcomers):
+                return None
+            displaced = self._seats.pop(newcomers[-1])
+        page = asyncio.ensure_future(self._page_after(earlier))
+        seat = self._seats[visit] = Seat(page, returned=returned)
         if earlier:
             seat.reported, seat.reports = earlier.reported, earlier.reports
+            seat.returned = earlier.returned
+        if displaced:
+            await self._kernels.shutdown_kernel((await displaced.page).kernel, now=True)
         return (await seat.page).html
 
     def note_goodbye(self, kernel: str) -> None:
@@ -170,11 +184,17 @@ class Classroom:
 
 FOR_EACH_VISITOR = 24  # 13 while playing, and a browser's few downloads
 FOR_THE_SERVER = 100
+ON_WINDOWS = 45  # its select() takes 512 sockets, and a visitor needs about 11
 
 
 def allow_open_files(visitors: int) -> None:
     """Raise this process's limit, which on macOS starts at 256, or say that it cannot be."""
     if sys.platform == "win32":
+        if visitors > ON_WINDOWS:
+            raise MastermindError(
+                f"On Windows the server can watch only 512 sockets, which is too few for "
+                f"{visitors} visitors. Use --max-visitors {ON_WINDOWS}, or the site."
+            )
         return
     import resource
 

@@ -46,9 +46,12 @@ def visitor_links(options: Options, port: int) -> list[str]:
     """The links that reach the dashboard, one for each network that it listens on."""
     hosts = [options.host]
     if ip_address(options.host).is_unspecified:
-        every = [each for card in psutil.net_if_addrs().values() for each in card]
-        own = [each.address for each in every if each.family == socket.AF_INET]
-        hosts = [host for host in own if not on_loopback(host)] or ["127.0.0.1"]
+        up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+        every = [
+            each for name, card in psutil.net_if_addrs().items() if name in up for each in card
+        ]
+        own = [ip_address(each.address) for each in every if each.family == socket.AF_INET]
+        hosts = [str(h) for h in own if not (h.is_loopback or h.is_link_local)] or ["127.0.0.1"]
     query = f"?{urlencode({'token': options.token})}" if options.token else ""
     return [f"http://{host}:{port}/{query}" for host in hosts]
 

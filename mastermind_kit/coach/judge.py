@@ -8,7 +8,7 @@ from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.deduction.proofs import Flags
-from mastermind_kit.rules.messages import MastermindError, counted, quoted
+from mastermind_kit.rules.messages import MastermindError, counted, quoted, require_list
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code
 
@@ -61,7 +61,9 @@ def fitting(
             raise MastermindError(f"rows is {quoted(rows)}. {there}: give a list of them.")
         clues = [clue for row, clue in enumerate(clues, start=1) if row in chosen]
     numbers = Candidates(rules, clues).numbers
-    for each in known:
+    for each in require_list(known, "known", "drill.known"):
+        if not isinstance(each, Step | Claim):
+            raise MastermindError(f"{quoted(each)} is not a step. Give steps from mm.argue.")
         for claim in each.claims if isinstance(each, Step) else [each]:
             numbers = numbers[~false_of(claim, scoring.digits_of(numbers, rules), rules)]
     return numbers

@@ -38,8 +38,14 @@ class Move(NamedTuple):
     def matched(self) -> bool:
         """Whether no guess was better: none leaves fewer, nor as few with a chance to win."""
         if self.last:
-            return self.candidate
-        return self.expected == self.best_expected and (self.candidate or not self.best_candidate)
+            return self.candidate or not self.winnable
+        passed_up_a_win = self.winnable and self.best_candidate and not self.candidate
+        return self.expected == self.best_expected and not passed_up_a_win
+
+    @property
+    def winnable(self) -> bool:
+        """Whether any guess could have won. An adversary gives in only when one code is left."""
+        return not self.adversary or self.before == 1
 
     @property
     def measure(self) -> str:
@@ -49,10 +55,15 @@ class Move(NamedTuple):
     @property
     def sentences(self) -> list[str]:
         """What happened, then the skill in it, then the luck."""
-        could = "could" if self.candidate else "could not"
-        facts = f"From {self.before:,} to {self.after:,} left. It {could} have been the secret."
+        was = "was" if self.candidate else "was not"
+        facts = f"From {self.before:,} to {self.after:,} left. It {was} one of the candidates."
         if self.before == 1:
             return [facts] if self.candidate else [facts, f"The clues already proved {self.best}."]
+        if self.last and not self.winnable:
+            return [
+                facts,
+                "With more than one code left, the adversary could dodge any last guess.",
+            ]
         if self.last:
             return [facts, "On the last guess, all that matters is to pick a code that could win."]
         if self.expected == self.before:
@@ -86,7 +97,8 @@ class Review:
         """The move that fell furthest short of the best one."""
         missed = [(row, move) for row, move in enumerate(self.moves, start=1) if not move.matched]
         if not missed:
-            return "No guess could have been better: each was expected to leave the fewest."
+            but = ", but for the last, where only a win counts" if self.moves[-1].last else ""
+            return f"No guess could have been better: each was expected to leave the fewest{but}."
         row, move = max(missed, key=lambda pair: _regret(pair[1]))
         if move.before == 1:
             why = f"the clues already proved that the secret was {move.best}"
@@ -138,6 +150,6 @@ def _figure(count: float) -> str:
 
 def _regret(move: Move) -> float:
     """How many times more the move leaves than the best. Passing up a needed win is 2 or 3."""
-    if (move.before <= 2 or move.last) and not move.candidate:
+    if (move.before <= 2 or move.last) and move.winnable and not move.candidate:
         return 3 if move.before == 1 else 2
     return move.expected / move.best_expected

@@ -8,7 +8,7 @@ import numpy as np
 from mastermind_kit import progress
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
-from mastermind_kit.rules.messages import MastermindError, counted, drawn_by, quoted
+from mastermind_kit.rules.messages import MastermindError, counted, drawn_by, quoted, require_list
 from mastermind_kit.rules.presets import Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, fits, read_response, respond
 
@@ -29,7 +29,8 @@ class Candidates(Sequence[Code]):
     @progress.working("Going through the clues")
     def __init__(self, rules: Rules, clues: Iterable[ClueLike] = ()) -> None:
         self._rules = require_rules(rules)
-        self._clues = tuple(_read_clue(clue, rules) for clue in clues)
+        given = require_list(clues, "clues", "[('RBYG', (1, 2))]")
+        self._clues = tuple(_read_clue(clue, rules) for clue in given)
         self._numbers = scoring.all_numbers(rules.pegs, len(rules.colors), rules.repeats)
         for clue in self._clues:
             self._numbers = self._fitting(clue)

@@ -1,13 +1,16 @@
 """The exercises of lessons 3 to 6. Learners see each solution, so it is written for beginners."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
+from string import ascii_uppercase, digits
+from typing import Any
 
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.exercises.cases import pairs, sets, sets_with_guesses
 from mastermind_kit.exercises.exercise import Exercise
-from mastermind_kit.exercises.judge import Case
-from mastermind_kit.rules.presets import CODE_BREAKER, EASY
+from mastermind_kit.exercises.judge import Case, Large
+from mastermind_kit.rules.presets import CODE_BREAKER, EASY, Rules
 from mastermind_kit.rules.responses import respond
 
 AT_LEAST = "That keeps a code that does better than the response. It must do exactly as well."
@@ -47,6 +50,10 @@ FITS = Exercise(
         lambda c, g, r: respond(g, c).exact == r[0]: (
             "That compares only the exact pegs. The misplaced ones must agree too."
         ),
+        lambda c, g, r: False: (
+            "That is never True. If you compare a list with the response, make it a tuple first: "
+            "a list never equals a tuple."
+        ),
         lambda c, g, r: c[: r[0]] == g[: r[0]] and fits(c, g, r): (
             "That reads a marker's place as a peg's place. Markers tell how many, never which."
         ),
@@ -60,7 +67,17 @@ def keep_fitting(codes: Sequence[str], guess: str, response: tuple[int, int]) ->
 
 @cache
 def _sets_with_clues() -> list[Case]:
-    return [(codes, g, respond(g, codes[-1])) for codes, g in sets_with_guesses()]
+    """The first code fits, or the last, or perhaps none. There may be no codes at all."""
+    secrets = [(codes, g, s) for codes, g in sets_with_guesses() for s in (codes[-1], codes[0], g)]
+    return [
+        *((codes, g, respond(g, secret)) for codes, g, secret in secrets),
+        ([], "RB", respond("RB", "RB")),
+    ]
+
+
+def _same_codes(case: Case, got: Any, expected: list[str]) -> bool:
+    is_a_list = isinstance(got, Iterable) and not isinstance(got, str)
+    return is_a_list and Counter(map(str, got)) == Counter(expected)
 
 
 def _removing_in_place(codes: list[str], guess: str, response: tuple[int, int]) -> list[str]:
@@ -74,7 +91,7 @@ def _removing_in_place(codes: list[str], guess: str, response: tuple[int, int]) 
 KEEP_FITTING = Exercise(
     keep_fitting,
     _sets_with_clues,
-    "Start with an empty list, and append each code that fits. Keep them in the same order.",
+    "Start with an empty list, and append each code that fits.",
     {
         lambda codes, g, r: [c for c in codes if _at_least(c, g, r)]: AT_LEAST,
         lambda codes, g, r: [c for c in codes if not fits(c, g, r)]: (
@@ -84,6 +101,7 @@ KEEP_FITTING = Exercise(
             "Removing from a list while you loop over it skips codes. Build a new list."
         ),
     },
+    _same_codes,
 )
 
 
@@ -148,7 +166,9 @@ def _positions() -> list[Case]:
         Candidates(CODE_BREAKER, [("GOYG", (2, 1)), ("OPYO", (0, 1))]),
         Candidates(CODE_BREAKER, [("YRPG", (0, 3)), ("GPOY", (2, 1))]),
     ]
-    return [*sets(), *((list(left),) for left in positions), (positions[0],)]
+    # These share so few pegs that even the best guess leaves over a hundred together.
+    apart = Candidates(Rules(2, ascii_uppercase + digits))[5::10]
+    return [*sets(), *((list(left),) for left in positions), (positions[0],), Large([apart])]
 
 
 CAREFUL = Exercise(

@@ -7,10 +7,19 @@ from typing import Any
 import htpy as h
 from IPython.display import display
 
-from mastermind_kit.exercises.judge import Accepts, Case, Function, Task, Verdict, equal, judge
+from mastermind_kit.exercises.judge import (
+    Accepts,
+    Case,
+    Function,
+    Large,
+    Task,
+    Verdict,
+    equal,
+    judge,
+)
 from mastermind_kit.exercises.source import source
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.messages import MastermindError, quoted, require_list
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import Response
 
@@ -41,8 +50,8 @@ class Exercise:
 
         @cache
         def every_case() -> list[Case]:
-            given = cases() if callable(cases) else cases
-            if not (made := [case if type(case) is tuple else (case,) for case in given]):
+            given = require_list(cases() if callable(cases) else cases, "cases", "['RB', 'RRB']")
+            if not (made := [case if type(case) in (tuple, Large) else (case,) for case in given]):
                 raise MastermindError("An exercise with no cases would pass anything. Give some.")
             return made
 

@@ -99,6 +99,11 @@ Function = Callable[..., Any]
 Case = tuple[Any, ...]
 Accepts = Callable[[Case, Any, Any], bool]  # from the case, the learner's answer and the right one
 
+
+class Large(tuple[Any, ...]):
+    """A case that can only show an answer to be wrong: a slow but right one may not finish it."""
+
+
 LONGEST = 200  # characters of a value in a message
 short = partial(quoted, longest=LONGEST)
 
@@ -143,10 +148,22 @@ def judge(task: Task, function: object) -> Verdict:
     if not callable(function):
         words = f"Pass your function itself, without brackets: check({name})."
         return Verdict(False, words, attempted=False)
+    if _returns_nothing(task, function):
+        return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
     for case in progress.each(cases, len(cases)):
         if verdict := _failure(task, function, case):
             return verdict
-    return Verdict(True, f"Correct! {name} passes all {len(cases):,} cases.")
+    count = sum(not isinstance(case, Large) for case in cases)
+    return Verdict(True, f"Correct! {name} passes all {count:,} cases.")
+
+
+def _returns_nothing(task: Task, function: Function) -> bool:
+    """Whether it neither returns nor prints anything on any case, as a stub would."""
+    output = Output()
+    with contextlib.suppress(Exception, SystemExit, Runaway):
+        if all(_call(function, case, output) is None for case in task.cases()):
+            return not output.getvalue().strip() and task.solution(*task.cases()[0]) is not None
+    return False
 
 
 def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
@@ -157,16 +174,16 @@ def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
         if (got is not None or expected is None) and task.accepts(case, got, expected):
             return None
     except (Runaway, KeyboardInterrupt) as error:
+        if isinstance(case, Large) and isinstance(error, Runaway):
+            return None
         message = f"Stopped: {name} {str(error) or 'was interrupted'}."
         return Verdict(False, f"{message} Does a loop in it never end on this case?", shown)
     except (Exception, SystemExit) as error:
         message = f"Not yet. Here {name} raises {type(error).__name__}: {str(error)[:LONGEST]}"
-        return Verdict(False, message, shown, _advice_on(error, case))
+        return Verdict(False, message, shown, _advice_on(error, case) or _on_length(task, function))
     if got is None and (printed := output.getvalue().strip()):
         message = f"Not yet. Here {name} prints {printed!r}, but returns nothing."
         return Verdict(False, message, shown, "To hand the answer back, use return, not print.")
-    if got is None and case is task.cases()[0]:
-        return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
     message = f"Not yet. Here {name} {_difference(got, expected)}."
     return Verdict(False, message, shown, _known_mistake(task, function))
 
@@ -201,8 +218,20 @@ def _advice_on(error: BaseException, case: Case) -> str:
             "A strategy is given Candidates, which can be read like a list but not changed. "
             "To get a list of your own, start with: codes = list(codes)"
         )
+    if isinstance(error, NameError):
+        return "Check its spelling. If an earlier cell defines it, run that cell first."
     unfinished = "NoneType" in str(error)
     return "If it calls an earlier exercise, finish that one first." if unfinished else ""
+
+
+def _on_length(task: Task, function: Function) -> str:
+    """Advice for a function that raises an error, but is right for all codes of four pegs."""
+    fours = [case for case in task.cases() if any(type(a) is str and len(a) == 4 for a in case)]
+    with contextlib.suppress(Exception, SystemExit, Runaway):
+        results = ((case, _call(function, case, Output())) for case in fours)
+        if fours and all(task.accepts(case, got, task.solution(*case)) for case, got in results):
+            return "It assumes four pegs, but a code can have any number. Use len() in place of 4."
+    return ""
 
 
 def _known_mistake(task: Task, function: Function) -> str:
@@ -212,6 +241,7 @@ def _known_mistake(task: Task, function: Function) -> str:
             if all(
                 equal(case, _call(function, case, Output()), mistake(*copy.deepcopy(case)))
                 for case in task.cases()
+                if not isinstance(case, Large)
             ):
                 return advice
     return ""

@@ -6,6 +6,10 @@ from mastermind_kit.exercises.judge import Function
 from mastermind_kit.questions import mistakes
 
 ADVICE: dict[Function, str] = {each.respond: each.explanation for each in mistakes.MISTAKES}
+ONLY_ONCE = (
+    "That counts every peg of the secret whose color was guessed. "
+    "Each peg of the guess pairs only once."
+)
 
 
 def count_exact(guess: str, secret: str) -> int:
@@ -44,10 +48,7 @@ COUNT_SHARED = Exercise(
     "For each color in set(guess), add the min of guess.count(color) and secret.count(color).",
     {
         lambda g, s: sum(peg in s for peg in g): ADVICE[mistakes.every_peg_earns],
-        lambda g, s: sum(peg in g for peg in s): (
-            "That counts every peg of the secret whose color was guessed. "
-            "Each peg of the guess pairs only once."
-        ),
+        lambda g, s: sum(peg in g for peg in s): ONLY_ONCE,
         lambda g, s: len(set(g) & set(s)): ADVICE[mistakes.one_marker_a_color],
         lambda g, s: sum(min(g.count(peg), s.count(peg)) for peg in g): (
             "That counts a color again each time it repeats. Loop over set(guess)."
@@ -61,9 +62,22 @@ def respond(guess: str, secret: str) -> tuple[int, int]:
     return exact, count_shared(guess, secret) - exact
 
 
+def _by_the_secrets_pegs(guess: str, secret: str, guessed: str) -> tuple[int, int]:
+    others = [s for g, s in zip(guess, secret, strict=True) if g != s]
+    return len(guess) - len(others), sum(peg in guessed for peg in others)
+
+
+def _not_exact(guess: str, secret: str) -> str:
+    return "".join(g for g, s in zip(guess, secret, strict=True) if g != s)
+
+
 RESPOND = Exercise(
     respond,
     pairs,
     "Call your two functions. The shared pegs that are not exact are misplaced.",
-    ADVICE,
+    {
+        **ADVICE,
+        lambda g, s: _by_the_secrets_pegs(g, s, g): ONLY_ONCE,
+        lambda g, s: _by_the_secrets_pegs(g, s, _not_exact(g, s)): ONLY_ONCE,
+    },
 )

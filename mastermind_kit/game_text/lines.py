@@ -1,10 +1,12 @@
 """A file's bytes as numbered lines, without their comments."""
 
 import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from typing import Any
 
 from mastermind_kit.rules.messages import MastermindError, quoted
 
@@ -13,13 +15,20 @@ MAX_LINE = 500
 Line = tuple[int, str]  # its number, and its text
 
 
+def _from_windows(bad: Any) -> tuple[str, int]:
+    return bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end
+
+
+codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
+
+
 def lines_of(text: str | bytes) -> Iterator[Line]:
     """The lines that hold something."""
     if not isinstance(text, str | bytes):
         raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
     if len(text) > MAX_BYTES:
         raise MastermindError(f"That is too long for a game. The limit is {MAX_BYTES:,} bytes.")
-    text = text if isinstance(text, str) else _decoded(text)
+    text = text if isinstance(text, str) else text.decode(json.detect_encoding(text), "ansi")
     if "\0" in text:
         raise MastermindError("That is not a text file. From a spreadsheet, save it as CSV.")
     text = re.sub("[\ufeff\ufe0f\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
@@ -32,16 +41,6 @@ def lines_of(text: str | bytes) -> Iterator[Line]:
             raise MastermindError(f"Line {number} is too long. The limit is {MAX_LINE} characters.")
         if line.strip(' \t;,|"'):
             yield number, line
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
-    return data.decode("cp1252", "replace")
 
 
 @contextmanager

@@ -25,7 +25,8 @@ class Habits(NamedTuple):
 def habits_of(responses: Sequence[str], pegs: int) -> Habits:
     """The habits that these responses show."""
     words = words_of(" ".join(responses))
-    runs = [run for run in map(signs_in, responses) if "+" in run and "-" in run]
+    signs = list(map(signs_in, responses))
+    runs = [run for run in signs if "-" in run and len(run) > 1 and "+" in "".join(signs)]
     return Habits(
         b=meaning_of_b(words),
         dashes=any(len(run) < pegs for run in runs),
@@ -102,7 +103,7 @@ def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
     plain = []
     for word, after in zip(words, [*roles[1:], ""], strict=False):
         role = KINDS.get(word.role, word.role)
-        if role == "right" and after in KINDS:
+        if role == "right" and (after in KINDS or (about_pegs and after == "misplaced")):
             continue  # "right, but in the wrong place" is one kind of marker
         if role == "right":
             role = _meaning_of_right(words, about_pegs)

@@ -4,7 +4,6 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from mastermind_kit.game_text import guesses, markers, tables, titles
@@ -13,16 +12,16 @@ from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
-from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, PRESETS, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, read_response
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
+from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
+from mastermind_kit.rules.responses import Clue, Code, in_words, read_response
 
 FORMATS = ("1", "2", "3")
 MAX_TITLES = 20
 MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
-SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(.*)", re.I)
+SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code)?(.*)", re.I)
 
 
 def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
@@ -33,14 +32,6 @@ def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
     (Clue(guess='RRBB', response=Response(exact=0, misplaced=2)),)
     """
     return read_with_fallback(text, rules, None)
-
-
-def read_with_any_rules(text: str | bytes, likely: Rules) -> Record:
-    """A text that names no rules is read with the likely ones, or else a preset with its pegs."""
-    for rules in likely, CODE_BREAKER, *PRESETS.values():
-        with suppress(MastermindError):
-            return read_with_fallback(text, None, rules)
-    return read_with_fallback(text, None, likely)  # which raises the error to report
 
 
 def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules | None) -> Record:
@@ -66,7 +57,9 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
     if not (rules := rules or fallback):
         raise MastermindError("The text names no rules. Pass them: read_game(text, mm.EASY).")
     sheet = _Sheet(require_rules(rules))
-    for each in body:
+    while body:
+        count = tables.lines_in_row((line for _, line in body), sheet.header)
+        each, body = (body[0][0], " ".join(line for _, line in body[:count])), body[count:]
         with at(each):
             sheet.take(each)
     if not sheet.rows and "rules" not in settings:
@@ -167,21 +160,34 @@ class _Sheet:
         habits = markers.habits_of([row.response for row in rows], rules.pegs)
         if self.header:
             habits = habits._replace(order=self.header.order)
-        bare = [row for row in rows if roles_in(row.response) - {"dash", "response"} == {"number"}]
-        for title in self.titles if rows else ():
-            with at(title):
-                titles.refuse_if_misleading(
-                    title[1], rows[0].line[1], bool(bare) and not self.header
-                )
         clues = []
         for row in rows:
             with at(row.line):
                 guess = guesses.read_pegs(row.pegs, rules, [each.pegs for each in rows])
                 response = markers.read_markers(row.response, rules.pegs, habits)
                 clues.append(Clue(read_guess(guess, rules), read_response(response, rules.pegs)))
-        if not habits.dashes and any("+-" in markers.signs_in(row.response) for row in rows):
-            self.notes.append("Each dash after a + was read as no marker, and not as misplaced.")
+        self._note_doubts(clues)
         return tuple(clues)
+
+    def _note_doubts(self, clues: list[Clue]) -> None:
+        """For each cause of doubt, show how one row was read, so that a wrong reading is seen."""
+        legends = [number for number, title in self.titles if not titles.is_harmless(title)]
+        doubts: dict[str, list[tuple[Line, Clue]]] = {}
+        for row, clue in zip(self.rows, clues, strict=True):
+            causes = {
+                f"Line {listed(legends or [0], 'or')} may be a legend": legends
+                and not re.search("(?i)exact.*misplaced", row.response),
+                "Players use a dash in two ways": "-" in markers.signs_in(row.response),
+                "Players use X in two ways": re.search(r"(?i)\b[xo]*x[xo]*\b", row.response),
+                "A row's number can look like a peg": self.rules.pegs <= 2
+                and row.pegs[0].isdecimal(),
+            }
+            for cause in filter(causes.get, causes):
+                doubts.setdefault(cause, []).append((row.line, clue))
+        for cause, rows in doubts.items():
+            (_, text), (guess, response) = max(rows, key=lambda each: len(set(each[1].response)))
+            reading = f"{quoted(text.strip())} was read as {guess} with {in_words(response)}"
+            self.notes.append(f"{cause}, so check this: {reading}.")
 
 
 def _hints(line: Line) -> int:

@@ -13,7 +13,7 @@ from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.game import Game
-from mastermind_kit.rules.messages import MastermindError, counted
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, Code, in_words, read_response
 
@@ -64,6 +64,8 @@ def swapped(game: Record) -> Record:
 def save_game(position: Position, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
     """Save a game as text that `read_game` opens. A game in play is saved without its secret."""
     text = as_text(position)
+    if not isinstance(path, str | os.PathLike):
+        raise MastermindError(f"{quoted(path)} is not a file's name. Give one such as 'game.txt'.")
     if not overwrite:
         refuse_to_overwrite(Path(path), "overwrite=True")
     write_whole(Path(path), text.replace("\n", os.linesep).encode())

@@ -2,6 +2,8 @@
 
 import csv
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_kit.game_text.markers import KINDS, meaning_of_b
@@ -30,6 +32,15 @@ class Header(NamedTuple):
 def cells_of(line: str, delimiter: str) -> list[str]:
     """A line's cells."""
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+
+
+def lines_in_row(lines: Iterable[str], header: Header | None) -> int:
+    """How many of these lines the next row takes: a quoted cell may hold a line break."""
+    with suppress(csv.Error):
+        if header and header.delimiter:
+            next(reader := csv.reader(lines, delimiter=header.delimiter, strict=True))
+            return reader.line_num
+    return 1
 
 
 def read_header(line: str) -> Header | None:

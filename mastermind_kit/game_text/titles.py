@@ -1,13 +1,11 @@
-"""Telling a title from a mistyped clue, and a harmless title from one that changes the meaning."""
+"""Telling a title from a mistyped clue, and a harmless title from one that may be a legend."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from mastermind_kit.game_text.guesses import EMOJI, peg_words, starts_with_a_code, without_labels
-from mastermind_kit.game_text.markers import KINDS, PADDING, SAYING, is_response
-from mastermind_kit.game_text.tables import DELIMITERS, cells_of
-from mastermind_kit.game_text.vocabulary import MARKERS, role_of, roles_in, words_of
-from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.game_text.markers import PADDING, SAYING, is_response
+from mastermind_kit.game_text.vocabulary import role_of, roles_in
 from mastermind_kit.rules.palette import color_named
 from mastermind_kit.rules.presets import Rules
 
@@ -16,14 +14,18 @@ NUMBERED = re.compile(
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
-MEANINGS = {"exact", "misplaced"}
-ORDER = {"first", "then", "before", "order"}
+NAMES = re.compile(r"(?i)\b(master ?mind|code ?breaker|my|game|notes|\w+day)\b|\w+'s|[\W_]")
 PALETTE = re.compile(r"\W*(colou?rs|palette)\b", re.I)
 
 
 def undated(line: str) -> str:
     """The line without its dates, times and room numbers."""
     return NUMBERED.sub("", line)
+
+
+def is_harmless(title: str) -> bool:
+    """Whether it is known to be only a date, a class, or a name of the game."""
+    return not NAMES.sub("", undated(title))
 
 
 def is_title(line: str, rules: Rules) -> bool:
@@ -72,42 +74,3 @@ def _is_nearly_a_code(word: str, rules: Rules) -> bool:
 def _peg_count(word: str, rules: Rules) -> int:
     counted_from_one = "123456789"[: len(rules.colors)] if rules.colors.isalpha() else ""
     return sum(bool(rules.palette.color_of(peg)) or peg in counted_from_one for peg in word)
-
-
-def refuse_if_misleading(title: str, first_row: str, bare: bool) -> None:
-    """An error if skipping the title could change the clues. `bare` says that their numbers are."""
-    words = [word for word in words_of(title) if word.text != "a"]
-    names = [
-        word.role for word in words if word.role in KINDS.values() and word.text not in MEANINGS
-    ]
-    meanings = [
-        KINDS.get(word.role, word.role)
-        for word in words
-        if word.role in KINDS or word.text in MEANINGS
-    ]
-    if names and meanings and names[0] != meanings[0] and not bare:
-        raise MastermindError(
-            "This gives the markers other meanings than the usual ones. "
-            "Leave it out, and write each response like: 1 exact, 2 misplaced"
-        )
-    kinds = [KINDS.get(word.role, word.role) for word in words if word.role not in ("peg", "dash")]
-    first = next((kind for kind in kinds if kind in MARKERS), "")
-    ordered = ORDER & {word.text for word in words}
-    swapped = ("misplaced", "exact") in pairwise(kinds) or (ordered and first == "misplaced")
-    if bare and not PALETTE.match(title) and (swapped or _heads_two_numbers(title, first_row)):
-        raise MastermindError(
-            "The order of the numbers is in doubt, or these column names are unknown. Replace this "
-            "line with 'guess exact misplaced' or 'guess misplaced exact', whichever is true."
-        )
-
-
-def _heads_two_numbers(title: str, row: str) -> bool:
-    """Whether the title has a cell over each of the row's, and two of those are numbers."""
-    for delimiter in DELIMITERS:
-        heads, cells = (
-            cells_of(re.sub(" {2,}", "\t", x.strip(" |")), delimiter) for x in (title, row)
-        )
-        numbers = sum(cell.isdecimal() for cell in cells[1:])
-        if len(heads) == len(cells) >= 3 and numbers >= 2:
-            return True
-    return False

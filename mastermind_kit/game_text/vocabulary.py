@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 NUMBERS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-NUMBERS |= dict.fromkeys(["no", "none", "nothing", "all wrong"], 0)
+NUMBERS |= dict.fromkeys(["no", "none", "nothing", "all wrong", "bagel", "bagels"], 0)
 PLACES = "place", "position", "spot"
 TABLE = {
     "number": ",".join(NUMBERS),
-    "exact": "exact,black,red,bull,hit,r,a,x,+,●,⚫,⬛,🔴",
-    "misplaced": "misplaced,white,cow,near,close,partial,w,c,o,○,◯,⚪,⬜",
+    "exact": "exact,black,red,bull,fermi,hit,r,a,x,+,●,⚫,⬛,🔴",
+    "misplaced": "misplaced,white,cow,pico,near,close,partial,w,c,o,○,◯,⚪,⬜",
     "b": "b",  # black to some players, and misplaced to others
     "in place": "perfect,in place,in position,well placed,correctly placed,rightly placed,"
     + ",".join(f"{right} {place}" for right in ("right", "correct") for place in PLACES),
@@ -27,7 +27,7 @@ TABLE = {
     "left": "left,codes left,remaining,candidate",
     "note": "note,comment",
     "verb": "is,are,was,were,got,get,gave,mean,stand",
-    "filler": "and,&,but,the,in,it,i,my,then",
+    "filler": "and,&,but,the,in,it,i,my,your,then,both,pin,key",
 }
 ROLES = {word: role for role, words in TABLE.items() for word in words.split(",")}
 MARKERS = {"exact", "misplaced", "b"}

@@ -22,8 +22,9 @@ TIMEOUT_SECONDS = 120  # for each file
 def fetch(name: str) -> None:
     """Install the package and all that it depends on, or raise ImportError."""
     missing = _missing(name, pyodide_js.lockfile.to_py()["packages"])
-    with progress.working(f"Fetching {name}"):
+    with progress.working(f"Downloading {name}"):
         for package in progress.each(missing.values(), len(missing)):
+            progress.announce(f"Downloading {name}")
             with zipfile.ZipFile(io.BytesIO(_download(package))) as wheel:
                 wheel.extractall(sysconfig.get_path("purelib"))
             setattr(pyodide_js.loadedPackages, package["name"], "default channel")

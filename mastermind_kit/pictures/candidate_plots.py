@@ -16,7 +16,7 @@ from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.axes import SCALE, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, PALE, WHITE
 from mastermind_kit.rules.codes import CodeLike, read_guess
-from mastermind_kit.rules.messages import MastermindError, counted, listed
+from mastermind_kit.rules.messages import MastermindError, counted, listed, require_list
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Response, all_responses, in_words, painted, read_response
 
@@ -148,7 +148,9 @@ def split(
 def splits(left: Position, guesses: Iterable[CodeLike], *, ax: Axes | None = None) -> Axes:
     """Several guesses' piles, largest first. A line marks the smallest of the largest piles."""
     left = candidates_of(left)
-    codes = [read_guess(guess, left.rules) for guess in guesses]
+    codes = [
+        read_guess(guess, left.rules) for guess in require_list(guesses, "guesses", "['RRBB']")
+    ]
     if not codes:
         raise MastermindError("There are no guesses to compare. Pass a list of codes.")
     ax, worst = axes(ax, (5.6, 1.4 + 0.62 * len(codes))), {}

@@ -7,10 +7,10 @@ import io
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from matplotlib.axes import Axes
-from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
-from matplotlib.patches import Circle
+from matplotlib.font_manager import FontProperties, findfont
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from mastermind_kit import progress
 from mastermind_kit.pictures.paints import INK, MUTED
@@ -18,6 +18,7 @@ from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, mo
 
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
 WIDTH, HEIGHT = 510, 700  # fits on both, with margins of at least 15 mm
+UNSEEN = "none"  # the color of words that only a screen reader finds
 LETTER_WIDTH = 0.56  # of the font's size; generous for English text
 
 
@@ -32,8 +33,8 @@ def text(words: str, size: float = 10, width: float = WIDTH, bold: bool = False)
 
 
 def scaled(picture: Picture, factor: float) -> Picture:
-    """The picture at another size. Plates are left out, to save ink."""
-    shapes: list[Shape] = []
+    """The picture at another size. Plates are left out, to save ink, and its alt text goes in."""
+    shapes: list[Shape] = [Label(0, picture.height * factor / 2, picture.alt, 2, UNSEEN, "start")]
     for shape in picture.shapes:
         x, y = shape.x * factor, shape.y * factor
         if isinstance(shape, Disc):
@@ -75,7 +76,7 @@ def pages(blocks: Iterable[Picture], footer: str) -> list[Picture]:
     """Blocks down as many pages as they need. No block is cut in two."""
     filled: list[list[Picture]] = [[]]
     for block in blocks:
-        if filled[-1] and stacked([*filled[-1], block], 5).height > HEIGHT - 12:
+        if filled[-1] and sum(each.height + 5 for each in [*filled[-1], block]) > HEIGHT - 12:
             filled.append([])
         filled[-1].append(block)
     finished = [stacked(page, 5) for page in filled]
@@ -90,27 +91,35 @@ def pdf(sheets: Iterable[Picture], paper: str, title: str) -> bytes:
     width, height = PAPERS[paper]
     left, top = (width - WIDTH) / 2, 44
     data = io.BytesIO()
-    with PdfPages(data, metadata={"Title": title, "CreationDate": None}) as document:
-        for sheet in sheets:
-            progress.pulse()
-            figure = Figure(figsize=(width / 72, height / 72))
-            ax = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
-            ax.set_axis_off()
-            for shape in moved(sheet.shapes, left, top):
-                _draw(ax, shape)
-            document.savefig(figure)
+    for weight in "normal", "bold":  # matplotlib brings a font that has any letter a peg may be
+        registerFont(TTFont(weight, findfont(FontProperties(["DejaVu Sans"], weight=weight))))
+    canvas = Canvas(data, (width, height), invariant=True, lang="en")
+    canvas.setTitle(title)
+    for sheet in sheets:
+        progress.pulse()
+        canvas.translate(left, height - top)
+        canvas.setLineWidth(0.7)
+        for shape in sheet.shapes:
+            _draw(canvas, shape)
+        canvas.showPage()
+    canvas.save()
     return data.getvalue()
 
 
-def _draw(ax: Axes, shape: Shape) -> None:
-    """A peg becomes its letter in a ring, so nothing depends on a color printer."""
+def _draw(canvas: Canvas, shape: Shape) -> None:
+    """A peg becomes its letter in a ring, so nothing depends on a color printer. Here y is up."""
     match shape:
         case Disc(x, y, radius, fill):
-            ink = "black" if fill in (INK, MUTED) else "white"
-            ax.add_artist(Circle((x, y), radius, fc=ink, ec="black", lw=0.7, zorder=2))
+            canvas.setFillGray(0 if fill in (INK, MUTED) else 1)
+            canvas.circle(x, -y, radius, fill=1)
         case Line(x, y, dx, dy, dashed):
-            ax.plot([x, x + dx], [y, y + dy], "k--" if dashed else "k-", lw=0.9, zorder=1)
-        case Label(x, y, words, size, _, anchor, bold):
-            side = {"start": "left", "middle": "center", "end": "right"}[anchor]
-            weight = "bold" if bold else "normal"
-            ax.text(x, y + size * 0.36, words, size=size, ha=side, weight=weight, zorder=3)
+            canvas.setDash([3, 2] if dashed else [])
+            canvas.line(x, -y, x + dx, -y - dy)
+            canvas.setDash([])
+        case Label(x, y, words, size, color, anchor, bold):
+            canvas.setFillGray(0)
+            canvas.setFont("bold" if bold else "normal", size)
+            back = canvas.stringWidth(words) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+            canvas.saveState()  # or the mode would last
+            canvas.drawString(x - back, -y - size * 0.36, words, mode=3 if color == UNSEEN else 0)
+            canvas.restoreState()

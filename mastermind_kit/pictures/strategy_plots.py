@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation import Evaluation, Strategy, ask
+from mastermind_kit.evaluation import Evaluation, Strategy, ask, require_strategy
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.axes import as_text, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
@@ -47,6 +47,8 @@ def tournament(
     ax: Axes | None = None,
 ) -> Axes:
     """Each strategy's total of guesses. `published` adds a ring for each known total, by name."""
+    if published is not None and not hasattr(published, "keys"):
+        raise MastermindError(f"published is {quoted(published)}. Give a dict of totals by name.")
     ranked, known = _ranked(results), dict(published or {})
     games = {_size(result.rules): result.rules.name for result in ranked}
     if len(games) == 1:
@@ -78,6 +80,7 @@ def tournament(
 @progress.working("Drawing the tree")
 def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = None) -> Axes:
     """A strategy's first guess, its second after each response, and how that one splits."""
+    require_strategy(strategy)
     start = Candidates(rules)
     opening = ask(strategy, start)
     parts = start.parts(opening)
@@ -103,7 +106,7 @@ def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = N
 
 
 def _ranked(results: Evaluation | Iterable[Evaluation]) -> list[Evaluation]:
-    every = [results] if isinstance(results, Evaluation) else list(results)
+    every = list(results) if isinstance(results, Iterable) else [results]
     if not every or not all(isinstance(each, Evaluation) for each in every):
         raise MastermindError("Pass one or more results of mm.evaluate(strategy, rules).")
     named: dict[str, Evaluation] = {}

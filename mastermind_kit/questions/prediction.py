@@ -12,7 +12,7 @@ import numpy as np
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.questions.quiz import Question
-from mastermind_kit.rules.messages import MastermindError, listed, quoted
+from mastermind_kit.rules.messages import MastermindError, listed, quoted, require_list
 from mastermind_kit.rules.responses import Code, Response, in_words, palette_of
 
 Kind = Literal["choice", "number", "response", "code", "sentence"]
@@ -77,7 +77,7 @@ def prediction(answer: Any, choices: Collection[Any] | None) -> Prediction:
     several = isinstance(answer, Collection) and not isinstance(answer, str | Response)
     right = answer if isinstance(answer, Candidates) else sorted(answer) if several else [answer]
     if choices is not None:
-        options = list(choices)
+        options = require_list(choices, "choices", "[1, 2]")
         if _is_number(answer) and options and all(map(_is_number, options)):
             right = [min(options, key=lambda option: _distance(option, answer))]
         if not (right := [option for option in options if option in right]):

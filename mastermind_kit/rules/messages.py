@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class MastermindError(ValueError):
@@ -93,3 +95,10 @@ def require_count(value: object, name: str, most: int = 100) -> int:
     if type(value) is not int or not 1 <= value <= most:
         raise MastermindError(f"{name} is {quoted(value)}. Give a whole number from 1 to {most}.")
     return value
+
+
+def require_list(value: Iterable[T], name: str, example: str) -> list[T]:
+    """Its items, or an error if it has none to give."""
+    if not isinstance(value, Iterable):
+        raise MastermindError(f"{name} is {quoted(value)}. Give a list, such as {example}.")
+    return list(value)

@@ -122,7 +122,7 @@ def read_response(response: Iterable[int], pegs: int) -> Response:
     if (exact, misplaced) == (pegs - 1, 1):
         raise MastermindError(
             f"{given} cannot happen: with {exact} exact, the last peg cannot be misplaced, as it "
-            f"has nowhere else to go. ({exact}, 0) or ({pegs}, 0) would do."
+            "has nowhere else to go."
         )
     return Response(exact, misplaced)
 

@@ -28,7 +28,7 @@ def write_site(folder: Path, pyodide: Path | None, force: bool, own: Path | None
     if not find_spec("jupyterlite_pyodide_kernel"):
         raise MastermindError(
             "Building a site needs JupyterLite. Install the kit again with its extra `site`: "
-            "in a clone, that is pip install '.[site]'"
+            'in a clone, that is pip install ".[site]"'
         )
     require_folder(folder, "site")
     if folder.exists() and any(folder.iterdir()) and not force:
@@ -44,7 +44,8 @@ def write_site(folder: Path, pyodide: Path | None, force: bool, own: Path | None
             check(files)
         built = lite.build(Path(scratch), pyodide)
         _write_pages(built, list(map(read_lesson, lessons(files))))
-        shutil.copytree(built, folder, dirs_exist_ok=True)
+        # Hosts cache by date, so each file gets today's, and not its maker's.
+        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
 
 
 STATIC = Path(__file__).with_name("static")
@@ -69,7 +70,9 @@ def _stage(source: Path, files: Path) -> None:
 def _write_pages(site: Path, every: list[Lesson]) -> None:
     """The front page, the dashboard in the REPL's place, and a script for the lessons' page."""
     head = lite.installed("voila/templates/mastermind-kit/head.html").read_text(encoding="utf-8")
+    kit = f"kit-{lite.fingerprint(STATIC)}"
     parts = {
+        "kit": kit,
         "head": head,
         "logo": html.code("RBYG"),
         "board": html.game(_sample_game()),
@@ -81,10 +84,10 @@ def _write_pages(site: Path, every: list[Lesson]) -> None:
     for name, page in ("front.html", "index.html"), ("dashboard.html", "dashboard/index.html"):
         template = Template((STATIC / name).read_text(encoding="utf-8"))
         (site / page).write_text(template.substitute(parts), encoding="utf-8")
-    shutil.copytree(STATIC, site / "kit", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(STATIC, site / kit, ignore=shutil.ignore_patterns("*.html"))
 
     notebook = site / "notebooks/index.html"
-    script = '<script type="module" src="../kit/lesson.js"></script></head>'
+    script = f'<script type="module" src="../{kit}/lesson.js"></script></head>'
     text = notebook.read_text(encoding="utf-8").replace("</head>", script)
     notebook.write_text(text, encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages would drop the names that start with _

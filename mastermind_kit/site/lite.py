@@ -1,5 +1,6 @@
 """Running JupyterLite's build, with the lessons, the widgets and the kit's packages in it."""
 
+import hashlib
 import json
 import shutil
 import subprocess
@@ -18,6 +19,7 @@ from mastermind_kit.rules.messages import MastermindError
 PYTHON = "3.14"  # in the Pyodide that JupyterLite's kernel is made for
 OFFICIAL = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.mjs"
 FROM_PYODIDE = "micropip", "ipython", "jedi", "numpy", "typing-extensions"
+WHEN_WANTED = "matplotlib", "sqlite3", "ssl"  # the last two are apart in some builds
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"
 # The first offers a JupyterLab, which the site lacks. The second would put a tall widget in a box.
@@ -63,27 +65,56 @@ def build(scratch: Path, pyodide: Path | None) -> Path:
     packed = [pack(name, scratch / "wheels") for name in PACKAGES]
     _add_lessons(packed[0], scratch / "files")
     if pyodide:
-        shutil.copytree(pyodide, scratch / "static/pyodide")
-    for name, content in _configuration(packed, on_its_own=bool(pyodide)).items():
+        copy_what_is_needed(pyodide, scratch / "static/pyodide")
+    wheels = f"wheels-{fingerprint(scratch / 'wheels')}"
+    addresses = [f"{wheels}/{wheel.name}" for wheel in packed]
+    for name, content in _configuration(addresses, on_its_own=bool(pyodide)).items():
         (scratch / name).write_text(json.dumps(content), encoding="utf-8")
     _run([sys.executable, "-m", "jupyterlite_core", "build"], scratch)
-    shutil.move(scratch / "wheels", output)
+    shutil.move(scratch / "wheels", output / wheels)
     return output
+
+
+def fingerprint(folder: Path) -> str:
+    """Goes in a folder's name, so that no cache can mix its files with an earlier build's."""
+    files = sorted(filter(Path.is_file, folder.rglob("*")))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:10]
+
+
+def copy_what_is_needed(pyodide: Path, target: Path) -> None:
+    """Python itself and the packages that the kit needs, which are a tenth of the whole."""
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    wanted, needed = [*FROM_PYODIDE, *WHEN_WANTED], {}
+    while wanted:
+        name = wanted.pop().lower().replace("_", "-")
+        if name in lock["packages"] and name not in needed:
+            needed[name] = lock["packages"][name]
+            wanted += needed[name]["depends"]
+    target.mkdir(parents=True)
+    packages = (pyodide / package["file_name"] for package in needed.values())
+    for path in *pyodide.glob("pyodide.*"), pyodide / "python_stdlib.zip", *packages:
+        shutil.copyfile(path, target / path.name)
+    (target / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": needed}))
 
 
 def _add_lessons(wheel: Path, files: Path) -> None:
     """The dashboard's Python can read no file of the site, so its lessons go in the kit's wheel."""
-    with zipfile.ZipFile(wheel, "a", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(wheel, "a") as archive:
         for path in sorted(filter(Path.is_file, files.rglob("*"))):
             data = path.read_bytes()
             content = without_outputs(json.loads(data)) if path.suffix == ".ipynb" else data
             name = f"mastermind_kit/notebooks/{path.relative_to(files).as_posix()}"
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            _put(archive, name, content)
 
 
-def _configuration(packed: list[Path], on_its_own: bool) -> dict[str, Any]:
+def _put(archive: zipfile.ZipFile, name: str, content: str | bytes) -> None:
+    """With no date, so that the same files make the same wheel."""
+    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+
+
+def _configuration(wheels: list[str], on_its_own: bool) -> dict[str, Any]:
     # The kernel's worker is four folders down, and reads these addresses from there.
-    packages = [*FROM_PYODIDE, *(f"../../../../wheels/{wheel.name}" for wheel in packed)]
+    packages = [*FROM_PYODIDE, *(f"../../../../{wheel}" for wheel in wheels)]
     kernel = {
         "pyodideUrl": OFFICIAL,  # the build points this at the local copy, if there is one
         "loadPyodideOptions": {"packages": packages},
@@ -136,12 +167,12 @@ def pack(name: str, folder: Path) -> Path:
     roots = {root, root.with_name(SECOND_FOLDERS.get(name, name))}
     stem = f"{name}-{installed.version}"
     wheel = folder / f"{stem}-py3-none-any.whl"
-    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+    with zipfile.ZipFile(wheel, "w") as archive:
         for path in sorted(path for each in roots for path in each.rglob("*")):
             inside = path.relative_to(root.parent)
             if path.suffix in (".py", ".js", ".css") and UNUSED_FOLDERS.isdisjoint(inside.parts):
-                archive.write(path, inside)
+                _put(archive, inside.as_posix(), path.read_bytes())
         for file in installed.files or []:
             if file.name == "METADATA" or file.name.startswith("LICENSE"):
-                archive.writestr(f"{stem}.dist-info/{file.name}", file.read_binary())
+                _put(archive, f"{stem}.dist-info/{file.name}", file.read_binary())
     return wheel

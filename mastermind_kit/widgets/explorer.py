@@ -1,6 +1,7 @@
 """The explorer: add or paste clues, watch the field shrink, and ask what the clues prove."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -13,7 +14,7 @@ from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
-from mastermind_kit.game_text.read_game import read_with_any_rules
+from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, record_of, swapped
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.pictures.plotting import plot_img
@@ -25,6 +26,7 @@ from mastermind_kit.rules.presets import (
     CODE_BREAKER,
     EASY,
     MAX_GUESSES,
+    PRESETS,
     Rules,
     describe,
     require_quick,
@@ -135,7 +137,7 @@ class Explorer(Follower[Exploring]):
         return state.with_clue(guess, respond(guess, state.game.secret or self._hidden))
 
     def _read(self, state: Exploring, text: str | bytes) -> Exploring:
-        game = read_with_any_rules(text, _paste_rules(state))
+        game = _with_any_rules(text, _paste_rules(state))
         if game.rules not in self._games:
             require_quick(game.rules)
         return replace(state.showing(game), pasted=True)
@@ -271,6 +273,14 @@ def _paste_rules(state: Exploring) -> Rules:
     """Nobody chose the worked example's game, so it says nothing of the learner's own."""
     is_the_example = state.game == record_of(example_position(EASY))
     return state.paste_rules or (CODE_BREAKER if is_the_example else state.game.rules)
+
+
+def _with_any_rules(text: str | bytes, likely: Rules) -> Record:
+    """A text that names no rules is read with the likely ones, or else a preset with its pegs."""
+    for rules in likely, CODE_BREAKER, *PRESETS.values():
+        with suppress(MastermindError):
+            return read_with_fallback(text, None, rules)
+    return read_with_fallback(text, None, likely)  # which raises the error to report
 
 
 def _looking(state: Exploring, look: Look) -> Exploring:

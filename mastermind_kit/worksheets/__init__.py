@@ -1,9 +1,12 @@
 """Worksheets, their key, and blank boards, from the questions that a seed gives on screen."""
 
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 from mastermind_kit import progress
-from mastermind_kit.files import refuse_to_overwrite, write_whole
+from mastermind_kit.files import refuse_to_overwrite, require_folder, write_whole
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.paints import WHITE
 from mastermind_kit.pictures.paper import HEIGHT, WIDTH, in_columns, text
@@ -16,6 +19,7 @@ from mastermind_kit.worksheets.key import key
 from mastermind_kit.worksheets.sheet import sheet, version
 
 MAX_PEGS = 6  # wider codes would not fit the columns
+MANY = 8  # from so many versions on, it pays to look for puzzles on every core
 
 
 @progress.working("Making the worksheets")
@@ -32,11 +36,17 @@ def write_worksheets(
     """Make all the files before writing any. Returns their paths."""
     if rules.pegs > MAX_PEGS:
         raise MastermindError(f"Worksheets have room for {MAX_PEGS} pegs, not {rules.pegs}.")
+    require_folder(folder, "worksheets")
     parts = ["worksheets", "key", "boards", *(["drills"] if drills else [])]
     paths = [folder / f"mastermind-{slug(rules)}-{seed}-{part}.pdf" for part in parts]
     for path in paths if not overwrite else ():
         refuse_to_overwrite(path, "--force")
-    every = [version(rules, i + 1, seed + i, own) for i in range(versions)]
+    numbers, seeds = range(1, versions + 1), range(seed, seed + versions)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        each_of = pool.map if versions >= MANY else map
+        every = list(
+            progress.each(each_of(partial(version, rules, own=own), numbers, seeds), versions)
+        )
     pages = [[page for each in every for page in sheet(each)], key(every), boards(rules)]
     if drills:
         pages.append(drill_pages(rules, seed))
@@ -59,7 +69,9 @@ def boards(rules: Rules) -> list[Picture]:
     """As many boards as fit on one page."""
     board = _board(rules)
     across, down = int(WIDTH // board.width), int((HEIGHT - 110) // (board.height + 5))
-    top = [text(title(rules), 16, bold=True), text(f"{describe(rules)} {HOW}", 9)]
+    short = f" A board has only {MAX_ROWS} of the {rules.guesses} rows: go on in the next one."
+    words = f"{describe(rules)} {HOW}{short if rules.guesses > MAX_ROWS else ''}"
+    top = [text(title(rules), 16, bold=True), text(words, 9)]
     return paper.pages([*top, *in_columns([board] * across * down, across)], "Blank boards")
 
 

@@ -53,6 +53,8 @@ def version(rules: Rules, number: int, seed: int, own: Puzzle | None = None) -> 
     step = steps[2] if len(steps) >= 3 else steps[-1]
     claim = step.claims[0]
     why = argue_for([claim], candidates_of(easiest))
+    for each in puzzles.values():
+        _ = each.hints  # worked out here, where other versions can go on beside it
     quiz, wall = questions(rules, seed), crossing_out(rules, seed)
     return Version(rules, number, seed, quiz, wall, puzzles, claim, why)
 

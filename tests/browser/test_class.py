@@ -229,6 +229,9 @@ def test_the_teacher_sees_a_students_answer_once(visit):
     with serving("app", "--class", "1", "--token", "owl") as server:
         link = wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0]
         teacher = visit(f"{link}&seed=8")
+        teacher.get_by_label("Seed").fill("2")
+        expect(teacher.locator("#link")).to_contain_text("seed=2")
+        expect(teacher.get_by_label("Seed")).to_be_focused()
         teacher.get_by_label("Seed").fill("7")
         expect(teacher.locator("#link")).to_contain_text("seed=7")
         teacher.get_by_label("Opens on").select_option("quiz")
@@ -244,3 +247,38 @@ def test_the_teacher_sees_a_students_answer_once(visit):
         expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
         expect(teacher.get_by_text("1 student here")).to_be_visible()
         assert_accessible(teacher)
+
+
+def test_a_full_storage_is_told_at_once_and_a_reload_keeps_the_newer_work(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    board = page.locator(".mm-board")
+    play(board, "RRBB", "tap")
+    stored(page, "RRBB")
+    page.evaluate("""() => {
+      for (let size = 2 ** 22, n = 0; size >= 1; size /= 2) {
+        try { while (true) localStorage.setItem(n++, "x".repeat(size)); } catch {}
+      }
+    }""")
+    play(board, "GGYY", "tap")
+    expect(page.get_by_text("This browser is not keeping your work")).to_be_in_viewport()
+    page.reload()
+    expect(page.locator(".mm-played")).to_have_count(2)
+    tap(page, "Get my file")
+    expect(page.get_by_text("Your work in Play")).to_be_visible()
+
+
+def test_blocked_storage_is_told(visit, app):
+    block = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
+    page = visit(app.url, prepare=lambda page: page.add_init_script(block))
+    expect(page.get_by_text("This browser is not keeping your work")).to_be_visible()
+    play(page.locator(".mm-board"), "RRBB")
+
+
+def test_work_from_a_later_release_is_set_aside(visit, app):
+    later = '{"format":99,"play":"mine"}'
+    put = f"localStorage.setItem('mastermind-kit//7', '{later}')"
+    page = visit(f"{app.url}/?seed=7", prepare=lambda page: page.add_init_script(put))
+    expect(page.get_by_text("is from a newer version")).to_be_visible()
+    play(page.locator(".mm-board"), "RRBB")
+    stored(page, "RRBB")
+    assert page.evaluate("localStorage['mastermind-kit/unread//7']") == later

@@ -127,6 +127,7 @@ def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):
     for end in line["ends"][:2]:
         end.close(code=4000)
     board.page.keyboard.type("rbgy\n")
+    expect(board.page.get_by_text("Waiting…")).to_be_in_viewport()
     expect(board.page.get_by_text("No answer")).to_be_in_viewport()
     line["up"] = True
     line["ends"][-1].close(code=4000)

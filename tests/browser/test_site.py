@@ -27,7 +27,7 @@ def site(tmp_path_factory):
 
 def open_lesson(page, url, name):
     page.goto(f"{url}notebooks/index.html?path={name}")
-    expect(page.get_by_role("link", name="All lessons")).to_be_attached()
+    page.wait_for_function("document.querySelector('footer a')?.onclick")
 
 
 def test_the_lessons_are_the_same_files_and_other_files_stay(site):
@@ -104,3 +104,41 @@ def test_a_lesson_that_was_only_read_does_not_hide_a_newer_one(browser, site):
             expect(page.get_by_role("heading", name="4. Newer tips")).to_be_visible()
         finally:
             published.write_bytes(before)
+
+
+def test_on_a_phone_menus_take_a_tap_typing_spoils_no_cell_and_there_is_a_way_home(browser, site):
+    with browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True) as context:
+        page = context.new_page()
+        page.goto(f"{site[1]}notebooks/index.html?path=01-paly.ipynb")
+        expect(page.get_by_text("There is no lesson called 01-paly.ipynb")).to_be_visible()
+        page.get_by_role("link", name="All lessons").tap()
+        expect(page).to_have_url(f"{site[1]}index.html")
+        open_lesson(page, site[1], "01-play.ipynb")
+        expect(page.get_by_role("link", name="All lessons")).to_be_in_viewport()
+        kinds = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.type)"
+        before = page.evaluate(kinds)
+        page.get_by_alt_text("Mastermind, really easy").click(position={"x": 9, "y": 9})
+        page.keyboard.type("rbyg")
+        expect(page.get_by_text("That is only a picture so far")).to_be_visible()
+        assert page.evaluate(kinds) == before
+        page.get_by_role("menuitem", name="Edit", exact=True).tap()
+        page.locator(".lm-Menu").get_by_text("Delete Cell", exact=True).tap()
+        page.wait_for_function(f"{kinds}.length < {len(before)}")
+
+
+def test_an_upload_replaces_the_open_lesson_and_an_older_edition_is_told(browser, site):
+    upload = """async () => {
+      const { contents } = jupyterapp.serviceManager;
+      const file = await contents.get("01-play.ipynb", { content: true });
+      file.content.cells[0].source = "From my other device";
+      file.content.metadata.edition = 2;
+      await contents.save("01-play.ipynb", file);
+    }"""
+    with browser.new_context() as context:
+        page, files = context.new_page(), context.new_page()
+        open_lesson(page, site[1], "01-play.ipynb")
+        files.goto(f"{site[1]}tree/index.html")
+        expect(files.get_by_text("01-play.ipynb")).to_be_visible()
+        files.evaluate(upload)
+        expect(page.get_by_text("From my other device").first).to_be_attached()
+        expect(page.get_by_text("There is a newer edition of this lesson")).to_be_visible()

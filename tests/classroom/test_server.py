@@ -1,6 +1,7 @@
 """The real server, on loopback."""
 
 import asyncio
+import html
 import json
 import re
 import signal
@@ -16,6 +17,7 @@ from servers import serving, wait_until
 from visitor import Visitor, fetch
 
 from mastermind_kit.classroom.handlers import bundled_chunks
+from mastermind_kit.classroom.seats import allow_open_files
 from mastermind_kit.classroom.server import Options, opening_words
 from mastermind_kit.cli import main
 
@@ -121,8 +123,11 @@ def test_a_token_and_a_port_in_use():
 
 
 def test_listening_on_the_network_says_where_and_what_it_exposes(monkeypatch):
-    cards = [SimpleNamespace(family=socket.AF_INET, address=a) for a in ("127.0.0.1", "192.0.2.7")]
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"card": cards})
+    addresses = {"lo": "127.0.0.1", "dead": "192.0.2.9", "local": "169.254.1.1", "on": "192.0.2.7"}
+    cards = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in addresses.items()}
+    states = {name: SimpleNamespace(isup=name != "dead") for name in cards}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     options = Options("0.0.0.0", 8866, False, "owl", 0, 40)
     words = opening_words(options, 8866)
     assert "Students open http://192.0.2.7:8866/?token=owl\nAnyone on the network" in words
@@ -231,6 +236,53 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         assert "puzzles,Starter,,,solved,,1" in counts
         visitor.kernel = str(uuid.uuid4())
         assert await visitor.send_report(json.dumps(report)) == 403
+
+    with serving("app", "--class", "1") as server:
+        wait_until(lambda: "Ready" in server.log.read_text())
+        run(lesson(server, re.search(r"http\S+key=\S+", server.log.read_text())[0]))
+
+
+def test_windows_refuses_more_visitors_than_select_can_watch(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    allow_open_files(45)
+    with pytest.raises(ValueError, match="--max-visitors 45"):
+        allow_open_files(46)
+
+
+def test_after_a_restart_those_who_had_seats_come_first():
+    async def lesson(server):
+        newcomer = await joined(server)
+        this_run = re.search(r'"run": "(\w+)"', newcomer.page)[1]
+        for visit, last_run, status in [
+            ("aaaa", this_run, 503),
+            ("bbbb", "earlier", 200),
+            ("cccc", "earlier", 503),
+            (newcomer.visit, this_run, 503),
+        ]:
+            assert (await fetch(f"{server.url}/?visit={visit}&run={last_run}")).code == status
+        await until(lambda: len(server.kernels()) == 1)
+
+    with serving("app", "--max-visitors", "1") as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+def test_the_teacher_counts_a_boxed_set_after_many_fresh_starts_and_keeps_quizzes_apart():
+    async def lesson(server, link):
+        made = await fetch(link.replace("?", "/link?") + "&colors=red+green+black+pink&tab=quiz")
+        query = html.unescape(re.search(r'id="link" href="[^?]*(.*?)"', made.body.decode())[1])
+        visitor = await joined(server, query)
+        for seed in 1, 1, 1, 1, 1, 1, 2:
+            await visitor.go(f"{query}&seed={seed}", stored="")
+            key = re.search(r'mm-options"><button data-action="(.*?)"', visitor.screen())[1]
+            await visitor.send(visitor.board, {"action": key, "value": ""})
+            await asyncio.sleep(0.6)
+            assert await visitor.send_report() == 204
+        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode()
+        assert re.findall(r"(?m)^(quiz ?2?),1,.*,(\d)\r", counts) == [
+            ("quiz", "6"),
+            ("quiz 2", "1"),
+        ]
 
     with serving("app", "--class", "1") as server:
         wait_until(lambda: "Ready" in server.log.read_text())

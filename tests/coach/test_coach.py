@@ -3,6 +3,7 @@
 import itertools
 import random
 import re
+from collections import Counter
 
 import pytest
 import reference
@@ -208,3 +209,45 @@ def test_the_reason_why_a_row_is_impossible_by_itself_is_true(rules):
                 exacts = {exact for exact, more in had if exact + more == sum(response)}
                 assert set(map(int, re.findall(r"\d", reason))) == exacts
             assert "What was the secret" not in repr(found)
+
+
+@pytest.mark.parametrize("adversary", [False, True])
+@pytest.mark.parametrize("rules", [mm.REALLY_EASY, mm.Rules(3, "12", 2), mm.Rules(3, "RBY", 3)])
+def test_a_reviews_sentences_are_true_by_brute_force(rules, adversary):
+    guesses = reference.codes(rules, True)
+
+    def leaves(guess, codes):
+        sizes = Counter(reference.respond(guess, code) for code in codes).values()
+        return max(sizes) if adversary else sum(n * n for n in sizes) / len(codes)
+
+    for seed in range(60):
+        game, rng = mm.Game(rules, seed=seed, adversary=adversary), random.Random(seed)
+        while not game.over:
+            left = reference.candidates(rules, game.clues)
+            game.guess(rng.choice(rng.choice([left, guesses])))
+        review = mm.review(game)
+        for row, move in enumerate(review.moves):
+            codes = reference.candidates(rules, game.clues[:row])
+            mine, least = leaves(move.clue.guess, codes), min(leaves(g, codes) for g in guesses)
+            said = " ".join(move.sentences) + (
+                review.lesson if f"row {row + 1}:" in review.lesson else ""
+            )
+            assert ("was one of the candidates" in said) == (move.clue.guess in codes)
+            if re.search("could (have won|win)", said):
+                assert move.best in codes
+                assert not adversary or len(codes) == 1
+            if "no guess does better" in said:
+                assert mine == least
+            if "nothing new" in said:
+                assert mine == len(codes)
+            if "each was expected" in review.lesson and mine != least:
+                assert (row + 1, "but for the last" in review.lesson) == (rules.guesses, True)
+            assert not adversary or not re.search(r"\d\.\d", said)
+
+
+def test_a_lost_game_against_the_adversary_keeps_its_secret(tmp_path):
+    game = mm.Game(mm.Rules(4, "RBGYPO", 1), adversary=True)
+    game.guess("RRBB")
+    mm.save_game(game, tmp_path / "lost.txt")
+    record = mm.read_game((tmp_path / "lost.txt").read_bytes())
+    assert {mm.resume(each).secret for each in (game, record) * 5} == {game.secret}

@@ -10,6 +10,7 @@ import reference
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
+from mastermind_kit.exercises.judge import Large
 from mastermind_kit.exercises.source import source
 
 OPERATORS = {
@@ -30,6 +31,9 @@ def changes(node):
         yield from (ast.Name(name, ast.Load()) for name in NAMES.get(node.id, []))
         for cut in "[1:]", "[:-1]", "[:4]", "[:10]", "[::-1]":
             yield ast.parse(node.id + cut, mode="eval").body
+    if isinstance(node, ast.Return):
+        for end in " or None", " or codes", " or 1":
+            yield ast.parse(ast.unparse(node) + end).body[0]
     if isinstance(node, ast.AugAssign):
         yield ast.Assign([node.target], node.value)
 
@@ -55,14 +59,16 @@ def other_cases(solution):
         codes = [reference.random_code(rng, rules, True) for _ in range(rng.randint(3, 14))]
         values = {"guess": codes[0], "secret": codes[1], "code": codes[1]}
         values |= {"codes": sorted(set(codes[1:]))}
-        values |= {"response": mm.Response(*reference.respond(codes[0], rng.choice(codes[1:3])))}
+        values |= {"response": mm.Response(*reference.respond(codes[0], rng.choice(codes[:3])))}
         yield tuple(values[name] for name in inspect.signature(solution).parameters)
 
 
 def fails(task, function, cases):
     try:
         return not all(
-            task.accepts(c, function(*copy.deepcopy(c)), task.solution(*c)) for c in cases
+            task.accepts(c, function(*copy.deepcopy(c)), task.solution(*c))
+            for c in cases
+            if not isinstance(c, Large)
         )
     except Exception:
         return True

@@ -248,3 +248,41 @@ def test_a_teachers_exercise_in_a_notebook():
     exec(solution, namespace)
     assert namespace["orders"]("RRBB") == 6
     assert "def orders(code):\n    # Repeats" in solution
+
+
+def test_loops_that_are_right_only_by_luck_are_caught():
+    def fitting(codes, guess, response):
+        return [code for code in codes if mm.respond(guess, code) == response]
+
+    def from_50(codes):
+        best, smallest = None, 50
+        for guess in codes:
+            if (worst := max(parts(codes, guess).values())) < smallest:
+                best, smallest = guess, worst
+        return best
+
+    check = exercises.keep_fitting
+    assert "Not yet" in failure(check, lambda c, g, r: fitting(c[:-1], g, r) + c[-1:])
+    assert "Not yet" in failure(check, lambda c, g, r: fitting(c, g, r) or None)
+    assert "Not yet" in failure(check, lambda c, g, r: c[0] and fitting(c, g, r))
+    assert check.require(lambda c, g, r: sorted(fitting(c, g, r))) is None
+    assert "returns None" in failure(exercises.careful, from_50)
+
+
+def test_the_advice_names_the_cause():
+    def four_pegs(guess, secret):
+        return mm.respond(*("".join(code[i] for i in range(4)) for code in (guess, secret)))
+
+    def secrets_pegs(guess, secret):
+        others = [s for g, s in zip(guess, secret, strict=True) if g != s]
+        return len(guess) - len(others), sum(peg in guess for peg in others)
+
+    def never_true(code, guess, response):
+        return False if mm.respond(guess, code) != response else None
+
+    assert "assumes four pegs" in failure(exercises.respond, four_pegs)
+    assert "Each peg of the guess pairs only once" in failure(exercises.respond, secrets_pegs)
+    assert "never equals a tuple" in failure(
+        exercises.fits, lambda c, g, r: [*mm.respond(g, c)] == r
+    )
+    assert "returns None, and should return True" in failure(exercises.fits, never_true)

@@ -32,6 +32,12 @@ def read(text, rules=mm.CODE_BREAKER):
         ("rules: code-breaker / #1 RRBB 1 0 / #2 RGYY 0 2  # hm", "RRBB 1 0, RGYY 0 2"),
         ("RGYY a white / RRBB black + white / RRBB B+W", "RGYY 0 1, RRBB 1 1, RRBB 1 1"),
         ("RGBY +-- / GRBP ++- / RRBB --", "RGBY 1 2, GRBP 2 1, RRBB 0 2"),
+        ("RRBB -- / GGYY +", "RRBB 0 2, GGYY 1 0"),
+        ("Your guess: RGYB / Feedback: 1 black", "RGYB 1 0"),
+        ("Guess: RGYB / Feedback: 2 black pins, 1 white pin", "RGYB 2 1"),
+        ("RGYB 1 black key, 2 white keys", "RGYB 1 2"),
+        ('Guess,Black,White,Note / RRBB,1,0,"so, / so" / RGYY,0,1,', "RRBB 1 0, RGYY 0 1"),
+        ('Guess,Black,White,Note / RRBB,1,0,"so / RGYY,0,1,', "RRBB 1 0, RGYY 0 1"),
         ("RGBY ++-- / GRBP ----", "RGBY 2 0, GRBP 0 0"),
         ("Guess: RRBB Score: 1 black, 1 white", "RRBB 1 1"),
         ("Attempt 1: RRBB 1 1 / 2nd: RRBB 1 1", "RRBB 1 1, RRBB 1 1"),
@@ -69,6 +75,8 @@ def test_code_breaker(text, clues):
         (LOCK, "Room 101 / 390: one digit is right and well placed", "390 1 0"),
         (LOCK, "758 two digits are right, but in the wrong places", "758 0 2"),
         (LOCK, "146 nothing is correct / 6 8 2 | Nothing is right.", "146 0 0, 682 0 0"),
+        (LOCK, "471 two digits are right but both are misplaced", "471 0 2"),
+        (LOCK, "123 Pico Pico / 456 Bagels / 789 Fermi", "123 0 2, 456 0 0, 789 1 0"),
         (BOX, "black red red white 1 1 / ⚫🔴🔴⚪ ⚫⚪", "KRRW 1 1, KRRW 1 1"),
         (mm.Rules(3, "red light blue empty"), "light blue _ empty 1 0", "LEE 1 0"),
         (
@@ -86,13 +94,6 @@ def test_other_rules(rules, text, clues):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Versuch;Weiß;Schwarz / RRBB;1;0", "Line 1.*column names are unknown"),
-        ("Markers go white, black / RRBB 1 0", "Line 1.*order"),
-        ("White = right place, black = wrong place / RRBB 1 white", "Line 1.*other meanings"),
-        ("White first / RRBB 2 1", "Line 1.*order"),
-        ("W then B / RRBB 2 1", "Line 1.*order"),
-        ("o = perfect / RRBB oox", "Line 1.*other meanings"),
-        ("white = exact / RRBB 1 white", "Line 1.*other meanings"),
         ("four reds: nothing / RBGY 0 2", "Line 1"),
         ("RRBB 1 0 / Game 2", "no color 'G?a'(?!.*rules:)"),
         ("R B G Y O - B W", "5 pegs"),
@@ -117,7 +118,9 @@ def test_what_could_be_misread_is_refused(text, cause):
         read(text)
 
 
-@pytest.mark.parametrize("line", ["secret GOGB", "The secret was GOGB.", "Answer: GOGB"])
+@pytest.mark.parametrize(
+    "line", ["secret GOGB", "The secret was GOGB.", "Answer: GOGB", "Secret code: GOGB"]
+)
 def test_the_secret_first_or_last(line):
     for text in f"{line}\nRRBB 1 0", f"RRBB 1 0\n{line}":
         record = mm.read_game(text, mm.CODE_BREAKER)
@@ -128,7 +131,47 @@ def test_titles_and_choices_are_named_in_the_result():
     titles = ["Period 3", "Room 12", "Colors: red, blue, green, yellow, purple, orange"]
     record = mm.read_game("\n".join([*titles, "RRBB ++--"]), mm.CODE_BREAKER)
     assert record.skipped == tuple(enumerate(titles, start=1))
-    assert "dash after a + was read as no marker" in repr(record)
+    assert "'RRBB ++--' was read as RRBB with 2 exact, 0 misplaced" in repr(record)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Right colours, then right places / RGYB 2 1",
+        "X = no match / PPOO X",
+        "Versuch;Weiß;Schwarz / RRBB;1;0",
+        "Markers go white, black / RRBB 1 0",
+        "White = right place, black = wrong place / RRBB 1 white",
+        "White first / RRBB 2 1",
+        "W then B / RRBB 2 1",
+        "o = perfect / RRBB oox",
+        "white = exact / RRBB 1 white",
+    ],
+)
+def test_any_line_that_may_be_a_legend_gets_a_note_on_what_was_read(text):
+    record = mm.read_game(text.replace(" / ", "\n"), mm.CODE_BREAKER)
+    ((guess, (exact, misplaced)),) = record.clues
+    assert record.notes[0].startswith("Line 1 may be a legend")
+    assert record.notes[0].endswith(f"as {guess} with {exact} exact, {misplaced} misplaced.")
+
+
+def test_a_harmless_title_gets_no_note_and_a_doubtful_sign_or_number_does():
+    text = "Mastermind\nTuesday's game, 2026-12-25\nClass 7B\nRRBB 1 0"
+    assert mm.read_game(text, mm.CODE_BREAKER).notes == ()
+    assert "a dash in two ways" in mm.read_game("RRBB --", mm.CODE_BREAKER).notes[0]
+    assert "row's number" in mm.read_game("1 2 10", mm.Rules(2, "0123")).notes[0]
+
+
+def test_windows_text_and_utf_16_with_no_mark():
+    text = "Café\n“RRBB” – 1 black\nPPOO ····"
+    for encoding in "cp1252", "utf-16-le", "utf-16-be":
+        clues = mm.read_game(text.encode(encoding), mm.CODE_BREAKER).clues
+        assert clues == (("RRBB", (1, 0)), ("PPOO", (0, 0)))
+
+
+def test_an_impossible_response_is_offered_no_other():
+    with pytest.raises(mm.MastermindError, match=r"nowhere else to go\.$"):
+        read("GOBG 3 1")
 
 
 @pytest.mark.parametrize(

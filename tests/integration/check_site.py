@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -37,6 +38,10 @@ STORED = "p => jupyterapp.serviceManager.contents.get(p, {content: true}).then(J
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     assert main(["site", str(root / "school/kit"), "--pyodide", os.environ["PYODIDE"]]) == 0
+    # With no matplotlib to need it, the part that stands in for it was left out.
+    for path in Path(os.environ["PYODIDE"]).glob("*"):
+        if path.name.startswith(("contourpy", "pyodide-lock")):
+            shutil.copy(path, root / "school/kit/static/pyodide")
     with hosting(root) as (url, _):
         yield f"{url}/school/kit/"
 
@@ -64,7 +69,7 @@ def open_lesson(page, site, name):
     page.set_viewport_size({"width": 1100, "height": 900})
     page.goto(f"{site}notebooks/index.html?path={name}")
     expect(page.locator(".jp-Cell").first).to_be_visible()
-    expect(page.locator("#starting")).to_have_count(0)
+    expect(page.locator("footer p")).to_have_count(0)
 
 
 def run_all(page):
@@ -177,15 +182,27 @@ def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
     assert said in Path(download.value.path()).read_text()
 
 
+def test_an_exercise_needs_no_cell_before_it(page, site):
+    open_lesson(page, site, "03-deduction.ipynb")
+    check = "exercises.fits.check(lambda code, guess, r: mm.respond(guess, code) == r)"
+    expect(run(page, check)).to_contain_text("Correct")
+
+
+def test_a_kit_that_does_not_arrive_is_told(page, site):
+    page.context.route("**/mastermind_kit-*.whl", lambda route: route.abort())
+    page.goto(f"{site}notebooks/index.html?path=01-play.ipynb")
+    expect(page.get_by_text("the Mastermind kit did not arrive")).to_be_visible()
+
+
 def test_an_endless_cell_is_explained_and_a_restart_ends_it(page, site):
     open_lesson(page, site, "01-play.ipynb")
     expect(run(page, "print('begun', flush=True)\nwhile True: pass")).to_contain_text("begun")
     page.locator('[data-command="notebook:interrupt-kernel"]').click()
-    expect(page.locator("#starting")).to_contain_text("Restart Kernel")
+    expect(page.locator("footer p")).to_contain_text("Restart Kernel")
     run_menu_item(page, "Kernel", "Restart Kernel…")
     page.locator(".jp-Dialog .jp-mod-accept").click()
-    expect(page.locator("#starting")).to_contain_text("starting again")
-    expect(page.locator("#starting")).to_have_count(0)
+    expect(page.locator("footer p")).to_contain_text("starting again")
+    expect(page.locator("footer p")).to_have_count(0)
     expect(run(page, "6 * 7")).to_contain_text("42")
 
 

@@ -93,7 +93,9 @@ def mark(widget, claim):
 
 
 def press(widget, key, rows=()):
-    for each in (*(f"point {row}" for row in rows), key):
+    ladder = widget.state.ladder
+    pointed = (ladder.rungs.get(ladder.open) or widget.state.now).rows
+    for each in (*(f"point {row}" for row in (*pointed, *rows)), key):
         send(widget, {"action": each, "value": ""})
 
 

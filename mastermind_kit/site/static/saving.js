@@ -4,12 +4,33 @@
 const textOf = ({ cells, metadata }) =>
   JSON.stringify([cells.map((cell) => [cell.source].flat().join("")), metadata["mastermind-kit"]]);
 
-const published = {}; // the text of each lesson as the site has it
+const fetched = {};
+/** A lesson as the site has it. */
+const published = (path) => (fetched[path] ??= fetch(`../files/${path}`).then((file) => file.json()));
+
+/** Whether the site has a later edition than the learner's own copy, which hides it. */
+export async function hasNewerEdition({ path, model }) {
+  const theirs = await published(path).catch(() => null);
+  return theirs?.metadata.edition > (model.getMetadata("edition") ?? 1);
+}
+
+/** An upload in another tab replaces the stored lesson. Open that one, before this page saves over it. */
+export function followUploads(contents, context) {
+  let differed = 0;
+  setInterval(async () => {
+    const stored = await contents.get(context.path, { content: false }).catch(() => null);
+    // This page's own save differs for a moment too.
+    differed = stored && Date.parse(stored.last_modified) > Date.parse(context.contentsModel.last_modified) ? differed + 1 : 0;
+    if (differed < 2) return;
+    context.model.dirty = false;
+    location.reload();
+  }, 500);
+}
 
 /** A stored lesson hides the site's own, so one with no work in it is better not stored. */
 async function holdsNoWork(contents, path, notebook) {
   try {
-    const text = await (published[path] ??= fetch(`../files/${path}`).then((file) => file.json()).then(textOf));
+    const text = textOf(await published(path));
     return textOf(notebook) === text && textOf((await contents.get(path, { content: true })).content) === text;
   } catch {
     return false; // the site has no such lesson, or cannot be reached

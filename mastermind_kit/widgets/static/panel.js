@@ -9,6 +9,7 @@ export const DOUBLE_MS = 400;
 const DRAFT_DELAY_MS = 200;
 const WAITING_MS = 700;
 const PATIENCE_MS = 5000;
+const DOWNLOAD_MS = 125_000; // a browser's Python can say nothing until a file has come
 const UNKEPT = "Work here is not kept: it lasts until Python stops.";
 const SILENCE = {
   voila: "No answer from the server. This page keeps trying, and will pick up where you were.",
@@ -62,7 +63,8 @@ function connect(model) {
   function watch() {
     watchdog = setTimeout(() => {
       tell({ progress: line.progress || "Waiting…" });
-      watchdog = setTimeout(() => tell({ silent: true }), PATIENCE_MS - WAITING_MS);
+      const patience = line.progress.startsWith("Downloading") ? DOWNLOAD_MS : PATIENCE_MS;
+      watchdog = setTimeout(() => tell({ silent: true }), patience - WAITING_MS);
     }, WAITING_MS);
   }
   function tell(news) {
