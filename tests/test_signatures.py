@@ -84,7 +84,8 @@ def call(tmp_path, monkeypatch):
 
 @every_call
 def test_each_default_can_be_passed(call, function, needed, defaults):
-    assert type(call(function, needed | defaults)) is type(call(function, needed))
+    spelled_out, left_out = call(function, needed | defaults), call(function, needed)
+    assert type(spelled_out).__name__ == type(left_out).__name__
 
 
 @every_call

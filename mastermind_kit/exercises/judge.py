@@ -148,8 +148,6 @@ def judge(task: Task, function: object) -> Verdict:
     if not callable(function):
         words = f"Pass your function itself, without brackets: check({name})."
         return Verdict(False, words, attempted=False)
-    if _returns_nothing(task, function):
-        return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
     for case in progress.each(cases, len(cases)):
         if verdict := _failure(task, function, case):
             return verdict
@@ -158,11 +156,9 @@ def judge(task: Task, function: object) -> Verdict:
 
 
 def _returns_nothing(task: Task, function: Function) -> bool:
-    """Whether it neither returns nor prints anything on any case, as a stub would."""
-    output = Output()
+    """Whether it returns nothing on any case, as a stub would."""
     with contextlib.suppress(Exception, SystemExit, Runaway):
-        if all(_call(function, case, output) is None for case in task.cases()):
-            return not output.getvalue().strip() and task.solution(*task.cases()[0]) is not None
+        return all(_call(function, case, Output()) is None for case in task.cases())
     return False
 
 
@@ -184,6 +180,8 @@ def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
     if got is None and (printed := output.getvalue().strip()):
         message = f"Not yet. Here {name} prints {printed!r}, but returns nothing."
         return Verdict(False, message, shown, "To hand the answer back, use return, not print.")
+    if got is None and _returns_nothing(task, function):
+        return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
     message = f"Not yet. Here {name} {_difference(got, expected)}."
     return Verdict(False, message, shown, _known_mistake(task, function))
 

@@ -174,13 +174,13 @@ class _Sheet:
         legends = [number for number, title in self.titles if not titles.is_harmless(title)]
         doubts: dict[str, list[tuple[Line, Clue]]] = {}
         for row, clue in zip(self.rows, clues, strict=True):
+            is_bare = not re.search("(?i)exact.*misplaced", row.response)
+            has_few_digits = self.rules.pegs <= 2 and row.pegs[0].isdecimal()
             causes = {
-                f"Line {listed(legends or [0], 'or')} may be a legend": legends
-                and not re.search("(?i)exact.*misplaced", row.response),
+                f"Line {listed(legends or [0], 'or')} may be a legend": legends and is_bare,
                 "Players use a dash in two ways": "-" in markers.signs_in(row.response),
                 "Players use X in two ways": re.search(r"(?i)\b[xo]*x[xo]*\b", row.response),
-                "A row's number can look like a peg": self.rules.pegs <= 2
-                and row.pegs[0].isdecimal(),
+                "A row's number can look like a peg": has_few_digits and is_bare,
             }
             for cause in filter(causes.get, causes):
                 doubts.setdefault(cause, []).append((row.line, clue))

@@ -14,7 +14,7 @@ NUMBERED = re.compile(
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
-NAMES = re.compile(r"(?i)\b(master ?mind|code ?breaker|my|game|notes|\w+day)\b|\w+'s|[\W_]")
+NAMES = re.compile(r"(?i)\w+'s|\b(master ?mind|code ?breaker|my|game|notes|\w+day)\b|[\W_]")
 PALETTE = re.compile(r"\W*(colou?rs|palette)\b", re.I)
 
 

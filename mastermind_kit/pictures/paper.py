@@ -92,7 +92,7 @@ def pdf(sheets: Iterable[Picture], paper: str, title: str) -> bytes:
     left, top = (width - WIDTH) / 2, 44
     data = io.BytesIO()
     for weight in "normal", "bold":  # matplotlib brings a font that has any letter a peg may be
-        registerFont(TTFont(weight, findfont(FontProperties(["DejaVu Sans"], weight=weight))))
+        registerFont(TTFont(weight, findfont(FontProperties(family="DejaVu Sans", weight=weight))))
     canvas = Canvas(data, (width, height), invariant=True, lang="en")
     canvas.setTitle(title)
     for sheet in sheets:
