@@ -98,11 +98,11 @@ def _reason(
     """Always make the simplest move, and suppose only when stuck. Gives the notes and the moves."""
     plain = plain_moves(notes, rows)
     every = plain + comparing_moves(rows)
-    notes, made = _exhaust(notes, every, goal)
+    notes, made = exhaust(notes, every, goal)
     for _ in range(suppositions):
         if goal(notes) or not (move := _best_supposition(notes, plain, rows, truths)):
             break
-        notes, more = _exhaust(follow(notes, [move])[0], every, goal)
+        notes, more = exhaust(follow(notes, [move])[0], every, goal)
         made += [move, *more]
     return notes, made
 
@@ -157,7 +157,7 @@ def truths_of(left: Candidates) -> list[Claim]:
     return found + weak
 
 
-def _exhaust(notes: Notes, moves: Sequence[Move], goal: Goal) -> tuple[Notes, list[Move]]:
+def exhaust(notes: Notes, moves: Sequence[Move], goal: Goal) -> tuple[Notes, list[Move]]:
     """Make the first move that applies, again and again."""
     made = []
     while not goal(notes):

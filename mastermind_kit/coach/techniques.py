@@ -42,3 +42,8 @@ def technique_of(step: Step) -> str | None:
         if step.kind == "exacts used up" and not row.exact:
             return "one kind of marker"
     return _OF_KIND.get(step.kind)
+
+
+def rung_of(step: Step) -> int:
+    """How far up the list a step's technique is."""
+    return TECHNIQUES.index(technique_of(step) or TECHNIQUES[-1])

@@ -25,6 +25,10 @@ FORMAT = 1
 LONGEST_NAME = 60
 MAX_BYTES = 3_000_000  # as far into a file as its data can reach
 DATA = re.compile(rb'<script id="mastermind-hand-in"[^>]*>(.*?)</script>', re.S)
+OTHER_LINKS = (
+    "Work under Play and Practice belongs to the link that you did it from. If some is missing "
+    "here, open that link, and hand in there."
+)
 STYLE = """body { max-width: 44em; margin: 1em auto; padding: 0 12px; font: 16px/1.4 system-ui }
 section { margin: 10px 0; padding: 4px 12px; border: 1px solid #c5ccd3; border-radius: 8px }"""
 
@@ -112,6 +116,7 @@ class HandIn(Panel[Handing]):
             h.h2["Hand in"],
             h.p["One file holds all this:" if contents else "You have done nothing here yet."],
             contents,
+            h.p(".mm-small")[OTHER_LINKS],
             h.label(for_="mm-name")["Your name"],
             h.div(".mm-controls.mm-field.mm-name")[h.input(controls.draft("name"), typing), give],
         ]

@@ -140,7 +140,7 @@ class Dashboard(Still, ipywidgets.VBox):
                 place = {"lesson": lesson.name, "section": number}
         except MastermindError as error:
             header.problems.append(str(error))
-        if place != self._place:  # making what comes next may take a while
+        if has_moved := place != self._place:  # making what comes next may take a while
             self.children, self._place = [header], place
         header.show(visit)
         try:
@@ -149,7 +149,7 @@ class Dashboard(Still, ipywidgets.VBox):
             else:
                 shown = [page := self._page(TABS[visit.tab].shares or visit.tab)]
                 if visit.tab == "hand-in":  # it lists the other tabs' work
-                    page.show(page.state)
+                    page.show(replace(page.state, news="") if has_moved else page.state)
             self.children = [header, *shown, self._footer]
         except MastermindError as error:
             header.problems.append(str(error))

@@ -34,7 +34,7 @@ def step(shown: Step) -> h.Renderable:
         return h.fragment[line[shown.reason, " ", conclusion], pictures]
     inside: list[h.Node] = [
         *map(step, shown.steps),
-        html.paragraph(f"But then {shown.broken}."),
+        html.paragraph(f"But now {shown.broken}."),
         pictures,
     ]
     return h.fragment[

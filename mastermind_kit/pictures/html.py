@@ -4,9 +4,12 @@ HTML is built with htpy, which escapes every string that it is given.
 """
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache, wraps
+from typing import ParamSpec, cast
 
 import htpy as h
+from markupsafe import Markup
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
@@ -16,8 +19,18 @@ from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.responses import Clue, Code, Response, in_words
 
+P = ParamSpec("P")
 SAMPLE = 24
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
+
+
+def remembered(draw: Callable[P, h.Node]) -> Callable[P, Markup]:
+    """For a part that is the same on many screens: building HTML is most of a tap's time."""
+
+    def rendered(*args: P.args, **named: P.kwargs) -> Markup:
+        return Markup(h.fragment[draw(*args, **named)])
+
+    return cast(Callable[P, Markup], wraps(draw)(lru_cache(maxsize=256)(rendered)))
 
 
 def paragraph(text: h.Node, bold: bool = False) -> h.Renderable:
@@ -54,6 +67,7 @@ def code(shown: str) -> h.Renderable:
     return img(pegs.code(shown))
 
 
+@remembered
 def markers(response: Response, count: int, red_and_white: bool = False) -> h.Renderable:
     """A response as markers."""
     return img(pegs.markers(response, count, red_and_white))

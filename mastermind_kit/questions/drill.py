@@ -8,7 +8,7 @@ from mastermind_kit.coach.argue import comparing_moves, plain_moves, rows_of, tr
 from mastermind_kit.coach.notes import Notes, blank_notes
 from mastermind_kit.coach.steps.step import Move, Step
 from mastermind_kit.coach.steps.suppose import find_supposition
-from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
+from mastermind_kit.coach.techniques import TECHNIQUES, rung_of, technique_of
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.questions import puzzle
 from mastermind_kit.rules.dice import Dice
@@ -76,16 +76,12 @@ def _up_to(technique: str, left: Candidates) -> tuple[list[Step], Step | None]:
     plain = plain_moves(notes, rows)
     moves = plain + comparing_moves(rows)
     while steps := [step for move in moves if (step := move(notes))]:
-        step = min(steps, key=_rung)
-        if _rung(step) >= TECHNIQUES.index(technique):
+        step = min(steps, key=rung_of)
+        if rung_of(step) >= TECHNIQUES.index(technique):
             return known, step if technique_of(step) == technique else None
         known.append(step)
         notes = notes.after(step.claims)
     return known, _short_supposition(notes, plain, left) if technique == "suppose" else None
-
-
-def _rung(step: Step) -> int:
-    return TECHNIQUES.index(str(technique_of(step)))
 
 
 def _short_supposition(notes: Notes, moves: Sequence[Move], left: Candidates) -> Step | None:

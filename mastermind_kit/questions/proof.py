@@ -1,10 +1,9 @@
 """A learner's own proof: marks in pencil, and the steps by which they have proved some of them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
-from mastermind_kit.coach.argue import comparing_moves, plain_moves
 from mastermind_kit.coach.judge import counterexample, fitting
 from mastermind_kit.coach.notes import (
     Claim,
@@ -14,13 +13,13 @@ from mastermind_kit.coach.notes import (
     at_most,
     blank_notes,
     not_at,
-    said,
 )
-from mastermind_kit.coach.steps.step import Focus, Row, Step, row_of
-from mastermind_kit.coach.steps.suppose import Breach, breach
-from mastermind_kit.deduction.candidates import Position
+from mastermind_kit.coach.retell import retold, retold_supposition
+from mastermind_kit.coach.steps.step import Step, row_of
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.rules.messages import MastermindError, rows_named
+from mastermind_kit.game_text.record import Record
+from mastermind_kit.questions.puzzle import Puzzle
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import MAX_PEGS
 
 Cell = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
@@ -49,7 +48,7 @@ class Proof:
     slips: int = 0
 
     @property
-    def position(self) -> Position:
+    def position(self) -> Puzzle | Record:
         """The rows to argue from."""
         raise NotImplementedError
 
@@ -168,19 +167,7 @@ class Proof:
 
     def argument(self) -> list[Step]:
         """The lines as steps in words. Those of an open supposition stand on their own."""
-        notes, steps, opened, before = blank_notes(self.position.rules), list[Step](), 0, self.sure
-        for line in self.lines:
-            rows = [row_of(row, self.position.clues[row - 1]) for row in line.rows]
-            if line.kind == "suppose":
-                opened, before = len(steps), notes
-                steps.append(Step("own", "Suppose", line.claims, notes))
-            elif line.kind == "break":
-                steps[opened:] = [_supposition(before, steps[opened:], notes, rows)]
-                notes = before
-            elif line.kind != "given":
-                steps.append(_in_words(notes, line.claims, rows))
-            notes = notes.after(line.claims)
-        return steps
+        return _argument(self.position, self.lines)
 
 
 def _denied(claim: Claim, notes: Notes) -> bool:
@@ -189,22 +176,18 @@ def _denied(claim: Claim, notes: Notes) -> bool:
     return claim.least > notes.most[claim.color] or claim.most < notes.least[claim.color]
 
 
-def _whole(rows: Sequence[Row]) -> tuple[Focus, ...]:
-    return tuple(Focus(row, range(len(row.guess)), row.markers) for row in rows)
-
-
-def _in_words(notes: Notes, claims: Marks, rows: Sequence[Row]) -> Step:
-    """The kit's own reason for these claims, if it has one."""
-    for move in plain_moves(notes, rows) + comparing_moves(rows):
-        if (step := move(notes)) and not notes.after(step.claims).news(claims):
-            return replace(step, claims=claims)
-    source = f"{rows_named([row.number for row in rows])} and " if rows else ""
-    return Step("own", f"In every code that fits {source}the notes,", claims, notes, _whole(rows))
-
-
-def _supposition(before: Notes, steps: list[Step], after: Notes, rows: Sequence[Row]) -> Step:
-    (supposed,), source = steps[0].claims, rows and f"{rows_named([r.number for r in rows])} and "
-    found = breach(after, rows) or Breach(f"no code fits {source or ''}the notes", (), _whole(rows))
-    reason = f"Suppose {said([supposed], before.rules.palette)}."
-    inside = found.focus, tuple(steps[1:]), found.words, found.uses
-    return Step("suppose", reason, (supposed.opposite(),), before, *inside)
+@lru_cache(maxsize=32)
+def _argument(position: Puzzle | Record, lines: tuple[Line, ...]) -> list[Step]:
+    notes, steps, opened = blank_notes(position.rules), list[Step](), 0
+    for line in lines:
+        rows = [row_of(row, position.clues[row - 1]) for row in line.rows]
+        if line.kind == "suppose":
+            opened = len(steps)
+            steps.append(Step("own", "Suppose", line.claims, notes))
+        elif line.kind == "break":
+            steps[opened:] = [retold_supposition(steps[opened:], notes, rows)]
+            notes = steps[-1].notes
+        elif line.kind != "given":
+            steps.append(retold(notes, line.claims, rows, hinted=line.kind == "hint"))
+        notes = notes.after(line.claims)
+    return steps

@@ -15,13 +15,18 @@ from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
 from mastermind_kit.questions.attempt import where_to_look
 from mastermind_kit.questions.ladder import EXAMPLE_SEED, IN_A_ROW, PUZZLES, Ladder, Rung, drill_for
-from mastermind_kit.rules.messages import counted
+from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import Rules, describe
 from mastermind_kit.widgets import controls, desk
 from mastermind_kit.widgets.controls import PRIMARY, button, frame, part, row, status
 from mastermind_kit.widgets.state import State
 
 Put = Callable[[Ladder], State]
+ROWS = (
+    "A row is a guess at it, with markers. Each filled marker counts a peg of the right color in "
+    "the right place: it is exact. Each hollow one counts a right color in the wrong place: it is "
+    "misplaced. Markers tell how many, never which."
+)
 GOALS = {0: "Prove a starter puzzle", 2: "Prove a level 2 puzzle"}
 
 
@@ -127,14 +132,14 @@ def _example(technique: str, rules: Rules) -> h.Node:
     shown = drill_for(technique, rules, EXAMPLE_SEED)
     step, palette = shown.step, shown.rules.palette
     how = f"mark that {said(step.claims[:1], palette)}. "
-    rows = " and ".join(map(str, step.rows))
-    how += f"Then tap row {rows}, and press Prove it." if rows else "Then press Prove it."
+    tap = f"tap {rows_named(step.rows)}, and " if step.rows else ""
+    how += f"Then {tap}press Prove it."
     if step.broken:
         how = f"mark that {said([step.claims[0].opposite()], palette)}, and press Suppose it. "
         how += "Prove what follows. Then tap the row that breaks, and press It breaks."
     return (
         html.paragraph(ADVICE[technique]),
-        h.p(".mm-small")[f"{describe(shown.rules)} {html.MARKER_KEY}"],
+        h.p(".mm-small")[f"{describe(shown.rules)} {ROWS}"],
         argument_html.step(step),
         html.paragraph(f"To take this step yourself, you would {how}"),
     )

@@ -160,6 +160,7 @@ def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) 
     return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
 
 
+@html.remembered
 def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     """A button for each color."""
     keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]

@@ -116,7 +116,7 @@ def _claim(proof: P, put: Callable[[P], State], must_suppose: bool) -> h.Node:
     if proof.trial:
         words.append(h.p(".mm-trial")[f"Supposing {said(proof.trial[0].claims, palette)}."])
     if proof.marks:
-        how = " Tap the rows that prove it." if proof.trial or not must_suppose else ""
+        how = " Tap one or two rows that prove it." if proof.trial or not must_suppose else ""
         words.append(h.p["Your mark: ", h.b[said(proof.marks[-1:], palette)], ".", how])
         if how:
             buttons.append(

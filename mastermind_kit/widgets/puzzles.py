@@ -120,7 +120,7 @@ class Puzzles(Panel[Solving]):
     def _bar(self, state: Solving) -> h.Node:
         rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, partial(_open, state)
         levels = {each: level_name(each) for each in levels_of(rules)}
-        ladder = f"Ladder: {len(state.ladder.learned())} of {len(TECHNIQUES)}"
+        ladder = f"Techniques: {len(state.ladder.learned())} of {len(TECHNIQUES)}"
         return row(
             controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
             controls.menu("Level", levels, level, partial(go, rules)),
@@ -178,7 +178,9 @@ def _reply(state: Solving) -> h.Node:
     judged = desk.verdict(attempt)
     if attempt.solved and not attempt.trial:
         following = partial(_open, state, shown.rules, shown.level, attempt.number + 1)
-        more = GIVEN < attempt.number < LAST_PUZZLE and button("Another puzzle", following)
+        more: h.Node = GIVEN < attempt.number < LAST_PUZZLE and button("Another puzzle", following)
+        ladder = to(ladder=replace(state.ladder, open="rungs"))
+        more = row(more, bool(state.ladder.rungs) and button("On up the ladder", ladder))
         result = html.paragraph(attempt.verdict_on_the_whole, bold=True), html.code(shown.solution)
         return (
             judged,

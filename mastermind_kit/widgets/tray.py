@@ -38,7 +38,9 @@ def draw(
     If the tray is the `reply`, that row and the palette are brought into view.
     """
     rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
-    rows = [_row(i, "played", _clue(c, rules, counts[i : i + 1])) for i, c in enumerate(game.clues)]
+    rows: list[h.Node] = [
+        _played(i, c, rules, *counts[i : i + 1]) for i, c in enumerate(game.clues)
+    ]
     under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
     # A finished game drops its spare rows, which brings the secret and the result into view.
     if game.secret:
@@ -57,12 +59,11 @@ def draw(
         slots = controls.slots(rules, send, tapped)
         # On a phone the help is below the board, so the first two rows bring theirs along.
         tip = played < 2 and h.p(".mm-tip")[TIPS[str(rules.board)][played]]
-        holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * rules.pegs]
         rows += [_row(played, "current", slots, reply), under, tip]
         # On a phone, spare rows make way for the field. Those beside the palette take no room.
         beside = len(rules.colors) - 1 if tapped else 0
         for i in range(played + 1, rules.guesses):
-            rows.append(_row(i, "future" if i < beside else "future mm-spare", holes))
+            rows.append(_future(i, rules.pegs, is_spare=i >= beside))
         box = h.div(".mm-box", role="img", aria_label="Secret: hidden")
         inside = [h.span["?"]] * rules.pegs
     palette = controls.palette(rules, data_reply=reply and tapped and not game.over)
@@ -71,6 +72,7 @@ def draw(
     return h.div(".mm-tray", {} if game.over else controls.draft(turn), tabindex=-1)[parts]
 
 
+@html.remembered
 def how_to_play(rules: Rules) -> h.Node:
     """The help beside the board."""
     about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
@@ -84,11 +86,19 @@ def _row(index: int, kind: str, inside: h.Node, reply: bool = False) -> h.Node:
     return row[h.span(".mm-number")[index + 1], inside]
 
 
-def _clue(clue: Clue, rules: Rules, counts: Sequence[int]) -> h.Node:
+@html.remembered
+def _future(index: int, pegs: int, is_spare: bool) -> h.Node:
+    holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * pegs]
+    return _row(index, "future mm-spare" if is_spare else "future", holes)
+
+
+@html.remembered
+def _played(index: int, clue: Clue, rules: Rules, *counts: int) -> h.Node:
     pegs = h.div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
     markers = html.markers(clue.response, rules.pegs, red_and_white=rules.board == "mastermind")
     left = [h.span(".mm-left")[f"{count:,} left"] for count in counts]
-    return pegs[[controls.peg(c, rules) for c in clue.guess]], h.div(".mm-response")[markers, left]
+    guess = pegs[[controls.peg(color, rules) for color in clue.guess]]
+    return _row(index, "played", [guess, h.div(".mm-response")[markers, left]])
 
 
 def _spoken(code: str, rules: Rules) -> str:

@@ -88,7 +88,7 @@ def _steps(steps: Sequence[Step]) -> Iterator[Picture]:
     for number, step in enumerate(steps, start=1):
         lines = [text(step.text, 8.5, WIDTH - 16)]
         if step.steps:
-            inner = [*(each.text for each in step.steps), f"But then {step.broken}."]
+            inner = [*(each.text for each in step.steps), f"But now {step.broken}."]
             lines = [beside([Picture(12, 0, [], ""), text(x, 8.5, WIDTH - 28)], 0) for x in inner]
             lines = [text(step.reason, 8.5), *lines, text(f"So {step.conclusion}.", 8.5)]
         yield beside([text(f"{number}.", 8.5, 16), stacked(lines, 0)], 0)

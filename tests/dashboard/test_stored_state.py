@@ -168,4 +168,4 @@ def test_the_ladder_and_the_puzzles_share_their_work():
     ladder = dashboard.children[1]
     assert (ladder.state.ladder.rules, "No markers Next" in text(ladder)) == (mm.EASY, True)
     assert tab(dashboard, "puzzles") is ladder
-    assert "Ladder: 0 of 8" in text(ladder)
+    assert "Techniques: 0 of 8" in text(ladder)

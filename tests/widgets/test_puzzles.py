@@ -60,7 +60,7 @@ def test_a_wrong_mark_is_found_and_refuted():
     for label in "Check my notes", "Hint":
         click(widget, label)
         assert "Your notes say that red is first. The clues do not allow that." in text(widget)
-        assert "Suppose red is first. But then red is in, so row 1 would have one" in text(widget)
+        assert "Suppose red is first. But now red is in, so row 1 would have one" in text(widget)
 
 
 def test_puzzles_are_numbered_for_each_level_and_keep_their_notes():
@@ -106,7 +106,7 @@ def take(widget, step):
         click(widget, "Suppose it")
         for inner in step.steps:
             take(widget, inner)
-        press(widget, "break", [focus.row.number for focus in step.focus])
+        press(widget, "break", [f.row.number for f in step.focus or step.steps[-1].focus])
         assert "It follows, by “suppose”" in text(widget)
     elif [claim for claim in step.claims if mark(widget, claim)]:
         press(widget, "prove", step.rows)
@@ -184,7 +184,7 @@ def test_the_ladder_is_climbed_by_the_seeds_drills_and_the_teacher_sees_the_slip
     assert "Hardest so far: “no markers”" in words(class_picture.as_html([report], {}))
     click(widget, "Prove a level 2 puzzle")
     assert widget.state.now.puzzle == mm.puzzle(mm.EASY, seed=5, level=2)
-    assert "Ladder: 8 of 8" in text(widget)
+    assert "Techniques: 8 of 8" in text(widget)
 
 
 def test_what_was_said_of_the_marks_goes_when_they_change_and_solved_stays():
@@ -195,3 +195,14 @@ def test_what_was_said_of_the_marks_goes_when_they_change_and_solved_stays():
     click(widget, "Check answer", widget.state.now.puzzle.solution)
     click(widget, "Hint")
     assert "Solved!" in text(widget)
+
+
+def test_the_lock_is_opened_as_lesson_7_tells_and_each_step_gets_its_reason():
+    rows = {"682": (1, 0), "614": (0, 1), "206": (0, 2)}
+    widget = widgets.Puzzles(mm.Candidates(mm.Rules(3, "0123456789"), rows.items()))
+    for key in "note 6 None", "note 6 None", "Suppose it", "note 6 0", "note 6 0":
+        press(widget, key)
+    press(widget, "prove", [1])
+    assert "but 8 and 2 are out. So 6 is first" in text(widget)
+    press(widget, "break", [2])
+    assert "row 2 would have one exact marker, not none. So 6 is out." in text(widget)

@@ -130,7 +130,7 @@ def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
     if not (claims := _needed(notes, able, wanted)):
         return None
     uses = why_not_missed(notes, row)
-    rest = f"only {copies(able, notes.rules)} can be the rest"
+    rest = f"only {copies(able, notes.rules)}, which it lacks, can be the rest"
     if len(able) > wanted:
         claims = claims[:1]
         uses = tuple(fact for fact in uses if fact.color != claims[0].color)

@@ -75,7 +75,7 @@ class Step:
         """The whole step, in words."""
         if self.broken:
             inner = [step.text for step in self.steps]
-            return " ".join([self.reason, *inner, f"But then {self.broken}. So {self.conclusion}."])
+            return " ".join([self.reason, *inner, f"But now {self.broken}. So {self.conclusion}."])
         return f"{self.reason} {self.conclusion}."
 
     @property
