@@ -27,7 +27,7 @@ def site(tmp_path_factory):
 
 def open_lesson(page, url, name):
     page.goto(f"{url}notebooks/index.html?path={name}")
-    page.wait_for_function("document.querySelector('footer a')?.onclick")
+    page.wait_for_function("Boolean(document.querySelector('footer a')?.onclick)")
 
 
 def test_the_lessons_are_the_same_files_and_other_files_stay(site):
