@@ -57,11 +57,12 @@ export function keepInNotebook(model) {
   }
   model.on("msg:custom", ({ still, keep, id }) => {
     if (!still || context.isDisposed) return;
-    if (!stills.has(id)) revive(notebook, id);
+    const isNew = !stills.has(id); // the file does not know this widget yet, and a reload would lose its view
+    if (isNew) revive(notebook, id);
     stills.set(id, still);
     const work = entries();
     const old = find(work);
-    if (!keep || (old?.state === keep.state && old.cell === place.cell)) return;
+    if (!keep || (old?.state === keep.state && old.cell === place.cell && !isNew)) return;
     notebook.setMetadata(KIT, { work: [...work.filter((each) => each !== old), { ...place, ...keep }] });
     if (context.contentsModel?.writable) saveSoon();
   });
