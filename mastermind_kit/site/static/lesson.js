@@ -97,8 +97,9 @@ const status = () => sessionContext.session?.kernel?.status;
 app.commands.commandExecuted.connect((_, { id }) => {
   if (id.includes("interrupt") && status() === "busy") showUntil(once(() => status() !== "busy"), () => NO_STOPPING);
 });
+let restart = null; // Jupyter announces one restart twice
 sessionContext.statusChanged.connect((_, now) => {
-  if (now !== "restarting") return;
-  const again = once(() => status() === "idle").then(importTheKit);
-  showUntil(again, (time) => `Python is starting again (${time} s). Then choose Run > Run All Cells.`);
+  if (now !== "restarting" || restart) return;
+  restart = once(() => status() === "idle").then(importTheKit).finally(() => (restart = null));
+  showUntil(restart, (time) => `Python is starting again (${time} s). Then choose Run > Run All Cells.`);
 });
