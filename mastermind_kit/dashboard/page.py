@@ -45,6 +45,7 @@ class Dashboard(Still, ipywidgets.VBox):
         self.add_class("mm-kit").add_class("mm-page")
         with backstage():  # while no visitor is waiting
             warm_up = Board(field=True)
+        warm_up.game.guess("RRBB")
         warm_up.read(write(warm_up.state))
 
     def _arrive(self, message: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, replace
+from functools import lru_cache
 from typing import Any
 
 from mastermind_kit.rules.messages import MastermindError, quoted
@@ -47,6 +48,7 @@ def read_rules(text: str) -> Rules:
     return Rules(**fields)
 
 
+@lru_cache
 def spell_rules(rules: Rules) -> str:
     """The rules as `read_rules` reads them. The board and the score are named only if need be."""
     if rules in PRESETS.values():

@@ -30,7 +30,7 @@ def remembered(draw: Callable[P, h.Node]) -> Callable[P, Markup]:
     def rendered(*args: P.args, **named: P.kwargs) -> Markup:
         return Markup(h.fragment[draw(*args, **named)])
 
-    return cast(Callable[P, Markup], wraps(draw)(lru_cache(maxsize=256)(rendered)))
+    return cast(Callable[P, Markup], wraps(draw)(lru_cache(maxsize=512, typed=True)(rendered)))
 
 
 def paragraph(text: h.Node, bold: bool = False) -> h.Renderable:

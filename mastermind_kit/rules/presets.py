@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import cast
 
 from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted
@@ -153,6 +154,7 @@ def slug(rules: Rules) -> str:
     return next((name for name, each in PRESETS.items() if each == rules), "custom-rules")
 
 
+@lru_cache
 def title(rules: Rules) -> str:
     """The rules' name as a menu or a heading shows it."""
     if rules not in PRESETS.values():

@@ -304,12 +304,16 @@ class Board(Panel[Playing]):
 
     def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))
-        quiet = name != "adversary"
-        box = h.input(switch, type="checkbox", checked=getattr(state, name), data_quiet=quiet)
-        return h.label[box, SWITCHES[name]]
+        return _labeled_box(name, getattr(state, name), **switch)
 
     def still(self) -> h.Node:
         return html.game(self.game)
+
+
+@html.remembered
+def _labeled_box(name: str, on: bool, **switch: h.Attribute) -> h.Node:
+    box = h.input(switch, type="checkbox", checked=on, data_quiet=name != "adversary")
+    return h.label[box, SWITCHES[name]]
 
 
 def _played(game: Game, number: int) -> Played:

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import htpy as h
+from markupsafe import Markup
 
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
@@ -68,7 +69,14 @@ def button(
     label: h.Node, act: Callable[[], State], kind: str = "", key: str = "", **more: h.Attribute
 ) -> h.Node:
     """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
-    return h.button(action(key or str(label), lambda _: act()), class_=[kind], **more)[label]
+    press = action(key or str(label), lambda _: act())
+    shown = label if isinstance(label, str) else Markup(h.fragment[label])
+    return _button(shown, kind, **press, **more)
+
+
+@html.remembered
+def _button(label: str, kind: str, **attributes: h.Attribute) -> h.Node:
+    return h.button(class_=[kind], **attributes)[label]
 
 
 def toggle(
@@ -83,8 +91,13 @@ def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> h.Node
     values = {spell_rules(v) if isinstance(v, Rules) else str(v): v for v in options}
     stay = to()
     choose = action(f"menu {label}", lambda i: act(values[i]) if i in values else stay())
-    items = [h.option(value=i, selected=v == chosen)[options[v]] for i, v in values.items()]
+    items = [_option(i, options[v], v == chosen) for i, v in values.items()]
     return h.select(choose, aria_label=label)[items]
+
+
+@html.remembered
+def _option(value: str, name: str, selected: bool) -> h.Node:
+    return h.option(value=value, selected=selected)[name]
 
 
 def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> h.Node:
