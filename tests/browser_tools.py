@@ -69,7 +69,7 @@ def run_menu_item(page, menu, item):
 
 def assert_accessible(page, context=None):
     violations = Axe().run(page, context).response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"][:200]) for v in violations] == []
+    assert not violations, [(each["id"], each["nodes"][0]) for each in violations]
 
 
 def assert_fits_the_screen(page):

@@ -17,9 +17,12 @@ REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
 
 
 def rewrite_and_run(editor, code):
+    """In command mode, which lasts a moment after the click, Ctrl-A would select the cells."""
     editor.click()
+    expect(editor.page.locator(".jp-Notebook.jp-mod-editMode")).to_be_visible()
     editor.press("Control+a")
     editor.page.keyboard.insert_text(code)
+    expect(editor).to_have_text(code, use_inner_text=True)
     editor.press("Control+Enter")
 
 
@@ -149,6 +152,7 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
         assert 340 < tray["width"] < explorer.bounding_box()["x"] - tray["x"]
         rewrite_and_run(editors.last, example)
         plot = page.locator(".widget-output img")
+        expect(plot).to_be_visible()
         before = plot.get_attribute("src")
         play(board, "RRBB")
         expect(plot).not_to_have_attribute("src", before)
