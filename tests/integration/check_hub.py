@@ -83,3 +83,8 @@ def test_two_users_each_get_their_own_lessons_and_dashboard(hub, tmp_path):
         before = len(hub.kernels())
         boards["student2"].page.close()
         wait_until(lambda: len(hub.kernels()) == before - 1, 20)
+
+        page = boards["student1"].page
+        page.goto(f"{hub.url}/{DASHBOARD}?lesson=03-deduction")
+        page.get_by_text("Go on", exact=True).click(timeout=60_000)
+        expect(page.get_by_text("3. Deduction · 2 of")).to_be_visible()
