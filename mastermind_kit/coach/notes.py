@@ -62,21 +62,14 @@ def said(claims: Iterable[Claim], palette: Palette) -> str:
 def clauses_for(claims: Iterable[Claim], palette: Palette) -> list[str]:
     """The clauses of `said`."""
     counts: dict[tuple[int, int], list[str]] = {}  # the colors that appear from least to most times
-    ceilings: dict[int, list[str]] = {}  # the colors that may be absent, by their most
     places: dict[tuple[str, bool], list[str]] = {}  # where each color is, and where it is not
     for color, position, least, most in claims:
         name = palette.name_of(color)
         if position is not None:
             places.setdefault((name, least > 0), []).append(ordinal(position + 1))
-        elif least == 0 and most > 0:
-            ceilings.setdefault(most, []).append(name)
         else:
             counts.setdefault((least, most), []).append(name)
     clauses = [_count_clause(names, least, most) for (least, most), names in counts.items()]
-    opening = "there is no"
-    for most, names in sorted(ceilings.items()):
-        clauses.append(f"{opening} {ordinal(most + 1)} {listed(names, 'or')}")
-        opening = "no"
     return clauses + _place_clauses(places)
 
 
@@ -117,6 +110,8 @@ def _count_clause(names: list[str], least: int, most: int) -> str:
         return f"{listed(names)} {are} out"
     if least == most:
         return f"{listed(names)} {appear} exactly {times(least)}"
+    if least == 0:
+        return f"{listed(names)} {appear} at most {times(most)}"
     if most < MAX_PEGS:
         return f"{listed(names)} {appear} {least} to {most} times"
     if least == 1:

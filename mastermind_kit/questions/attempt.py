@@ -52,9 +52,14 @@ class Attempt(Proof):
         return not self.trial and len(self.sure.placed) == self.puzzle.rules.pegs
 
     @property
+    def from_hints(self) -> int:
+        """How many of the proof's steps hints wrote."""
+        return sum(line.kind == "hint" for line in self.lines)
+
+    @property
     def verdict_on_the_whole(self) -> str:
         """Whether it is proved or solved, and with how much help."""
-        hints = sum(line.kind == "hint" for line in self.lines)
+        hints = self.from_hints
         if self.proved:
             return f"Proved, with {counted(hints, 'step')} from hints!" if hints else "Proved!"
         return "Solved!" if self.solved else ""

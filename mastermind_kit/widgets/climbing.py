@@ -1,6 +1,6 @@
 """The ladder's screens, inside Puzzles: its list, a technique's example, and a drill."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -28,12 +28,13 @@ ROWS = (
     "misplaced. Markers tell how many, never which."
 )
 GOALS = {0: "Prove a starter puzzle", 2: "Prove a level 2 puzzle"}
+HINTED = "Proved with steps from hints. Now try one without."
 
 
 def draw(
-    ladder: Ladder, seed: int, put: Put, proved: Container[int], solve: Callable[[int], State]
+    ladder: Ladder, seed: int, put: Put, proved: Mapping[int, bool], solve: Callable[[int], State]
 ) -> h.Node:
-    """`proved` holds the levels at which a puzzle has been, and `solve` opens one at a level."""
+    """`proved` tells of each level with a proof if it was unaided. `solve` opens a puzzle."""
     if ladder.open == "rungs":
         return _rungs(ladder, seed, put, proved, solve)
     rung, leave = ladder.rungs[ladder.open], partial(put, replace(ladder, open="rungs"))
@@ -83,7 +84,7 @@ def draw(
 
 
 def _rungs(
-    ladder: Ladder, seed: int, put: Put, proved: Container[int], solve: Callable[[int], State]
+    ladder: Ladder, seed: int, put: Put, proved: Mapping[int, bool], solve: Callable[[int], State]
 ) -> h.Node:
     def climb(technique: str) -> State:
         return put(ladder.at(technique, seed))
@@ -96,8 +97,9 @@ def _rungs(
             (name.capitalize(), standing, bool(rung and rung.learned), partial(climb, name))
         )
         if (level := PUZZLES.get(name)) is not None:
-            done = level in proved
-            rungs.append((GOALS[level], "Proved." if done else "", done, partial(solve, level)))
+            done = proved.get(level, False)
+            standing = "Proved." if done else HINTED if level in proved else ""
+            rungs.append((GOALS[level], standing, done, partial(solve, level)))
     following = next((name for name, _, done, _ in rungs if not done), None)
     items = []
     for name, standing, done, act in rungs:
@@ -124,7 +126,9 @@ def _with_rules(ladder: Ladder, put: Put, rules: Rules) -> State:
 def _standing(rung: Rung) -> str:
     if rung.learned:
         return "Learned."
-    return f"{rung.run} of {IN_A_ROW} in a row, with no slip or hint."
+    if not rung.run:
+        return f"A slip or a hint starts the count again: 0 of {IN_A_ROW} in a row."
+    return f"{rung.run} of {IN_A_ROW} in a row."
 
 
 @lru_cache(maxsize=len(TECHNIQUES))

@@ -37,9 +37,11 @@ class Solving(State):
     ladder: Ladder = field(default_factory=Ladder)
 
     @property
-    def proved(self) -> set[int]:
-        """The levels at which a puzzle has been."""
-        return {each.puzzle.level for each in (*self.others, self.now) if each.proved}
+    def proved(self) -> dict[int, bool]:
+        """The levels at which a puzzle has been, and whether one had no step from a hint."""
+        proofs = [each for each in (*self.others, self.now) if each.proved]
+        alone = {each.puzzle.level for each in proofs if not each.from_hints}
+        return {each.puzzle.level: each.puzzle.level in alone for each in proofs}
 
     def climbing(self, ladder: Ladder) -> "Solving":
         """With this on the ladder."""
@@ -147,7 +149,12 @@ def _open(state: Solving, rules: Rules, level: int, number: int = 0) -> Solving:
 
 
 def _from_the_ladder(state: Solving, level: int) -> Solving:
-    return _open(state.climbing(replace(state.ladder, open="")), state.ladder.rules, level)
+    """A proof that hints wrote does not pass the rung, so the next puzzle opens in its place."""
+    rules = state.ladder.rules
+    state = _open(state.climbing(replace(state.ladder, open="")), rules, level)
+    while state.now.proved and not state.proved[level] and state.now.number < LAST_PUZZLE:
+        state = _open(state, rules, level, state.now.number + 1)
+    return state
 
 
 def _work(state: Solving, attempt: Attempt) -> Solving:

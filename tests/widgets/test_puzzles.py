@@ -206,3 +206,19 @@ def test_the_lock_is_opened_as_lesson_7_tells_and_each_step_gets_its_reason():
     assert "but 8 and 2 are out. So 6 is first" in text(widget)
     press(widget, "break", [2])
     assert "row 2 would have one exact marker, not none. So 6 is out." in text(widget)
+
+
+def test_a_proof_that_hints_wrote_does_not_pass_its_rung():
+    widget = widgets.Puzzles(mm.EASY, seed=7, level=2)
+    attempt = widget.state.now
+    while not attempt.proved:
+        attempt = attempt.with_a_hint()
+    widget.show(replace(widget.state, now=attempt))
+    press(widget, "ladder")
+    assert "Proved with steps from hints" in text(widget)
+    assert "✓" not in text(widget)
+    press(widget, "Prove a level 2 puzzle")
+    for step in mm.puzzle(mm.EASY, seed=8, level=2).hints:
+        take(widget, step)
+    press(widget, "ladder")
+    assert "✓ Proved." in text(widget)

@@ -7,6 +7,7 @@ from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
 from mastermind_kit.rules.messages import some, spelled
 
 Peg = tuple[str, int]  # a color, and which copy of it
+NO_REPEATS = "the secret has no repeats"  # while the row beside it may have some
 
 
 def known_exact(notes: Notes, row: Row) -> list[int]:
@@ -76,7 +77,7 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
             uses.append(not_at(color, barred[0]))
     if not claims:
         return None
-    facts = [*notes.cite(uses), *(["nothing repeats"] if by_the_rules else [])]
+    facts = [*notes.cite(uses), *([NO_REPEATS] if by_the_rules else [])]
     reason = _so(_has(row, 0, "misplaced marker"), "and", facts)
     focus = _on(row, [claim.color for claim in claims])
     return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
@@ -165,7 +166,7 @@ def why_no_marker(notes: Notes, row: Row) -> tuple[tuple[Claim, ...], list[str]]
     """What stops each peg of the row that cannot earn a marker: the facts, and their clauses."""
     short = [color for color, guessed in row.counts.items() if guessed > notes.most[color]]
     uses = tuple(notes.limits(short))
-    by_the_rules = ["nothing repeats"] if len(uses) < len(short) else []
+    by_the_rules = [NO_REPEATS] if len(uses) < len(short) else []
     return uses, [*notes.cite(uses), *by_the_rules]
 
 

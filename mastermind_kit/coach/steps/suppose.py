@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, joined, not_at, said
 from mastermind_kit.coach.steps.notes_alone import known_colors, pegs_of
 from mastermind_kit.coach.steps.one_row import (
+    NO_REPEATS,
     being_in,
     known_exact,
     maybe_exact,
@@ -79,7 +80,7 @@ def _broken_rule(notes: Notes) -> Breach | None:
     for color, least in notes.least.items():
         if least > notes.most[color]:
             limit = notes.limits(color)
-            yet = joined(notes.cite(limit)) if limit else "nothing repeats"
+            yet = joined(notes.cite(limit)) if limit else NO_REPEATS
             is_in = at_least(color, least)
             return Breach(f"{said([is_in], palette)}, while {yet}", (is_in, *limit))
     for position in range(pegs):
