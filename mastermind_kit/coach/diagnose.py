@@ -67,6 +67,8 @@ class Diagnosis:
         ]
         if len(found) > 1:
             found.insert(0, f"{rows_named(list(self.wrong)).capitalize()} are wrong.")
+            if all(respond(guess, secret) == response[::-1] for guess, response in left.clues):
+                found[0] += " With exact and misplaced swapped, every row would be right."
         elif found and len(left.clues) > 1:
             found.append("Every other row is right.")
         if color := _forbidden_repeat(secret, left.rules):

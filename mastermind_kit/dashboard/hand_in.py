@@ -105,7 +105,10 @@ class HandIn(Panel[Handing]):
             self._desk.take_in(handed.work)
         except MastermindError as error:
             raise MastermindError(f"That file could not be opened. {error}") from None
-        news = f"The work of {handed.name} is here now. Go on from Learn or Practice."
+        news = (
+            f"The work of {handed.name} is here now. "
+            "Where this device had its own work on the same thing, the one with more in it stays."
+        )
         return Handing(news, drafts={"name": handed.name})
 
     def draw(self, state: Handing) -> h.Node:

@@ -8,6 +8,7 @@ import htpy as h
 
 from mastermind_kit.dashboard.tabs import DOORS, TABS
 from mastermind_kit.pictures import html
+from mastermind_kit.widgets.controls import button
 from mastermind_kit.widgets.panel import SCRIPTS, Panel, asset
 from mastermind_kit.widgets.state import State, require
 
@@ -38,6 +39,7 @@ class Header(Panel[Visit]):
         self._tell = hear
         self.problems: list[str] = []  # with the address or the stored work
         self.unkept = False  # the browser could not store the latest work
+        self._warned = False  # until then, that warning stays on the screen as the page scrolls
         self.lesson: h.Node = None  # an open lesson's heading, in place of the tabs
         super().__init__(Visit("play"), "Dashboard", {})
 
@@ -46,10 +48,14 @@ class Header(Panel[Visit]):
             case {"address": str()}:
                 self._tell(cast(dict[str, Any], message))
             case {"unkept": bool(unkept)}:
-                self.unkept = unkept
+                self.unkept, self._warned = unkept, False
                 self.show(self.state)
             case _:
                 super().receive(message)
+
+    def _note_the_warning(self) -> Visit:
+        self._warned = True
+        return self.state
 
     def draw(self, state: Visit) -> h.Node:
         tab = TABS[state.tab]
@@ -61,7 +67,9 @@ class Header(Panel[Visit]):
         other, label = SWAPS.get(state.tab, ("", ""))
         problems = [html.alert(each) for each in self.problems]
         if self.unkept:
-            problems.append(html.alert([UNKEPT, h.button(data_go="tab=hand-in")["Get my file"]]))
+            way = state.tab != "hand-in" and h.button(data_go="tab=hand-in")["Go to Hand in"]
+            seen = not self._warned and button("Got it", self._note_the_warning, data_quiet=True)
+            problems.append(html.alert([UNKEPT, way, " ", seen]))
         return h.div(".mm-header")[
             h.div(".mm-band")[title, h.nav(aria_label="Doors")[doors]],
             h.div(".mm-problems", role="alert")[problems],

@@ -26,10 +26,11 @@ from mastermind_kit.widgets import controls, piles, tray
 from mastermind_kit.widgets.controls import button, to
 from mastermind_kit.widgets.panel import Panel, asset
 from mastermind_kit.widgets.piles import LATEST, Look
-from mastermind_kit.widgets.playing import FIELD_HELP, Played, Playing
+from mastermind_kit.widgets.playing import FIELD_HELP, HELP, Played, Playing
 from mastermind_kit.widgets.state import in_short
 
 STRAYED = "This is no longer the game that your link or seed gave."
+THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
 SWITCHES = {
     "codes": "Read the codes that are left",
     "preview": "Preview the piles of my guess",
@@ -182,7 +183,7 @@ class Board(Panel[Playing]):
             self.game.guess(guess)
         finally:
             self._tapping = False
-        was = (state.noting_help() if self._field else state).now
+        was = state.noting_help().now
         now = replace(_played(self.game, was.number), by_code=was.by_code, helped=was.helped)
         return replace(state.next_turn(), now=now)
 
@@ -292,10 +293,15 @@ class Board(Panel[Playing]):
         """First the row that the field shows, and then the whole game."""
         found, row = self.once(review, state.now.record), state.look.row
         number = len(found.moves) if row is None else row
-        helped = [FIELD_HELP[name] for name in state.now.helped]
+        helped = [HELP[name] for name in state.now.helped]
+        stages = self.once(history, self.value_of(state))
+        took_the_hint = number - 1 in state.now.hinted and (
+            stages[number].clues[-1].guess == self.once(_hint, stages[number - 1])
+        )
         return (
             h.div(data_reply=state.look.pile is None and not state.look.code)[
                 number > 0 and coach_html.move(number, found.moves[number - 1]),
+                took_the_hint and html.paragraph(THE_HINT),
                 html.paragraph(found.lesson, bold=True),
             ],
             helped and html.paragraph(f"You had help turned on: {listed(helped)}."),

@@ -165,19 +165,19 @@ class Explorer(Follower[Exploring]):
     def _bar(self, state: Exploring) -> h.Node:
         rules, in_play = state.game.rules, self._in_play
         if state.game.clues:
-            begin = button("Start over", lambda: state.showing(Record(rules, ())))
+            begin = button("Start over", partial(_start_over, state, rules))
         else:
             begin = button("Example", lambda: state.showing(record_of(example_position(rules))))
         return row(
-            controls.game_menu(rules, lambda r: state.showing(Record(r, ())), self._games),
+            controls.game_menu(rules, partial(_start_over, state), self._games),
             begin,
             button("Use my game", partial(self._take_up, state, in_play)) if in_play else None,
             button("Undo", state.undone, disabled=not state.earlier),
         )
 
     def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
-        game, chosen = state.game, state.look.row
-        read_as, wrong = h.b[f"Read as {title(game.rules)}. "], self.once(diagnose, game).wrong
+        game, chosen, found = state.game, state.look.row, self.once(diagnose, state.game)
+        read_as, wrong = h.b[f"Read as {title(game.rules)}. "], found.wrong
         mending = (state.pasted or wrong) and " Tap a row to mend it."
         lines: list[h.Node] = [
             html.paragraph([state.pasted and read_as, describe(game.rules), mending or None])
@@ -190,21 +190,18 @@ class Explorer(Follower[Exploring]):
             if number == len(game.clues):
                 back = partial(state.showing, replace(game, clues=game.clues[:-1]))
                 line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))
-            lines.append(h.div(".mm-line")[line])
-            if number == chosen:
-                mend = to(tool="mend", code=left.clues[-1].guess)
-                lines.append(row(button(f"Mend row {number}", mend, data_reply=not state.tool)))
+            mend = to(tool="mend", code=left.clues[-1].guess)
+            offer = number == chosen and row(button(f"Mend row {number}", mend))
+            in_view = number == chosen and not state.tool
+            lines.append(h.div(data_reply=in_view)[h.div(".mm-line")[line], offer])
         if game.secret:
             forget = partial(state.showing, replace(game, secret=None))
             secret = h.div(".mm-clue")["The secret: ", html.code(game.secret)]
             lines.append(
                 h.div(".mm-line")[secret, button("×", forget, aria_label="Forget the secret")]
             )
-        if state.pasted:
-            swap = "Swap exact and misplaced"
-            lines.append(
-                row(button(swap, lambda: replace(state.showing(swapped(game)), pasted=True)))
-            )
+        if state.pasted or not found.consistent:
+            lines.append(row(button("Swap exact and misplaced", partial(_swap, state))))
         return lines
 
     def _tool(self, state: Exploring) -> h.Node:
@@ -228,7 +225,7 @@ class Explorer(Follower[Exploring]):
         ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), PRIMARY)
         pick, back = "Or pick the response yourself.", "Back"
         if state.tool == "mend":
-            ask, pick, back = None, "Pick its response.", "Change the pegs"
+            ask, pick, back = None, f"Pick row {state.look.row}'s response.", "Change the pegs"
         return (
             row(html.code(guess), ask, button(back, to(code=""))),
             html.paragraph(pick, bold=True),
@@ -260,7 +257,7 @@ class Explorer(Follower[Exploring]):
             "Its game", games, _paste_rules(state), lambda r: replace(state, paste_rules=r)
         )
         return (
-            h.label["One clue on each line ", box],
+            h.label["On each line: a guess, its exact count, its misplaced count ", box],
             row("Its game:", menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
             h.label["Or a text or CSV file ", controls.upload(read)],
         )
@@ -281,6 +278,15 @@ def _with_any_rules(text: str | bytes, likely: Rules) -> Record:
         with suppress(MastermindError):
             return read_with_fallback(text, None, rules)
     return read_with_fallback(text, None, likely)  # which raises the error to report
+
+
+def _swap(state: Exploring) -> Exploring:
+    return replace(state.showing(swapped(state.game)), pasted=state.pasted)
+
+
+def _start_over(state: Exploring, rules: Rules) -> Exploring:
+    """With no clues, and no pegs half entered."""
+    return replace(state.showing(Record(rules, ())), drafts={})
 
 
 def _looking(state: Exploring, look: Look) -> Exploring:

@@ -103,6 +103,8 @@ def sentence(stages: Sequence[Candidates]) -> str:
         return f"Before any clue: {counted(left, 'possible secret')}."
     if not (before := len(stages[-2])):
         return f"No code was left before row {row}."
+    if before == left:
+        return f"Row {row} rules out nothing: {left:,} {'is' if left == 1 else 'are'} still left."
     return f"Row {row} rules out {before - left:,} of {before:,}, and leaves {left:,}."
 
 

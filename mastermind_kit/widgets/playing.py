@@ -10,6 +10,7 @@ from mastermind_kit.widgets.state import State
 Showing = Literal["", "hint", "warning", "know", "review", "next game"]
 KEPT_GAMES = 20
 FIELD_HELP = {"codes": "reading the codes that were left", "preview": "previews of guesses"}
+HELP = {**FIELD_HELP, "counts": "counts beside the rows", "coach": "the coach"}
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Played:
     seed: int | None = None
     hinted: tuple[int, ...] = ()
     by_code: bool = False  # the user's own program has guessed in it
-    helped: tuple[str, ...] = ()  # the keys of FIELD_HELP that were on at any time
+    helped: tuple[str, ...] = ()  # the keys of HELP that were on at any time
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,8 @@ class Playing(State):
         return replace(self, undo=False, showing="", drafts={}, look=LATEST, tried=(), steps=1)
 
     def noting_help(self) -> "Playing":
-        """With the field's help that is on written down, for the review."""
+        """With the help that is on written down, for the review."""
         if self.now.record.secret:
             return self
-        helped = tuple(n for n in FIELD_HELP if getattr(self, n) or n in self.now.helped)
+        helped = tuple(n for n in HELP if getattr(self, n) or n in self.now.helped)
         return replace(self, now=replace(self.now, helped=helped))

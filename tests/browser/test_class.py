@@ -261,9 +261,11 @@ def test_a_full_storage_is_told_at_once_and_a_reload_keeps_the_newer_work(visit,
     }""")
     play(board, "GGYY", "tap")
     expect(page.get_by_text("This browser is not keeping your work")).to_be_in_viewport()
+    tap(page, "Got it")
+    expect(page.locator(".mm-problems")).to_have_css("position", "static")
     page.reload()
     expect(page.locator(".mm-played")).to_have_count(2)
-    tap(page, "Get my file")
+    tap(page, "Go to Hand in")
     expect(page.get_by_text("Your work in Play")).to_be_visible()
 
 

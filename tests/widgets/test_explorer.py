@@ -124,3 +124,15 @@ def test_starting_over_hides_a_new_secret():
         secrets.add(explorer._hidden)
         click(explorer, "Start over")
     assert len(secrets) > 1
+
+
+def test_numbers_that_are_all_swapped_are_named_and_can_be_put_right():
+    explorer = widgets.Explorer()
+    paste(explorer, "RRBB 0 1\nRGYY 1 0\nGPOB 0 2")
+    click(explorer, "Enter the secret")
+    click(explorer, "Find the slip", "YOOB")
+    assert "With exact and misplaced swapped, every row would be right" in text(explorer)
+    click(explorer, "Swap exact and misplaced")
+    assert "Every row is right for the secret YOOB" in text(explorer)
+    one_is_right = mm.read_game("RRBB 0 1\nRGYY 1 0\nGPOB 2 0", mm.CODE_BREAKER)
+    assert mm.diagnose(one_is_right, "YOOB").sentences[0] == "Rows 1 and 2 are wrong."

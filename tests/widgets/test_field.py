@@ -99,3 +99,14 @@ def test_bad_arguments():
         widgets.Field(mm.EASY, row=1)
     with pytest.raises(mm.MastermindError, match="has no clues"):
         widgets.Field("RRBB")
+
+
+@pytest.mark.parametrize("takes_it", [True, False])
+def test_a_review_names_all_the_help_and_a_hint_that_was_played(takes_it):
+    board = widgets.Board(mm.Game(mm.EASY, seed=1), counts=True)
+    click(board, "Hint")
+    guess(board, mm.strategies.minimax(board.value) if takes_it else "OWGY")
+    guess(board, board.game._secret)
+    click(board, "Review")
+    assert "help turned on: counts beside the rows." in text(board)
+    assert ("That was the hint" in text(board)) == takes_it
