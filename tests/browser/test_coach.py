@@ -1,5 +1,6 @@
 """The coach, the review, the reversed game, puzzles and uploads, under Voila."""
 
+import pytest
 from browser_tools import (
     assert_accessible,
     assert_fits_the_screen,
@@ -100,3 +101,24 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     expect(page.get_by_text("Solved!")).to_be_in_viewport()
     assert_accessible(page)
     assert_fits_the_screen(page)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_supposition_can_be_read(visit, app, dark):
+    page = visit(f"{app.url}/?seed=7&tab=puzzles", phone=True, dark=dark)
+    for _ in range(2):
+        page.get_by_role("button", name="red, first").tap()
+    expect(page.locator(".mm-claim")).to_contain_text("red is first")
+    tap(page, "Suppose it")
+    expect(page.get_by_text("Supposing red is first.")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_review_brings_its_words_onto_a_phones_screen(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    board = page.locator(".mm-board")
+    for code in "RRBB", "GGYY", "GRBP":
+        play(board, code, "tap")
+    tap(board, "Review")
+    expect(board.locator(".mm-review > img")).to_be_attached()
+    expect(board.locator(".mm-review li").first).to_be_in_viewport()
