@@ -24,7 +24,8 @@ Questions = Mapping[str, Mapping[str, Predict]]  # by their lesson's title, and 
 Picks = dict[tuple[int, str, str], Counter[Response]]  # by a question's number, secret and guess
 QUIZZES_SHOWN = 3
 STYLE = """
-.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(270px, 1fr)); gap: 10px; }
+.cards { display: grid; gap: 10px;
+  grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr)); }
 .cards > div { padding: 4px 12px 8px; border: 1px solid #c5ccd3; border-radius: 10px;
   overflow-wrap: anywhere; }
 .bar { display: inline-block; height: 12px; background: #c8632b; }

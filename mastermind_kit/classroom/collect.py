@@ -126,7 +126,8 @@ def _one_each(files: list[Student], remarks: list[str]) -> list[Student]:
             both = both._replace(lessons=old.report.lessons + new.report.lessons)
             students[-1] = old._replace(file=f"{old.file}; {new.file}", report=both)
         elif old and new.time and old.report.id == new.report.id:
-            remarks.append(f"{new.name} comes twice. The later, {new.file}, replaces {old.file}.")
+            which = "The later" if new.time > old.time else "One copy"
+            remarks.append(f"{new.name} comes twice. {which}, {new.file}, replaces {old.file}.")
             students[-1] = new._replace(report=new.report.after(old.report))
         else:
             students.append(new)

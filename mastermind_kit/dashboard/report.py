@@ -89,7 +89,7 @@ def report_of(parts: Mapping[str, Any], places: Places) -> Report:
     for place in places.lessons.values():
         work = {key: _read(data, _kind_of(key, data)) for key, data in place.work.items()}
         states += work.values()
-        tried = {k: s.tries for k, s in work.items() if isinstance(s, Tries) and s.tries}
+        tried = {k: s.answers for k, s in work.items() if isinstance(s, Tries) and s.answers}
         answers = {key: (tries[0], tries[-1]) for key, tries in tried.items()}
         readings.append(Reading(place.title, len(place.done), place.sections, answers))
     runs = [run for s in states if isinstance(s, Runs) for run in (*s.others, s.now)]

@@ -118,8 +118,9 @@ def game(shown: Game) -> Picture:
         shapes += moved(code(shown.secret).shapes, 36, y + 5)
     else:
         shapes += [Label(36 + PITCH * (i + 0.5), y + 20, "?", 15, WHITE) for i in range(rules.pegs)]
-    shapes.append(Label(14, y + 58, standing(shown), 13, WHITE, "start"))
+    result = standing(shown, "Won")  # perhaps by a strategy, and not by the reader
+    shapes.append(Label(14, y + 58, result, 13, WHITE, "start"))
     width, height = max(250, (PITCH + MARKER_PITCH) * rules.pegs + 68), y + 76
     secret = f"The secret was {shown.secret}" if shown.over else "The secret is hidden"
-    alt = ". ".join([title(rules), *(row.alt for row in rows), secret, standing(shown)])
+    alt = ". ".join([title(rules), *(row.alt for row in rows), secret, result])
     return Picture(width, height, [Plate(0, 0, width, height, TRAY), *shapes], alt)

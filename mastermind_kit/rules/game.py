@@ -139,12 +139,12 @@ class Game:
     _repr_html_ = drawn_by("html.game")
 
 
-def standing(game: Game) -> str:
+def standing(game: Game, won: str = "You won") -> str:
     """Where the game stands, in a sentence or two."""
     used = len(game.clues)
     if not game.over:
         return f"Guess {used + 1} of {game.rules.guesses}."
-    result = f"You won in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
+    result = f"{won} in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
     score = "" if game.score is None else f" Score: {game.score}."
     return result + score + (f" {counted(game.hints, 'hint')} used." if game.hints else "")
 

@@ -119,8 +119,9 @@ def _claim(proof: P, put: Callable[[P], State], must_suppose: bool) -> h.Node:
         how = " Tap one or two rows that prove it." if proof.trial or not must_suppose else ""
         words.append(h.p["Your mark: ", h.b[said(proof.marks[-1:], palette)], ".", how])
         if how:
+            kind = PRIMARY if proof.rows else ""
             buttons.append(
-                button(f"Prove it {source}", lambda: put(proof.proving()), PRIMARY, "prove")
+                button(f"Prove it {source}", lambda: put(proof.proving()), kind, "prove")
             )
         if not proof.trial:
             buttons.append(

@@ -48,6 +48,13 @@ class Tries(State):
         """The try that the screen replies to."""
         return None if self.open else self.tries[-1]
 
+    @property
+    def answers(self) -> tuple[Try, ...]:
+        """The tries, and a sentence that is still in its box: that counts without a press."""
+        typed = self.drafts.get("sentence", "").strip()[:LONGEST_SENTENCE]
+        unsent = Try(typed, typed, None)
+        return (*self.tries, unsent) if typed and self.tries[-1:] != (unsent,) else self.tries
+
     def after(self, answer: Try) -> "Tries":
         """With one more try. Of very many, the first and the latest are kept."""
         first, *later = (*self.tries, answer)
@@ -121,7 +128,10 @@ class Predict(Panel[Tries]):
         return Try(given, asked.label(meant), asked.is_right(meant))
 
     def finished(self, state: Tries) -> bool:
-        return bool(state.tries)
+        """A hunt for a code goes on until it is found, or given up."""
+        if self._asked.kind == "code":
+            return any(each.right or each.given == GAVE_UP for each in state.tries)
+        return bool(state.answers)
 
     def rehearse(self) -> None:
         """Work out the replies that can be foreseen, so that a fault in `show` raises now."""
@@ -239,7 +249,7 @@ class Predict(Panel[Tries]):
 
 def _yours(state: Tries) -> h.Node:
     marks = {True: " (right)", False: " (not right)", None: ""}
-    said = ", then ".join(f"{each.said}{marks[each.right]}" for each in state.tries)
+    said = ", then ".join(f"{each.said}{marks[each.right]}" for each in state.answers)
     return said and html.paragraph(f"Your answer: {said.removesuffix('.')}.", bold=True)
 
 

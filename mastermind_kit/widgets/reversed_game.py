@@ -52,6 +52,9 @@ class ReversedGame(Panel[Keeping]):
     def value_of(self, state: Keeping) -> Candidates:
         return self.once(candidates_of, state.game)
 
+    def finished(self, state: Keeping) -> bool:
+        return bool(state.game.clues or state.earlier)
+
     def draw(self, state: Keeping) -> Node:
         left, earlier = self.value_of(state), state.earlier
         rules, clues = left.rules, left.clues

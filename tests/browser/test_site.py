@@ -44,7 +44,7 @@ def test_under_a_prefix_the_pages_open_and_say_why_python_does_not(browser, site
         assert_accessible(page)
         assert_fits_the_screen(page)
         page.get_by_role("link", name="Open the dashboard").click()
-        expect(page.get_by_alt_text("You won in 4")).to_be_in_viewport()
+        expect(page.get_by_alt_text("Won in 4")).to_be_in_viewport()
         expect(page.get_by_role("alert")).to_contain_text(BLOCKED)
         expect(page.get_by_role("progressbar")).to_be_hidden()
         expect(page).to_have_url(re.compile(r"/kit/dashboard/index.html\?game=easy&seed=7$"))

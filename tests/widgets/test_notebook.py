@@ -59,7 +59,7 @@ def test_the_picture_has_every_answer_to_a_question_in_order(run):
 def test_the_picture_has_the_game_each_quiz_pick_the_puzzle_and_the_wall(run):
     board = run(lambda: widgets.Board(mm.Game(mm.EASY, secret="RBYG")))
     assert "RRRR: 1 exact, 0 misplaced" in words(last(guess(board, "RRRR"))["still"])
-    assert "You won in 2 guesses!" in words(last(guess(board, "RBYG"))["still"])
+    assert "Won in 2 guesses!" in words(last(guess(board, "RBYG"))["still"])
 
     quiz, (first, second) = (
         run(lambda: widgets.Quiz(mm.EASY, seed=7, count=2)),

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from matplotlib import pyplot
@@ -6,7 +7,10 @@ from widget_tools import click, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import plots
+from mastermind_kit.dashboard.course import Place, Places
+from mastermind_kit.dashboard.report import report_of
 from mastermind_kit.widgets import Predict
+from mastermind_kit.widgets.state import write
 
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
 
@@ -95,3 +99,24 @@ def test_yes_or_no_and_several_right_choices():
 def test_a_question_that_cannot_be_answered_is_refused(answer, more, cause):
     with pytest.raises(mm.MastermindError, match=cause):
         Predict("?", answer, **more)
+
+
+def test_a_sentence_left_in_its_box_reaches_the_teacher():
+    why = Predict("Why?")
+    why.show(replace(why.state, drafts={"sentence": " It splits evenly "}))
+    assert why.finished(why.state)
+    assert "Your answer: It splits evenly." in words(why.still_html())
+    places = Places("", {"": Place("A lesson", 1, 1, work={"Why?": write(why.state)})})
+    assert report_of({}, places).lessons[0].answers["Why?"][-1].said == "It splits evenly"
+    click(why, "Keep my answer", "It splits evenly")
+    click(why, "Change it")
+    assert len(why.state.answers) == 1
+
+
+@pytest.mark.parametrize("ending", [("Try it", LEFT[0]), ("I give up",)])
+def test_a_hunt_is_not_done_while_it_says_to_keep_looking(ending):
+    hunt = Predict("Find one.", LEFT)
+    click(hunt, "Try it", "YBOW")
+    assert not hunt.finished(hunt.state)
+    click(hunt, *ending)
+    assert hunt.finished(hunt.state)
