@@ -107,8 +107,9 @@ def report_of(parts: Mapping[str, Any], places: Places) -> Report:
 
 
 def _kind_of(key: str, data: object) -> type | None:
-    if isinstance(data, dict) and "tries" in data:
-        return Tries
+    match data:
+        case {"tries": _} | {"drafts": {"sentence": _}}:
+            return Tries
     return {"Quiz": Runs, "Puzzles": Solving}.get(key.split(":")[0])
 
 
