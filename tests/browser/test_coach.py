@@ -46,7 +46,7 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000}
     page.get_by_label("Or a text or CSV file").set_input_files(huge)
     expect(page.get_by_text("too long for a game")).to_be_visible()
-    page.get_by_label("One clue on each line").fill("RRBB 1 1\nRRBB 2 0")
+    page.get_by_label("On each line: a guess").fill("RRBB 1 1\nRRBB 2 0")
     tap(page, "Read it")
     expect(page.get_by_text("Rows 1 and 2 contradict each other.")).to_be_visible()
     assert_accessible(page)
