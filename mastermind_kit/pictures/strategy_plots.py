@@ -101,7 +101,12 @@ def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = N
     ax.set(xlim=(0, 1.2 * unit), ylim=(len(parts) - 0.4, -0.6))
     ax.locator_params(axis="x", nbins=4, integer=True)
     title = f"{opening} and one more guess leave at most {worst:,} of {len(start):,}"
-    dress(ax, title, "its piles, end to end;\nthe largest is numbered", "response, and the second guess")
+    dress(
+        ax,
+        title,
+        "its piles, end to end;\nthe largest is numbered",
+        "response, and the second guess",
+    )
     return under_the_title(ax, pegs.code(opening))
 
 
