@@ -75,6 +75,9 @@ def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
                     Plate(LEFT + 23, y - 10, 31, 20, LIGHT),
                     Label(LEFT + 38, y, badge(fact), 12),
                 ]
+        if None not in lit and notes.most[color] and color not in notes.crowded:
+            # A limit is why a placed color is crossed out everywhere else.
+            shapes += [Label(LEFT + 38, y, badge(most), 12) for most in notes.limits(color)]
         for i in range(rules.pegs):
             x = left + pitch * (i + 0.5)
             sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"

@@ -120,7 +120,8 @@ def the_rest_is_known(notes: Notes, row: Row) -> Step | None:
         return None
     reason = f"Row {row.number} found every peg of the secret, so"
     if known:
-        reason = f"{_found(row)} We know the rest: {copies(known, notes.rules)}. So"
+        rest = f"With {copies(known, notes.rules)}, which it lacks, the secret is full."
+        reason = f"{_found(row)} {rest} So"
     focus = _on(row, row.guess)
     return Step("the rest is known", reason, tuple(claims), notes, focus, uses=being_in(known))
 

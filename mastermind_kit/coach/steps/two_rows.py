@@ -37,9 +37,12 @@ def compare_markers(notes: Notes, first: Row, second: Row) -> Step | None:
     uses = _settled(notes, lost + gained)
     if not (claims := _only_way(notes, uses, lost, gained, second.markers - first.markers)):
         return None
-    swap = f"{copies(new, notes.rules)} in place of {copies(old, notes.rules)}"
-    change = _change(second.markers - first.markers, "marker")
-    differs = f"Row {second.number} has row {first.number}'s colors, with {swap}."
+    swap = f"drops {copies(old, notes.rules)}, and adds {copies(new, notes.rules)}"
+    change = _change(gain := second.markers - first.markers, "marker")
+    if abs(gain) == MAX_CHANGES:
+        earns, idle = ("added", "dropped") if gain > 0 else ("dropped", "added")
+        change += f": both {earns} pegs must earn one, and neither {idle} peg"
+    differs = f"Compared with row {first.number}, row {second.number} {swap}."
     reason = f"{differs} It has {change}{_so(notes, uses)}"
     focus = tuple(
         Focus(row, [i for i, c in enumerate(row.guess) if c in dict(pegs)], row.markers)
