@@ -77,7 +77,9 @@ def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
                 ]
         if None not in lit and notes.most[color] and color not in notes.crowded:
             # A limit is why a placed color is crossed out everywhere else.
-            shapes += [Label(LEFT + 38, y, badge(most), 12) for most in notes.limits(color)]
+            for limit in notes.limits(color):
+                count = limit._replace(least=notes.least[color])
+                shapes.append(Label(LEFT + 38, y, badge(count), 12))
         for i in range(rules.pegs):
             x = left + pitch * (i + 0.5)
             sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, joined, not_at
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.messages import some, spelled
+from mastermind_kit.rules.messages import listed, some, spelled
 
 Peg = tuple[str, int]  # a color, and which copy of it
 NO_REPEATS = "the secret has no repeats"  # while the row beside it may have some
@@ -78,7 +78,11 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
     if not claims:
         return None
     facts = [*notes.cite(uses), *([NO_REPEATS] if by_the_rules else [])]
-    reason = _so(_has(row, 0, "misplaced marker"), "and", facts)
+    reason = f"{_has(row, 0, 'misplaced marker')}, so"
+    if facts:
+        moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
+        would = f"As {joined(facts)}, {moved} in another place would earn one."
+        reason = f"{_has(row, 0, 'misplaced marker')}. {would} So"
     focus = _on(row, [claim.color for claim in claims])
     return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
 
