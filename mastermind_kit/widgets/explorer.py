@@ -285,8 +285,9 @@ def _swap(state: Exploring) -> Exploring:
 
 
 def _start_over(state: Exploring, rules: Rules) -> Exploring:
-    """With no clues, and no pegs half entered."""
-    return replace(state.showing(Record(rules, ())), drafts={})
+    """With no clues, and no pegs half entered. Text in the paste box stays."""
+    typed = {name: text for name, text in state.drafts.items() if name == "paste"}
+    return replace(state.showing(Record(rules, ())), drafts=typed)
 
 
 def _looking(state: Exploring, look: Look) -> Exploring:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from widget_tools import choose, click, markup, text
 
 import mastermind_kit as mm
@@ -136,3 +138,10 @@ def test_numbers_that_are_all_swapped_are_named_and_can_be_put_right():
     assert "Every row is right for the secret YOOB" in text(explorer)
     one_is_right = mm.read_game("RRBB 0 1\nRGYY 1 0\nGPOB 2 0", mm.CODE_BREAKER)
     assert mm.diagnose(one_is_right, "YOOB").sentences[0] == "Rows 1 and 2 are wrong."
+
+
+def test_starting_over_drops_half_entered_pegs_and_keeps_typed_text():
+    explorer = widgets.Explorer()
+    explorer.show(replace(explorer.state, drafts={"Guess": "YO  ", "paste": "RRBB 1 0"}))
+    click(explorer, "Start over")
+    assert explorer.state.drafts == {"paste": "RRBB 1 0"}
