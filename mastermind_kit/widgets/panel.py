@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
@@ -129,6 +130,18 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     def open(self) -> None:
         if not self._waiting:
             super().open()
+            self.comm.handle_msg = partial(self._deliver, self.comm.handle_msg)
+
+    def _deliver(self, as_usual: Callable[[Any], None], message: Any) -> None:
+        """A notebook's offer can come while a cell is running, so it must not end like a cell.
+
+        IPython's hooks follow any other message, and matplotlib's closes every open figure.
+        """
+        match message["content"]["data"]:
+            case {"content": {"kept": _}}:
+                self._handle_msg(message)
+            case _:
+                as_usual(message)
 
     @property
     def model_id(self) -> str:  # type: ignore[override]

@@ -150,11 +150,13 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
         )
         tray = board.locator(".mm-tray").bounding_box()
         assert 340 < tray["width"] < explorer.bounding_box()["x"] - tray["x"]
-        rewrite_and_run(editors.last, example)
+        rewrite_and_run(editors.last, example.replace("Board()", "Board(mm.Game(seed=1))"))
+        expect(explorer).to_have_count(0)
+        play(board, "RRBB")
         plot = page.locator(".widget-output img")
         expect(plot).to_be_visible()
         before = plot.get_attribute("src")
-        play(board, "RRBB")
+        play(board, "GGYY")
         expect(plot).not_to_have_attribute("src", before)
         page.close()
 

@@ -5,6 +5,7 @@ import json
 from types import SimpleNamespace
 
 import pytest
+from IPython.core.events import EventManager, available_events
 from widget_tools import click, guess, send, text, words
 
 import mastermind_kit as mm
@@ -155,3 +156,16 @@ def test_a_task_is_named_as_it_was_released():
         "Puzzles: easy, seed 3, level 0",
         "Reversed game: code-breaker",
     ]
+
+
+@pytest.mark.parametrize(("content", "flushes"), [({"kept": None}, 0), ({"action": "x"}, 1)])
+def test_a_notebooks_offer_leaves_a_running_cell_its_figures(monkeypatch, content, flushes):
+    board, answers, flushed = widgets.Board(), [], []
+    shell = SimpleNamespace(events=EventManager(None, available_events))
+    shell.events.register("post_execute", lambda: flushed.append("as matplotlib does"))
+    monkeypatch.setattr("IPython.get_ipython", lambda: shell)
+    board.send = answers.append
+    data = {"method": "custom", "content": content}
+    board.comm.handle_msg({"content": {"data": data}, "buffers": []})
+    assert answers == [{"done": None}]
+    assert len(flushed) == flushes
