@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from mastermind_kit.coach.notes import Claim, Notes, badge, joined
+from mastermind_kit.coach.notes import Claim, Notes, at, badge, joined, not_at
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.paints import INK, LIGHT, MUTED, PLATE, WHITE
+from mastermind_kit.pictures.paints import INK, LIGHT, MUTED, PLATE, TRIAL, WHITE
 from mastermind_kit.pictures.pegs import MARKER_PITCH, PITCH
-from mastermind_kit.pictures.shapes import Label, Picture, Plate, Shape, img, moved
+from mastermind_kit.pictures.shapes import Disc, Label, Picture, Plate, Shape, img, moved
 from mastermind_kit.rules.messages import listed, short_ordinal
 from mastermind_kit.rules.palette import Palette
 
@@ -26,14 +26,18 @@ def argument(steps: Sequence[Step], count: int | None = None) -> h.Renderable:
     return h.fragment[shown if steps else nothing, ending and html.paragraph(ending, bold=True)]
 
 
-def step(shown: Step) -> h.Renderable:
-    """One step. A supposition shows its inner steps, and then the row that breaks."""
+def step(shown: Step, real: Notes | None = None) -> h.Renderable:
+    """One step. A supposition shows its inner steps, and then the row that breaks.
+
+    An inner step is given the `real` notes, from before anything was supposed.
+    """
     line, conclusion = h.p(style="margin:2px 0"), (h.b[shown.conclusion], ".")
-    pictures = [h.div[img(picture)] for picture in pictures_of(shown)]
+    pictures = [h.div[img(picture)] for picture in pictures_of(shown, real)]
     if shown.kind != "suppose":
         return h.fragment[line[shown.reason, " ", conclusion], pictures]
     inside: list[h.Node] = [
-        *map(step, shown.steps),
+        h.p(style="margin:2px 0;font-size:90%")[_rings(shown.notes.rules.repeats)],
+        *(step(inner, shown.notes) for inner in shown.steps),
         html.paragraph(f"But now {shown.broken}."),
         pictures,
     ]
@@ -42,22 +46,34 @@ def step(shown: Step) -> h.Renderable:
     ]
 
 
+def _rings(repeats: bool) -> str:
+    elsewhere = "its own elsewhere if it has no more copies" if repeats else "its own elsewhere"
+    return (
+        "Ringed signs hold only while we suppose. "
+        f"A ✓ rules out other colors in its place, and {elsewhere}."
+    )
+
+
 LEFT = 56  # room for the row's name
 HEIGHT = PITCH + 6
 
 
-def pictures_of(step: Step) -> list[Picture]:
+def pictures_of(step: Step, real: Notes | None = None) -> list[Picture]:
     """The rows that a step reads, and the part of the notes that it reads."""
     if step.kind == "search":
         return []
     rows = [_row(focus, step.notes.rules.palette) for focus in step.focus]
-    return [*rows, _notes(step.read_in, step.uses)] if step.uses else rows
+    return [*rows, _notes(step.read_in, step.uses, real or step.notes)] if step.uses else rows
 
 
-def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
-    """A line of the grid for each color that is used, with those facts lit."""
+def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
+    """A line of the grid for each color that is used, with those facts lit.
+
+    A sign that the `real` notes lack is ringed. Each such ✓ is shown, as it explains some crosses.
+    """
     rules, pitch, left = notes.rules, 24, LEFT + 56
-    colors = [color for color in rules.colors if any(fact.color == color for fact in uses)]
+    supposed = [color for i, color in notes.placed.items() if i not in real.placed]
+    colors = [c for c in rules.colors if c in supposed or any(fact.color == c for fact in uses)]
     width, height = left + pitch * rules.pegs + 6, 18 + pitch * len(colors)
     shapes: list[Shape] = [Plate(0, 0, width, height, PLATE), Label(8, 28, "Notes", anchor="start")]
     shapes += [
@@ -71,10 +87,10 @@ def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
             if color in notes.crowded and not fact.least:  # it is the lack of places that tells
                 lit |= set(range(rules.pegs)) - notes.places[color]
             else:
-                shapes += [
-                    Plate(LEFT + 23, y - 10, 31, 20, LIGHT),
-                    Label(LEFT + 38, y, badge(fact), 12),
-                ]
+                shapes.append(Plate(LEFT + 23, y - 10, 31, 20, LIGHT))
+                if not real.show(fact):
+                    shapes.append(Disc(LEFT + 38, y, 11, LIGHT, TRIAL, 2))
+                shapes.append(Label(LEFT + 38, y, badge(fact), 12))
         if None not in lit and notes.most[color] and color not in notes.crowded:
             # A limit is why a placed color is crossed out everywhere else.
             for limit in notes.limits(color):
@@ -84,6 +100,8 @@ def _notes(notes: Notes, uses: Sequence[Claim]) -> Picture:
             x = left + pitch * (i + 0.5)
             sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"
             shapes.append(Plate(x - 10, y - 10, 20, 20, LIGHT if i in lit else WHITE))
+            if sign and not real.show((at if sign == "✓" else not_at)(color, i)):
+                shapes.append(Disc(x, y, 9, LIGHT if i in lit else WHITE, TRIAL, 2))
             shapes.append(Label(x, y, sign, 14, INK if i in lit else MUTED))
     return Picture(width, height, shapes, f"Notes: {joined(notes.cite(uses))}")
 

@@ -13,6 +13,7 @@ TRAY = "#35505f"
 HOLE = "#22363f"
 ACCENT = "#1f6f8b"
 LIGHT = "#ffd166"  # behind what a step uses
+TRIAL = "#b45309"  # around what is only supposed
 PALE = "#dde3e8"
 
 

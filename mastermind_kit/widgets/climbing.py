@@ -71,7 +71,8 @@ def draw(
         if rung.verdict == "follows" and not rung.trial:
             words.append(h.p[f"Now find a mark that “{rung.technique}” gives."])
         if step:
-            words.append(argument_html.step(step) if rung.hints > 1 else h.p[where_to_look(step)])
+            nudge = h.p[where_to_look(step), step.broken and f" {step.reason}"]
+            words.append(argument_html.step(step) if rung.hints > 1 else nudge)
         hint = partial(work, replace(rung, hints=rung.hints + 1, verdict=""))
         onward.append(rung.hints < 2 and button("Show the step" if rung.hints else "Hint", hint))
     replying = rung.verdict or (rung.hints and not (rung.marks or rung.rows))

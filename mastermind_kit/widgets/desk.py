@@ -7,7 +7,6 @@ from typing import TypeVar
 import htpy as h
 
 from mastermind_kit.coach.notes import Claim, at, at_most, badge, not_at, said
-from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures import argument_html, html
 from mastermind_kit.questions.proof import Proof
@@ -159,13 +158,7 @@ def verdict(proof: Proof) -> h.Node:
     step = proof.argument()[-1]
     name = technique_of(step)
     praise = f"It follows, by “{name}”." if name else "It follows."
-    return html.paragraph(praise, bold=True), h.p[_last_words(step)]
-
-
-def _last_words(step: Step) -> str:
-    if step.broken:
-        return f"It broke: {step.broken}. So {step.conclusion}."
-    return step.text
+    return html.paragraph(praise, bold=True), h.p[step.text]
 
 
 def written(proof: Proof) -> h.Node:

@@ -13,7 +13,7 @@ from mastermind_kit.coach.argue import argue_against
 from mastermind_kit.coach.notes import joined
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures.argument_html import pictures_of
-from mastermind_kit.pictures.paints import LIGHT
+from mastermind_kit.pictures.paints import LIGHT, TRIAL
 
 LOCK = mm.Rules(3, "0123456789")
 RULES = [
@@ -117,6 +117,14 @@ def test_a_supposition_shows_its_inner_steps_and_the_row_that_breaks():
     assert "blue appears at least twice, so row 2 would have two markers, not one" in words(
         last._repr_html_()
     )
+
+
+def test_a_supposition_rings_just_the_signs_that_it_adds():
+    step = next(s for s in mm.puzzle(mm.EASY, seed=0, level=2).hints if s.kind == "suppose")
+    assert step.reason == "Suppose red is third."
+    rings = [s for s in pictures_of(step)[-1].shapes if getattr(s, "edge", "") == TRIAL]
+    assert len(rings) == 4  # red's tick, its two open places, and green's third
+    assert not any(getattr(s, "edge", "") == TRIAL for s in pictures_of(step, step.read_in)[-1][2])
 
 
 def test_a_search_says_that_it_is_one():

@@ -60,7 +60,8 @@ def test_a_wrong_mark_is_found_and_refuted():
     for label in "Check my notes", "Hint":
         click(widget, label)
         assert "Your notes say that red is first. The clues do not allow that." in text(widget)
-        assert "Suppose red is first. But now red is in, so row 1 would have one" in text(widget)
+        assert "Suppose red is first." in text(widget)
+        assert "But now red is in, so row 1 would have one" in text(widget)
 
 
 def test_puzzles_are_numbered_for_each_level_and_keep_their_notes():

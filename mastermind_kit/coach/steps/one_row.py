@@ -78,11 +78,9 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
     if not claims:
         return None
     facts = [*notes.cite(uses), *([NO_REPEATS] if by_the_rules else [])]
-    reason = f"{_has(row, 0, 'misplaced marker')}, so"
-    if facts:
-        moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
-        would = f"As {joined(facts)}, {moved} in another place would earn one."
-        reason = f"{_has(row, 0, 'misplaced marker')}. {would} So"
+    moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
+    would = _as(facts, f"{moved} in another place would earn one")
+    reason = f"{_has(row, 0, 'misplaced marker')}. {would}. So"
     focus = _on(row, [claim.color for claim in claims])
     return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
 
@@ -108,7 +106,9 @@ def markers_needed(notes: Notes, row: Row) -> Step | None:
     uses, facts = why_no_marker(notes, row)
     if len(able) > row.markers:
         claims = claims[:1]
-        facts.append(f"{_without(claims[0], able, notes)} could earn any")
+        lacking, others = _without(claims[0], able, notes)
+        earned = others and f"only {spelled(len(others))}, from {copies(others, notes.rules)}"
+        facts.append(f"without {lacking} it could have {earned or 'none'}")
     reason = _so(_has(row, row.markers, "marker"), "but", facts)
     focus = _on(row, dict(able))
     return Step("markers needed", reason, tuple(claims), notes, focus, uses=uses)
@@ -136,14 +136,15 @@ def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
     if not (claims := _needed(notes, able, wanted)):
         return None
     uses = why_not_missed(notes, row)
-    rest = f"only {copies(able, notes.rules)}, which it lacks, can be the rest"
+    missing = f"the other {spelled(wanted)}" if row.markers else "all of them"
+    rest = f"only {copies(able, notes.rules)}, which it lacks, can be {missing}"
     if len(able) > wanted:
         claims = claims[:1]
         uses = tuple(fact for fact in uses if fact.color != claims[0].color)
-        rest = f"{_without(claims[0], able, notes)} could be the rest"
-    facts = notes.cite(uses)
-    rest = f"As {joined(facts)}, {rest}" if facts else rest[0].upper() + rest[1:]
-    reason, focus = f"{_found(row)} {rest}, so", _on(row, row.guess)
+        lacking, others = _without(claims[0], able, notes)
+        left = f"only {copies(others, notes.rules)}" if others else "nothing"
+        rest = f"without {lacking}, {left} would be left for {missing}"
+    reason, focus = f"{_found(row)} {_as(notes.cite(uses), rest)}, so", _on(row, row.guess)
     return Step("the rest is needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
@@ -181,11 +182,14 @@ def why_not_missed(notes: Notes, row: Row) -> tuple[Claim, ...]:
     return tuple(notes.limits(c for c in notes.rules.colors if row.counts[c] < allowed))
 
 
-def _without(claim: Claim, able: list[Peg], notes: Notes) -> str:
-    """The pegs that would be left if the claim were false."""
+def _without(claim: Claim, able: list[Peg], notes: Notes) -> tuple[str, list[Peg]]:
+    """The peg that the claim needs, and the pegs that would be left if it were false."""
     others = [(c, n) for c, n in able if c != claim.color or n < claim.least]
-    lacking = copies([(claim.color, claim.least)], notes.rules)
-    return f"without {lacking}, {f'only {copies(others, notes.rules)}' if others else 'nothing'}"
+    return copies([(claim.color, claim.least)], notes.rules), others
+
+
+def _as(facts: Sequence[str], clause: str) -> str:
+    return f"As {joined(facts)}, {clause}" if facts else clause[0].upper() + clause[1:]
 
 
 def _found(row: Row) -> str:
