@@ -88,9 +88,14 @@ def badge(claim: Claim) -> str:
 
 
 def joined(clauses: Sequence[str]) -> str:
-    """Clauses in a row. A comma before the last keeps it apart from a list inside another."""
+    """Clauses in a row, kept apart from any list inside one of them.
+
+    >>> joined(["red, blue and green are out", "white is in"])
+    'red, blue and green are out; and white is in'
+    """
     *most, last = clauses
-    return f"{', '.join(most)}, and {last}" if most else last
+    comma = "; " if any("," in clause for clause in clauses) else ", "
+    return f"{comma.join(most)}{comma}and {last}" if most else last
 
 
 def _place_clauses(places: dict[tuple[str, bool], list[str]]) -> list[str]:

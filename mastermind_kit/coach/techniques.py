@@ -17,7 +17,8 @@ ADVICE = {
     "are ones that it missed. Ask which colors those can be.",
     "compare two rows": "When two rows are nearly alike, any change in their markers must come "
     "from the pegs that changed.",
-    "suppose": "Suppose a mark, and follow it. If that breaks a row, the opposite is true.",
+    "suppose": "Suppose a mark, and follow it. If that breaks a row, the opposite is true. "
+    "A ✓ crosses out the most, so try one of those first.",
 }
 TECHNIQUES = tuple(ADVICE)
 _OF_KIND = {

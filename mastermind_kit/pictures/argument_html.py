@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from mastermind_kit.coach.notes import Claim, Notes, at, badge, joined, not_at
+from mastermind_kit.coach.notes import Claim, Notes, at, badge, joined, not_at, said
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.paints import INK, LIGHT, MUTED, PLATE, TRIAL, WHITE
@@ -75,7 +75,8 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
     supposed = [color for i, color in notes.placed.items() if i not in real.placed]
     colors = [c for c in rules.colors if c in supposed or any(fact.color == c for fact in uses)]
     width, height = left + pitch * rules.pegs + 6, 18 + pitch * len(colors)
-    shapes: list[Shape] = [Plate(0, 0, width, height, PLATE), Label(8, 28, "Notes", anchor="start")]
+    shapes: list[Shape] = [Label(8, 28, "Notes", anchor="start")]
+    keys: list[Claim] = []  # the badges that need explaining
     shapes += [
         Label(left + pitch * (i + 0.5), 9, short_ordinal(i + 1), 9) for i in range(rules.pegs)
     ]
@@ -83,19 +84,23 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
         y, facts = 28 + pitch * line, [fact for fact in uses if fact.color == color]
         shapes += pegs.peg(color, rules.palette, LEFT + 10, y, 9.5)
         lit = {fact.position for fact in facts}
-        for fact in (fact for fact in facts if fact.position is None):
-            if color in notes.crowded and not fact.least:  # it is the lack of places that tells
-                lit |= set(range(rules.pegs)) - notes.places[color]
-            else:
-                shapes.append(Plate(LEFT + 23, y - 10, 31, 20, LIGHT))
-                if not real.show(fact):
-                    shapes.append(Disc(LEFT + 38, y, 11, LIGHT, TRIAL, 2))
-                shapes.append(Label(LEFT + 38, y, badge(fact), 12))
-        if None not in lit and notes.most[color] and color not in notes.crowded:
-            # A limit is why a placed color is crossed out everywhere else.
-            for limit in notes.limits(color):
-                count = limit._replace(least=notes.least[color])
-                shapes.append(Label(LEFT + 38, y, badge(count), 12))
+        counts = [fact for fact in facts if fact.position is None]
+        if color in notes.crowded and any(not fact.least for fact in counts):
+            lit |= set(range(rules.pegs)) - notes.places[color]  # the lack of places tells
+            counts = [fact for fact in counts if fact.least]
+        if counts:
+            edge = TRIAL if real.news(counts) else LIGHT
+            shapes += [
+                Plate(LEFT + 22, y - 11, 33, 22, edge),
+                Plate(LEFT + 24, y - 9, 29, 18, LIGHT),
+            ]
+        elif notes.most[color] and color not in notes.crowded:
+            counts = notes.limits(color)  # why a placed color is crossed out everywhere else
+        for count in counts[:1]:
+            if notes.least[color] <= count.most:
+                count = count._replace(least=notes.least[color])
+            shapes.append(Label(LEFT + 38, y, badge(count), 12))
+            keys += counts[1:] if badge(count).isalpha() else [count, *counts[1:]]
         for i in range(rules.pegs):
             x = left + pitch * (i + 0.5)
             sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"
@@ -103,6 +108,11 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
             if sign and not real.show((at if sign == "✓" else not_at)(color, i)):
                 shapes.append(Disc(x, y, 9, LIGHT if i in lit else WHITE, TRIAL, 2))
             shapes.append(Label(x, y, sign, 14, INK if i in lit else MUTED))
+    for count in keys:
+        key = f"{badge(count)}: {said([count], rules.palette)}"
+        shapes.append(Label(8, height + 5, key, 10, MUTED, "start"))
+        height += 14
+    shapes.insert(0, Plate(0, 0, width, height, PLATE))
     return Picture(width, height, shapes, f"Notes: {joined(notes.cite(uses))}")
 
 

@@ -21,6 +21,7 @@ from mastermind_kit.rules.responses import Clue, Code, Response, in_words
 
 P = ParamSpec("P")
 SAMPLE = 24
+ONE_EACH = "Each peg of the secret gives a row at most one marker."
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
 
 

@@ -13,7 +13,7 @@ from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.questions.attempt import where_to_look
+from mastermind_kit.questions.attempt import trial_hint, where_to_look
 from mastermind_kit.questions.ladder import EXAMPLE_SEED, IN_A_ROW, PUZZLES, Ladder, Rung, drill_for
 from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import Rules, describe
@@ -25,7 +25,7 @@ Put = Callable[[Ladder], State]
 ROWS = (
     "A row is a guess at it, with markers. Each filled marker counts a peg of the right color in "
     "the right place: it is exact. Each hollow one counts a right color in the wrong place: it is "
-    "misplaced. Markers tell how many, never which."
+    f"misplaced. Markers tell how many, never which. {html.ONE_EACH}"
 )
 GOALS = {0: "Prove a starter puzzle", 2: "Prove a level 2 puzzle"}
 HINTED = "Proved with steps from hints. Now try one without."
@@ -72,6 +72,8 @@ def draw(
             words.append(h.p[f"Now find a mark that “{rung.technique}” gives."])
         if step:
             nudge = h.p[where_to_look(step), step.broken and f" {step.reason}"]
+            if rung.trial:
+                nudge = h.p[trial_hint(rung)]
             words.append(argument_html.step(step) if rung.hints > 1 else nudge)
         hint = partial(work, replace(rung, hints=rung.hints + 1, verdict=""))
         onward.append(rung.hints < 2 and button("Show the step" if rung.hints else "Hint", hint))

@@ -148,17 +148,19 @@ def verdict(proof: Proof) -> h.Node:
         why = f"{fits}, but it goes against your mark."
         return html.paragraph("That does not prove it yet.", bold=True), h.p[why], code
     if proof.verdict == "unbroken":
-        return html.paragraph("Nothing breaks there yet.", bold=True), h.p[f"{fits}."], code
+        onward = h.p["Go on, or stop supposing and try another mark: not every one breaks."]
+        return html.paragraph("Nothing breaks there yet.", bold=True), h.p[f"{fits}."], code, onward
     if proof.verdict == "empty":
         return h.p[f"No code fits {rows}your notes any more. That is the break that you need!"]
     if proof.verdict == "locked":
-        return h.p["That is settled already: only blue pencil marks can be changed."]
+        return h.p[f"That follows from what is {known} so far, so a tap cannot change it."]
     if proof.verdict != "follows" or proof.lines[-1].kind == "suppose":
         return None
     step = proof.argument()[-1]
     name = technique_of(step)
     praise = f"It follows, by “{name}”." if name else "It follows."
-    return html.paragraph(praise, bold=True), h.p[step.text]
+    told = argument_html.step(step) if step.broken else h.p[step.text]
+    return html.paragraph(praise, bold=True), told
 
 
 def written(proof: Proof) -> h.Node:

@@ -105,12 +105,13 @@ class Puzzles(Panel[Solving]):
         about = (
             f"{level_name(level)}: {LEVELS[level]}." if attempt.number else "Just one secret fits."
         )
+        keys = html.MARKER_KEY, html.ONE_EACH
         is_fresh = not (state.showing or attempt.verdict or attempt.rows or attempt.marks)
         top = [
             part(
                 "bar", attempt.number != GIVEN and self._bar(state), is_fresh and not attempt.lines
             ),
-            part("about", html.paragraph(f"{about} {describe(rules)} {html.MARKER_KEY}")),
+            part("about", html.paragraph(" ".join([about, describe(rules), *keys]))),
         ]
         right = [
             status(words, reply=state.showing or attempt.verdict),

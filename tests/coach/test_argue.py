@@ -84,6 +84,26 @@ def test_the_steps_of_puzzles_follow_too(rules):
     assert {"suppose", "compare exacts"} <= kinds
 
 
+def test_what_a_step_says_could_earn_a_marker_is_true_of_every_code():
+    rules, seen = mm.CODE_BREAKER, set()
+    every, numbers = reference.candidates(rules, []), {"one": 1, "two": 2, "three": 3}
+    for step in (s for seed in range(25) for s in mm.puzzle(rules, seed=seed, level=2).hints):
+        found = re.search("(Any more|Without|Only) [^.]* earn[^.]*", step.reason)
+        if not found or step.kind not in ("markers used up", "markers needed"):
+            continue
+        seen.add(found[1])
+        row, allowed = step.focus[0].row, [c for c in every if all(f.holds(c) for f in step.uses)]
+        earners = re.findall(r"(one|two|three) (\w)", found[0].split(" earn")[0])
+        most = {letter.upper(): numbers[number] for number, letter in earners}
+        for code in (c for c in allowed if found[1] == "Only" or not step.holds(c)):
+            earned = {color: min(n, code.count(color)) for color, n in row.counts.items()}
+            if found[1] == "Any more":
+                assert sum(earned.values()) > row.markers, step
+            else:
+                assert all(n <= most.get(color, 0) for color, n in earned.items()), step
+    assert len(seen) == 3
+
+
 def test_the_worked_example():
     steps = mm.argue(mm.Candidates(mm.EASY, [("YBOW", (1, 1)), ("WBOR", (0, 3))]))
     assert [(step.kind, step.rows) for step in steps] == [

@@ -163,7 +163,7 @@ def test_a_quick_mark_is_no_proof_and_a_supposition_leaves_nothing_behind():
     press(widget, "prove", [1])
     assert "It follows, by “no markers”" in text(widget)
     click(widget, "red, anywhere: red is out, proved")
-    assert "settled already" in text(widget)
+    assert "a tap cannot change it" in text(widget)
 
 
 def test_the_ladder_is_climbed_by_the_seeds_drills_and_the_teacher_sees_the_slips():
@@ -206,7 +206,8 @@ def test_the_lock_is_opened_as_lesson_7_tells_and_each_step_gets_its_reason():
     press(widget, "prove", [1])
     assert "but 8 and 2 are out. So 6 is first" in text(widget)
     press(widget, "break", [2])
-    assert "row 2 would have one exact marker, not none. So 6 is out." in text(widget)
+    assert "row 2 would have one exact marker, not none." in text(widget)
+    assert "That cannot be, so 6 is out" in text(widget)
 
 
 def test_a_proof_that_hints_wrote_does_not_pass_its_rung():

@@ -79,8 +79,8 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
         return None
     facts = [*notes.cite(uses), *([NO_REPEATS] if by_the_rules else [])]
     moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
-    would = _as(facts, f"{moved} in another place would earn one")
-    reason = f"{_has(row, 0, 'misplaced marker')}. {would}. So"
+    would = _since(f"{moved} in another place would earn one", facts)
+    reason = f"{_has(row, 0, 'misplaced marker')}. {would}"
     focus = _on(row, [claim.color for claim in claims])
     return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
 
@@ -95,6 +95,9 @@ def markers_used_up(notes: Notes, row: Row) -> Step | None:
         return None
     uses = being_in(known)
     reason = _so(_has(row, row.markers, "marker", only=True), "and", notes.cite(uses))
+    if any(claim.most for claim in claims):
+        more = listed((notes.rules.palette.name_of(claim.color) for claim in claims), "or")
+        reason = f"{reason.removesuffix('So')}Any more {more} would earn another. So"
     return Step("markers used up", reason, tuple(claims), notes, _on(row, row.guess), uses=uses)
 
 
@@ -103,13 +106,18 @@ def markers_needed(notes: Notes, row: Row) -> Step | None:
     able = shared(notes.most, row)
     if not (claims := _needed(notes, able, row.markers)):
         return None
-    uses, facts = why_no_marker(notes, row)
+    has = _has(row, row.markers, "marker")
     if len(able) > row.markers:
         claims = claims[:1]
+        uses, facts = why_no_marker(notes, row, but_for=claims[0].color)
         lacking, others = _without(claims[0], able, notes)
-        earned = others and f"only {spelled(len(others))}, from {copies(others, notes.rules)}"
-        facts.append(f"without {lacking} it could have {earned or 'none'}")
-    reason = _so(_has(row, row.markers, "marker"), "but", facts)
+        earners = f"only {_so_many(others, notes)} could earn" if others else "nothing could earn"
+        reason = f"{has}. {_since(f'without {lacking}, {earners} a marker', facts)}"
+    else:
+        uses, facts = why_no_marker(notes, row)
+        reason = _so(has, "but", facts)
+        if any(fact.most for fact in uses):  # the row has more copies than can count
+            reason = f"{has}. {_since(f'only {_so_many(able, notes)} can earn any', facts)}"
     focus = _on(row, dict(able))
     return Step("markers needed", reason, tuple(claims), notes, focus, uses=uses)
 
@@ -144,7 +152,7 @@ def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
         lacking, others = _without(claims[0], able, notes)
         left = f"only {copies(others, notes.rules)}" if others else "nothing"
         rest = f"without {lacking}, {left} would be left for {missing}"
-    reason, focus = f"{_found(row)} {_as(notes.cite(uses), rest)}, so", _on(row, row.guess)
+    reason, focus = f"{_found(row)} {_since(rest, notes.cite(uses))}", _on(row, row.guess)
     return Step("the rest is needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
@@ -168,9 +176,9 @@ def why_not_exact(notes: Notes, row: Row) -> tuple[Claim, ...]:
     return tuple(dict.fromkeys(notes.why_not_at(*peg) for peg in pegs))
 
 
-def why_no_marker(notes: Notes, row: Row) -> tuple[tuple[Claim, ...], list[str]]:
+def why_no_marker(notes: Notes, row: Row, but_for: str = "") -> tuple[tuple[Claim, ...], list[str]]:
     """What stops each peg of the row that cannot earn a marker: the facts, and their clauses."""
-    short = [color for color, guessed in row.counts.items() if guessed > notes.most[color]]
+    short = [c for c, guessed in row.counts.items() if guessed > notes.most[c] and c != but_for]
     uses = tuple(notes.limits(short))
     by_the_rules = [NO_REPEATS] if len(uses) < len(short) else []
     return uses, [*notes.cite(uses), *by_the_rules]
@@ -188,8 +196,12 @@ def _without(claim: Claim, able: list[Peg], notes: Notes) -> tuple[str, list[Peg
     return copies([(claim.color, claim.least)], notes.rules), others
 
 
-def _as(facts: Sequence[str], clause: str) -> str:
-    return f"As {joined(facts)}, {clause}" if facts else clause[0].upper() + clause[1:]
+def _so_many(pegs: list[Peg], notes: Notes) -> str:
+    return listed(some(n, notes.rules.palette.name_of(color)) for color, n in dict(pegs).items())
+
+
+def _since(clause: str, facts: Sequence[str]) -> str:
+    return clause[0].upper() + clause[1:] + (f", since {joined(facts)}. So" if facts else ", so")
 
 
 def _found(row: Row) -> str:

@@ -138,8 +138,9 @@ def _broken_rest(notes: Notes, row: Row) -> Breach | None:
         return Breach(words, being_in(known), focus)
     if len(able := missed(notes.most, row)) < pegs - row.markers:
         uses = why_not_missed(notes, row)
-        outside = f"only {copies(able, notes.rules)}" if able else "nothing"
-        facts = [*notes.cite(uses), f"row {row.number} can miss {outside}"]
+        outside = f"just {copies(able, notes.rules)}" if able else "nothing"
+        beyond = f"the secret can have {outside} that row {row.number} lacks"
+        facts = [f"{joined(notes.cite(uses))}. Then {beyond}" if uses else beyond]
         earned = f"at least {some(pegs - len(able), 'marker')}"
         return Breach(_would(row, facts, earned, row.markers), uses, focus)
     return None

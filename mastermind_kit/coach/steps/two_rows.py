@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, joined
-from mastermind_kit.coach.steps.one_row import missed
+from mastermind_kit.coach.steps.one_row import Peg, missed
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
 from mastermind_kit.rules.messages import listed, ordinal, spelled
 
@@ -42,13 +42,27 @@ def compare_markers(notes: Notes, first: Row, second: Row) -> Step | None:
     if abs(gain) == MAX_CHANGES:
         earns, idle = ("added", "dropped") if gain > 0 else ("dropped", "added")
         change += f": both {earns} pegs must earn one, and neither {idle} peg"
-    differs = f"Compared with row {first.number}, row {second.number} {swap}."
-    reason = f"{differs} It has {change}{_so(notes, uses)}"
+    differs = f"Compared with row {first.number}, row {second.number} {swap}"
+    reason = f"{differs}. It has {change}, so"
+    if uses:
+        known = f"As {joined(notes.cite(uses))}, {_earning(notes, old + new)}"
+        reason = f"{differs}. {known}. Row {second.number} has {change}, so"
     focus = tuple(
         Focus(row, [i for i, c in enumerate(row.guess) if c in dict(pegs)], row.markers)
         for row, pegs in ((first, old), (second, new))
     )
     return Step("compare markers", reason, claims, notes, focus, uses=uses)
+
+
+def _earning(notes: Notes, pegs: list[Peg]) -> str:
+    """Which of these pegs are known to earn a marker, and which to earn none."""
+    earn = [peg for peg in pegs if notes.show(at_least(*peg))]
+    idle = [peg for peg in pegs if notes.show(at_least(*peg).opposite())]
+    return " while ".join(
+        f"{copies(some, notes.rules)} {'each earn' if some[1:] else 'earns'} {what}"
+        for some, what in ((earn, "one"), (idle, "none"))
+        if some
+    )
 
 
 def _only_way(
@@ -88,8 +102,15 @@ def _change(change: int, marker: str) -> str:
 def _settled(notes: Notes, claims: list[Claim]) -> tuple[Claim, ...]:
     """What the notes already say about these claims, and the rules alone do not."""
     settled = [c for claim in claims for c in (claim, claim.opposite()) if notes.show(c)]
-    plainest = [at_most(c.color, 0) if notes.most[c.color] == 0 else c for c in settled]
-    return tuple(blank_notes(notes.rules).news(dict.fromkeys(plainest)))
+    news = blank_notes(notes.rules).news(settled)
+    return tuple(dict.fromkeys(_as_written(notes, claim) for claim in news))
+
+
+def _as_written(notes: Notes, fact: Claim) -> Claim:
+    """A limit on a color as tight as the notes have it, since that is what a reader sees there."""
+    is_limit = fact.position is None and not fact.least
+    most = notes.most[fact.color]
+    return at_most(fact.color, most) if is_limit or not most else fact
 
 
 def _so(notes: Notes, uses: Sequence[Claim]) -> str:
