@@ -91,7 +91,7 @@ TABS = {
     "puzzles": Tab(
         "Practice",
         "Puzzles",
-        "No guessing here: a puzzle's clues are given, and leave exactly one secret.",
+        "No guessing here: the clues are given, and you work out what they prove.",
         _puzzles,
     ),
     "hand-in": Tab("", "Hand in", "", lambda _, dashboard: HandIn(dashboard)),

@@ -88,17 +88,14 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
         if color in notes.crowded and any(not fact.least for fact in counts):
             lit |= set(range(rules.pegs)) - notes.places[color]  # the lack of places tells
             counts = [fact for fact in counts if fact.least]
-        if counts:
-            edge = TRIAL if real.news(counts) else LIGHT
-            shapes += [
-                Plate(LEFT + 22, y - 11, 33, 22, edge),
-                Plate(LEFT + 24, y - 9, 29, 18, LIGHT),
-            ]
-        elif notes.most[color] and color not in notes.crowded:
+        fill = LIGHT if counts else PLATE
+        if not counts and notes.most[color] and color not in notes.crowded:
             counts = notes.limits(color)  # why a placed color is crossed out everywhere else
         for count in counts[:1]:
             if notes.least[color] <= count.most:
                 count = count._replace(least=notes.least[color])
+            shapes.append(Plate(LEFT + 22, y - 11, 33, 22, fill if real.show(count) else TRIAL))
+            shapes.append(Plate(LEFT + 24, y - 9, 29, 18, fill))
             shapes.append(Label(LEFT + 38, y, badge(count), 12))
             keys += counts[1:] if badge(count).isalpha() else [count, *counts[1:]]
         for i in range(rules.pegs):

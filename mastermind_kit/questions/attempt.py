@@ -166,7 +166,10 @@ def which_move(step: Step) -> str:
 
 def trial_hint(proof: Proof) -> str:
     """Inside a supposition: where it breaks, or else where it leads."""
-    notes, rows = proof.sure, rows_of(candidates_of(proof.position))
+    left = candidates_of(proof.position)
+    notes, rows = proof.sure, rows_of(left)
+    if any(map(proof.trial[0].claims[0].holds, left)):
+        return "This will never break. Stop supposing, and try another mark."
     if found := breach(notes, rows):
         broken = [focus.row.number for focus in found.focus]
         return f"Something has broken. Look at {rows_named(broken) if broken else 'your notes'}."

@@ -58,10 +58,11 @@ def draw(
 
     step = _step(rung) if rung.hints else None
     lit = (*step.uses, *step.claims) if step and rung.hints > 1 and not step.broken else ()
-    left = desk.desk(rung, work, step.rows if step else (), lit, rung.technique == "suppose")
+    rows = step.rows if step and not rung.trial else ()
+    left = desk.desk(rung, work, rows, lit, rung.technique == "suppose")
     words, onward = [desk.verdict(rung)], list[h.Node]()
     if rung.done:
-        words.append(html.paragraph(_standing(rung), bold=True))
+        words.append(html.paragraph(f"Done. {_standing(rung)}", bold=True))
         another = partial(ladder.with_next_drill, rung.technique, seed)
         onward.append(
             button("Another drill", lambda: put(another()), "" if rung.learned else PRIMARY)
@@ -71,10 +72,7 @@ def draw(
         if rung.verdict == "follows" and not rung.trial:
             words.append(h.p[f"Now find a mark that “{rung.technique}” gives."])
         if step:
-            nudge = h.p[where_to_look(step), step.broken and f" {step.reason}"]
-            if rung.trial:
-                nudge = h.p[trial_hint(rung)]
-            words.append(argument_html.step(step) if rung.hints > 1 else nudge)
+            words.append(_hinted(rung, step))
         hint = partial(work, replace(rung, hints=rung.hints + 1, verdict=""))
         onward.append(rung.hints < 2 and button("Show the step" if rung.hints else "Hint", hint))
     replying = rung.verdict or (rung.hints and not (rung.marks or rung.rows))
@@ -84,6 +82,16 @@ def draw(
         left[:2] if rung.done else left,
         right,
     )
+
+
+def _hinted(rung: Rung, step: Step) -> h.Node:
+    """Once the learner is at work, the whole step is folded away from the replies to that."""
+    whole = rung.hints > 1 and argument_html.step(step)
+    if rung.trial:
+        return h.p[trial_hint(rung)], whole and html.folded("A supposition that breaks", whole)
+    if whole:
+        return html.folded("The step", whole) if rung.verdict else whole
+    return h.p[where_to_look(step), step.broken and f" {step.reason}"]
 
 
 def _rungs(

@@ -102,9 +102,8 @@ class Puzzles(Panel[Solving]):
         helps.append(not attempt.trial and button("Check my notes", to(showing="notes")))
         key = f"{spell_rules(rules)} {level} {attempt.number}"
         entry = controls.entry("Answer", rules, "Check answer", partial(_check, state), key)
-        about = (
-            f"{level_name(level)}: {LEVELS[level]}." if attempt.number else "Just one secret fits."
-        )
+        about = f"{level_name(level)}: {LEVELS[level]}. " if attempt.number else ""
+        about += "Just one secret fits."
         keys = html.MARKER_KEY, html.ONE_EACH
         is_fresh = not (state.showing or attempt.verdict or attempt.rows or attempt.marks)
         top = [

@@ -1,3 +1,4 @@
+import itertools
 import random
 import re
 from dataclasses import replace
@@ -9,7 +10,7 @@ from widget_tools import carried, choose, click, markup, send, text, words
 import mastermind_kit as mm
 from mastermind_kit import widgets
 from mastermind_kit.classroom import class_picture
-from mastermind_kit.coach.notes import said
+from mastermind_kit.coach.notes import at, not_at, said
 from mastermind_kit.dashboard.course import no_places
 from mastermind_kit.dashboard.report import report_of
 from mastermind_kit.questions.attempt import Attempt
@@ -224,3 +225,23 @@ def test_a_proof_that_hints_wrote_does_not_pass_its_rung():
         take(widget, step)
     press(widget, "ladder")
     assert "✓ Proved." in text(widget)
+
+
+def test_a_drills_hint_follows_the_learners_own_supposition():
+    drill, outcomes = mm.drill("suppose", mm.EASY, seed=5), set()
+    fitting = reference.candidates(mm.EASY, drill.clues)
+    for color, position in itertools.product(mm.EASY.colors, range(4)):
+        if drill.step.notes.news([at(color, position), not_at(color, position)])[1:]:
+            widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
+            for label in "ladder", "Suppose":
+                press(widget, label)
+            click(widget, "Try one myself")
+            mark(widget, at(color, position))
+            for label in "Suppose it", "Hint":
+                click(widget, label)
+            is_possible = any(code[position] == color for code in fitting)
+            assert ("This will never break" in text(widget)) == is_possible
+            outcomes.add(is_possible)
+            click(widget, "Show the step")
+            assert re.search("<summary[^>]*>A supposition that breaks", markup(widget))
+    assert len(outcomes) == 2

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, joined, not_at
 from mastermind_kit.coach.steps.step import Focus, Row, Step, copies
-from mastermind_kit.rules.messages import listed, some, spelled
+from mastermind_kit.rules.messages import listed, ordinal, some, spelled
 
 Peg = tuple[str, int]  # a color, and which copy of it
 NO_REPEATS = "the secret has no repeats"  # while the row beside it may have some
@@ -78,6 +78,10 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
     if not claims:
         return None
     facts = [*notes.cite(uses), *([NO_REPEATS] if by_the_rules else [])]
+    if spare := [ordinal(fact.position + 1) for fact in uses if fact.position is not None]:
+        facts.append(
+            f"so the row's {listed(spare)} {'pegs are' if spare[1:] else 'peg is'} not exact"
+        )
     moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
     would = _since(f"{moved} in another place would earn one", facts)
     reason = f"{_has(row, 0, 'misplaced marker')}. {would}"
