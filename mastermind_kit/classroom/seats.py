@@ -179,7 +179,12 @@ class Classroom:
             stderr=subprocess.DEVNULL,
         )
         pieces = renderer.generate_content_generator(kernel, self._kernels.get_kernel(kernel))
-        return Page(kernel, "".join([piece async for piece, _ in pieces]))
+        page = Page(kernel, "".join([piece async for piece, _ in pieces]))
+        # Jupyter would read each message twice, to tell how long a kernel has been idle. Seats go
+        # by connections. A socket opens only to a kernel that is not held to be still starting.
+        self._kernels.stop_watching_activity(kernel)
+        self._kernels.get_kernel(kernel).execution_state = "idle"
+        return page
 
 
 FOR_EACH_VISITOR = 24  # 13 while playing, and a browser's few downloads

@@ -123,6 +123,7 @@ class Server(Voila):
         ]
 
     def listen(self) -> None:
+        self.log.setLevel(logging.ERROR)  # or a record is made of each message, and then dropped
         classroom = Classroom(self, self.options.size, self.options.cap, self.page_config)
         self.app.settings["classroom"] = classroom
         # Jupyter's error pages raise without this, as when a phone wakes to find its kernel gone.

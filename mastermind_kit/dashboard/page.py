@@ -161,7 +161,7 @@ class Dashboard(Still, ipywidgets.VBox):
     def _store(self, _: object = None) -> None:
         """Send the browser the states, if they have changed."""
         pages, places = {**self._pages, "visit": self._header}, self._course.places
-        self._parts |= {name: write(page.state) for name, page in pages.items()}
+        self._parts |= {name: page.once(write, page.state) for name, page in pages.items()}
         self._parts["lessons"] = write(places)
         if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]

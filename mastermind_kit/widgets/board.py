@@ -65,6 +65,7 @@ class Board(Panel[Playing]):
         given = Game() if game is None else game if isinstance(game, Game) else resume(game)
         self._given, self._tapping, self._field = given, False, bool(field or preview)
         self._live: dict[int, Game] = {}  # by their numbers
+        self._history = [Candidates(given.rules)]
         self._games = controls.games_with(given.rules)
         first = Playing(self._seat(given, 0), counts=bool(counts), coach=bool(coach))
         first = replace(first, adversary=given.adversary, preview=bool(preview))
@@ -77,7 +78,7 @@ class Board(Panel[Playing]):
         return self._live[self.state.now.number]
 
     def value_of(self, state: Playing) -> Candidates:
-        return self.once(Candidates, state.now.record.rules, state.now.record.clues)
+        return self._stages(state)[-1]
 
     def begun(self, state: Playing) -> bool:
         return bool(state.ended) or any(each.record.clues for each in state.games)
@@ -125,6 +126,15 @@ class Board(Panel[Playing]):
         for turn in played.hinted:
             game.count_hint(turn)
         return game
+
+    def _stages(self, state: Playing) -> list[Candidates]:
+        """The candidates at the start and after each row. A new row goes on from the last."""
+        rules, clues, last = state.now.record.rules, state.now.record.clues, self._history[-1]
+        if last.rules != rules or last.clues not in (clues, clues[:-1]):
+            self._history = history(Candidates(rules, clues))
+        elif last.clues != clues:
+            self._history = [*self._history, last.after(*clues[-1])]
+        return self._history
 
     # Presses
 
@@ -197,14 +207,14 @@ class Board(Panel[Playing]):
     # Drawing
 
     def draw(self, state: Playing) -> h.Node:
-        game, left = self._game(state.now), self.value_of(state)
+        game = self._game(state.now)
         rules, new = game.rules, partial(self._new, state)
         bar = h.div(".mm-toolbar")[
             controls.game_menu(rules, new, self._games),
             button("New game", partial(new, rules)),
             button("Hint", partial(self._hint, state), disabled=game.over),
         ]
-        counts = [len(each) for each in self.once(history, left)[1:]] if state.counts else []
+        counts = [len(each) for each in self._stages(state)[1:]] if state.counts else []
         note = self._note(state, game)
         previews = self._field and state.preview
         at_the_row = bool(game.clues or previews) and state.look == LATEST and not state.showing
@@ -284,7 +294,7 @@ class Board(Panel[Playing]):
         def look(at: Look) -> Playing:
             return replace(state, look=at)
 
-        stages, readable = self.once(history, left), state.codes or game.over
+        stages, readable = self._stages(state), state.codes or game.over
         field = piles.draw(stages, state.look, look, readable, trying, red_and_white)
         tried = state.tried if previewing else ()
         return field, piles.best_tries(tried, left, partial(self._entered, state))
@@ -294,7 +304,7 @@ class Board(Panel[Playing]):
         found, row = self.once(review, state.now.record), state.look.row
         number = len(found.moves) if row is None else row
         helped = [HELP[name] for name in state.now.helped]
-        stages = self.once(history, self.value_of(state))
+        stages = self._stages(state)
         took_the_hint = number - 1 in state.now.hinted and (
             stages[number].clues[-1].guess == self.once(_hint, stages[number - 1])
         )

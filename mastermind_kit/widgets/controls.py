@@ -91,13 +91,14 @@ def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> h.Node
     values = {spell_rules(v) if isinstance(v, Rules) else str(v): v for v in options}
     stay = to()
     choose = action(f"menu {label}", lambda i: act(values[i]) if i in values else stay())
-    items = [_option(i, options[v], v == chosen) for i, v in values.items()]
-    return h.select(choose, aria_label=label)[items]
+    items = tuple((i, options[v], v == chosen) for i, v in values.items())
+    return _select(items, **choose, aria_label=label)
 
 
 @html.remembered
-def _option(value: str, name: str, selected: bool) -> h.Node:
-    return h.option(value=value, selected=selected)[name]
+def _select(items: tuple[tuple[str, str, bool], ...], **attributes: h.Attribute) -> h.Node:
+    options = [h.option(value=value, selected=is_on)[name] for value, name, is_on in items]
+    return h.select(**attributes)[options]
 
 
 def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> h.Node:
@@ -164,9 +165,10 @@ def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = 
         return replace(state, drafts={k: v for k, v in state.drafts.items() if k != name})
 
     send = action(f"send {name}", and_clear if clears else act)
-    return h.button(send, class_=[kind], data_sends=name)[label]
+    return _button(label, kind, **send, data_sends=name)
 
 
+@html.remembered
 def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) -> h.Node:
     """A peg on a tray."""
     style = "background-color:{};color:{}".format(*look(color, rules.palette))
@@ -181,6 +183,7 @@ def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True, **more)[keys]
 
 
+@html.remembered
 def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:
     """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
