@@ -21,6 +21,7 @@ HELP = (
     "Tap a square to mark it ✗ (not here), and again for ✓ (here). "
     "Tap a peg to mark its color out of the secret, and again for in."
 )
+POINT = " Tap one or two rows that prove it, or none if the notes do."
 
 
 def desk(
@@ -115,7 +116,7 @@ def _claim(proof: P, put: Callable[[P], State], must_suppose: bool) -> h.Node:
     if proof.trial:
         words.append(h.p(".mm-trial")[f"Supposing {said(proof.trial[0].claims, palette)}."])
     if proof.marks:
-        how = " Tap one or two rows that prove it." if proof.trial or not must_suppose else ""
+        how = POINT if proof.trial or not must_suppose else ""
         words.append(h.p["Your mark: ", h.b[said(proof.marks[-1:], palette)], ".", how])
         if how:
             kind = PRIMARY if proof.rows else ""
@@ -127,7 +128,9 @@ def _claim(proof: P, put: Callable[[P], State], must_suppose: bool) -> h.Node:
                 button("Suppose it", lambda: put(proof.supposing()), "" if how else PRIMARY)
             )
     elif proof.trial:
-        words.append(h.p["Prove what follows, or tap the row that breaks."])
+        words.append(
+            h.p["Prove what follows, or tap the row that breaks. The notes can break too."]
+        )
     else:
         words.append(h.p(".mm-small")[HELP])
     if proof.trial:

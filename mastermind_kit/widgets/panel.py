@@ -160,7 +160,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         finally:
             drawing.reset(token)
         self._actions, screen = actions, self._screen
-        if (chunks := re.findall("<[^<]*(?:</[^<]*)*", markup)) != screen["chunks"]:
+        if (chunks := re.findall("<?[^<]+(?:</[^<]*)*", markup)) != screen["chunks"]:
             known = {chunk: i for i, chunk in enumerate(screen["chunks"])}
             screen.update(serial=screen["serial"] + 1, chunks=chunks)
             self.send({"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]})
