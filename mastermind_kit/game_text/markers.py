@@ -67,7 +67,8 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
     words = words_of(text)
     for word in words:
         if word.role not in SAYING | PADDING or (word.text.isdecimal() and len(word.text) > 7):
-            raise MastermindError(f"{quoted(word.text)} is not part of a response, such as 1 2.")
+            stray = f"{quoted(word.text)} is not part of a response, such as 1 2."
+            raise MastermindError(f"{stray} Each guess takes a line of its own.")
     if not says_something(text):
         raise MastermindError(
             "The guess has no response. Add exact and misplaced, such as 1 2. "
