@@ -156,10 +156,10 @@ def candidates_of(position: Position) -> Candidates:
 
 
 @progress.working("Going through the clues")
-def history(left: Candidates) -> list[Candidates]:
+def history(position: Position) -> list[Candidates]:
     """The candidates at the start, and after each clue in turn."""
-    stages = [Candidates(left.rules)]
-    for clue in left.clues:
+    stages = [Candidates(position.rules)]
+    for clue in position.clues:
         stages.append(stages[-1].after(*clue))
     return stages
 

@@ -91,26 +91,36 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
         fill = LIGHT if counts else PLATE
         if not counts and notes.most[color] and color not in notes.crowded:
             counts = notes.limits(color)  # why a placed color is crossed out everywhere else
-        for count in counts[:1]:
+        if counts:
+            count, *others = counts
             if notes.least[color] <= count.most:
                 count = count._replace(least=notes.least[color])
-            shapes.append(Plate(LEFT + 22, y - 11, 33, 22, fill if real.show(count) else TRIAL))
-            shapes.append(Plate(LEFT + 24, y - 9, 29, 18, fill))
-            shapes.append(Label(LEFT + 38, y, badge(count), 12))
-            keys += counts[1:] if badge(count).isalpha() else [count, *counts[1:]]
+            shapes += _badge(count, y, fill, ringed=not real.show(count))
+            keys += others if badge(count).isalpha() else [count, *others]
         for i in range(rules.pegs):
-            x = left + pitch * (i + 0.5)
-            sign = "✓" if notes.placed.get(i) == color else "" if i in notes.places[color] else "×"
-            shapes.append(Plate(x - 10, y - 10, 20, 20, LIGHT if i in lit else WHITE))
-            if sign and not real.show((at if sign == "✓" else not_at)(color, i)):
-                shapes.append(Disc(x, y, 9, LIGHT if i in lit else WHITE, TRIAL, 2))
-            shapes.append(Label(x, y, sign, 14, INK if i in lit else MUTED))
+            mark = next(filter(notes.show, [at(color, i), not_at(color, i)]), None)
+            shapes += _square(mark, left + pitch * (i + 0.5), y, i in lit, real)
     for count in keys:
         key = f"{badge(count)}: {said([count], rules.palette)}"
         shapes.append(Label(8, height + 5, key, 10, MUTED, "start"))
         height += 14
     shapes.insert(0, Plate(0, 0, width, height, PLATE))
     return Picture(width, height, shapes, f"Notes: {joined(notes.cite(uses))}")
+
+
+def _badge(count: Claim, y: float, fill: str, ringed: bool) -> list[Shape]:
+    return [
+        Plate(LEFT + 22, y - 11, 33, 22, TRIAL if ringed else fill),
+        Plate(LEFT + 24, y - 9, 29, 18, fill),
+        Label(LEFT + 38, y, badge(count), 12),
+    ]
+
+
+def _square(mark: Claim | None, x: float, y: float, is_lit: bool, real: Notes) -> list[Shape]:
+    fill, ink = (LIGHT, INK) if is_lit else (WHITE, MUTED)
+    sign = "" if not mark else "✓" if mark.least else "×"
+    ring = [Disc(x, y, 9, fill, TRIAL, 2)] if mark and not real.show(mark) else []
+    return [Plate(x - 10, y - 10, 20, 20, fill), *ring, Label(x, y, sign, 14, ink)]
 
 
 def _row(focus: Focus, palette: Palette) -> Picture:

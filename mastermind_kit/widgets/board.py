@@ -131,7 +131,7 @@ class Board(Panel[Playing]):
         """The candidates at the start and after each row. A new row goes on from the last."""
         rules, clues, last = state.now.record.rules, state.now.record.clues, self._history[-1]
         if last.rules != rules or last.clues not in (clues, clues[:-1]):
-            self._history = history(Candidates(rules, clues))
+            self._history = history(state.now.record)
         elif last.clues != clues:
             self._history = [*self._history, last.after(*clues[-1])]
         return self._history

@@ -98,10 +98,12 @@ def markers_used_up(notes: Notes, row: Row) -> Step | None:
     if not (claims := notes.news(at_most(color, notes.least[color]) for color in spare)):
         return None
     uses = being_in(known)
-    reason = _so(_has(row, row.markers, "marker", only=True), "and", notes.cite(uses))
-    if any(claim.most for claim in claims):
+    has, facts = _has(row, row.markers, "marker", only=True), notes.cite(uses)
+    if any(claim.most for claim in claims):  # a color is in, but the row has more copies of it
         more = listed((notes.rules.palette.name_of(claim.color) for claim in claims), "or")
-        reason = f"{reason.removesuffix('So')}Any more {more} would earn another. So"
+        reason = f"{has}, and {joined(facts)}. Any more {more} would earn another. So"
+    else:
+        reason = _so(has, "and", facts)
     return Step("markers used up", reason, tuple(claims), notes, _on(row, row.guess), uses=uses)
 
 
@@ -110,18 +112,17 @@ def markers_needed(notes: Notes, row: Row) -> Step | None:
     able = shared(notes.most, row)
     if not (claims := _needed(notes, able, row.markers)):
         return None
-    has = _has(row, row.markers, "marker")
-    if len(able) > row.markers:
+    has, has_spare = _has(row, row.markers, "marker"), len(able) > row.markers
+    uses, facts = why_no_marker(notes, row, but_for=claims[0].color if has_spare else "")
+    if has_spare:
         claims = claims[:1]
-        uses, facts = why_no_marker(notes, row, but_for=claims[0].color)
         lacking, others = _without(claims[0], able, notes)
         earners = f"only {_so_many(others, notes)} could earn" if others else "nothing could earn"
         reason = f"{has}. {_since(f'without {lacking}, {earners} a marker', facts)}"
+    elif any(fact.most for fact in uses):  # the row has more copies than can count
+        reason = f"{has}. {_since(f'only {_so_many(able, notes)} can earn any', facts)}"
     else:
-        uses, facts = why_no_marker(notes, row)
         reason = _so(has, "but", facts)
-        if any(fact.most for fact in uses):  # the row has more copies than can count
-            reason = f"{has}. {_since(f'only {_so_many(able, notes)} can earn any', facts)}"
     focus = _on(row, dict(able))
     return Step("markers needed", reason, tuple(claims), notes, focus, uses=uses)
 

@@ -59,9 +59,9 @@ def _earning(notes: Notes, pegs: list[Peg]) -> str:
     earn = [peg for peg in pegs if notes.show(at_least(*peg))]
     idle = [peg for peg in pegs if notes.show(at_least(*peg).opposite())]
     return " while ".join(
-        f"{copies(some, notes.rules)} {'each earn' if some[1:] else 'earns'} {what}"
-        for some, what in ((earn, "one"), (idle, "none"))
-        if some
+        f"{copies(group, notes.rules)} {'each earn' if group[1:] else 'earns'} {what}"
+        for group, what in ((earn, "one"), (idle, "none"))
+        if group
     )
 
 
