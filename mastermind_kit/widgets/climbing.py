@@ -88,7 +88,8 @@ def _hinted(rung: Rung, step: Step) -> h.Node:
     """Once the learner is at work, the whole step is folded away from the replies to that."""
     whole = rung.hints > 1 and argument_html.step(step)
     if rung.trial:
-        return h.p[trial_hint(rung)], whole and html.folded("A supposition that breaks", whole)
+        label = "A supposition that breaks" if step.broken else "The step"
+        return h.p[trial_hint(rung)], whole and html.folded(label, whole)
     if whole:
         return html.folded("The step", whole) if rung.verdict else whole
     return h.p[where_to_look(step), step.broken and f" {step.reason}"]

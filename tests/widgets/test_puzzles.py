@@ -245,3 +245,12 @@ def test_a_drills_hint_follows_the_learners_own_supposition():
             click(widget, "Show the step")
             assert re.search("<summary[^>]*>A supposition that breaks", markup(widget))
     assert len(outcomes) == 2
+
+
+def test_a_drills_plain_step_is_not_called_a_supposition():
+    widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
+    for key in "ladder", "No markers":
+        press(widget, key)
+    for label in "Try one myself", "red, first", "Suppose it", "Hint", "Show the step":
+        click(widget, label)
+    assert re.findall("<summary[^>]*>(.*?)<", markup(widget)) == ["The step"]
