@@ -127,7 +127,7 @@ async def play(visitor, pause):
     taken = []
     for _ in range(5):
         await asyncio.sleep(pause())
-        if "Secret: hidden" in visitor.screen():
+        if visitor.in_play():
             taken.append(await visitor.guess("RRBB"))
     return taken
 

@@ -56,6 +56,9 @@ class Visitor:
     def screen(self, model=None):
         return "".join(self.states[model or self.board]["_screen"]["chunks"])
 
+    def in_play(self):
+        return "Secret: hidden" in self.screen()
+
     @property
     def rows(self):
         return rows(self.screen())

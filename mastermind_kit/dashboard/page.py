@@ -8,9 +8,9 @@ import htpy as h
 import ipywidgets
 
 from mastermind_kit.dashboard.address import Address, read_address, read_choices
-from mastermind_kit.dashboard.course import Course
+from mastermind_kit.dashboard.course import Course, Places
 from mastermind_kit.dashboard.header import Header, Visit
-from mastermind_kit.dashboard.report import report_of
+from mastermind_kit.dashboard.report import REPORTED, report_of
 from mastermind_kit.dashboard.stored import merged, places_in, read_parts, read_whole, write_parts
 from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.pictures import html
@@ -162,10 +162,10 @@ class Dashboard(Still, ipywidgets.VBox):
         """Send the browser the states, if they have changed."""
         pages, places = {**self._pages, "visit": self._header}, self._course.places
         self._parts |= {name: page.once(write, page.state) for name, page in pages.items()}
-        self._parts["lessons"] = write(places)
+        reported = {name: self._parts.get(name) for name in REPORTED}
+        self._parts["lessons"], report = self._header.once(_lessons_and_report, reported, places)
         if (text := write_parts(self._parts)) not in self._sent[-1:]:
             self._sent = [*self._sent[-1:], text]
-            report = write(report_of(self._parts, places).without_sentences())
             self._header.send({"store": text, "report": report, "reading": self._reading})
 
     # For handing in
@@ -198,6 +198,10 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def still(self) -> h.Node:
         return html.game(Game())
+
+
+def _lessons_and_report(parts: dict[str, Any], places: Places) -> tuple[Any, Any]:
+    return write(places), write(report_of(parts, places).without_sentences())
 
 
 def _link_of(address: Address) -> tuple[object, ...]:

@@ -14,6 +14,7 @@ from mastermind_kit.widgets.quiz import Run, Runs
 from mastermind_kit.widgets.state import DAMAGE, read
 
 MAX_QUIZZES = 20  # of one learner
+REPORTED = {"quiz": Runs, "puzzles": Solving}  # the tabs that count, with their kinds of state
 
 
 class Answer(NamedTuple):
@@ -84,7 +85,7 @@ def answers_in(run: Run) -> list[Answer]:
 
 def report_of(parts: Mapping[str, Any], places: Places) -> Report:
     """A report on the tabs' states and the lessons'. A state that is damaged adds nothing."""
-    states = [_read(parts.get("quiz"), Runs), _read(parts.get("puzzles"), Solving)]
+    states = [_read(parts.get(name), kind) for name, kind in REPORTED.items()]
     readings = []
     for place in places.lessons.values():
         work = {key: _read(data, _kind_of(key, data)) for key, data in place.work.items()}

@@ -14,7 +14,7 @@ from typing import Any
 from mastermind_kit.dashboard.course import Places, no_places
 from mastermind_kit.dashboard.header import Visit
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.widgets.state import DAMAGE, FORMAT, read, write
+from mastermind_kit.widgets.state import DAMAGE, FORMAT, as_json, read, write
 
 MAX_LENGTH = 2_000_000
 Data = dict[str, Any]
@@ -25,7 +25,7 @@ def write_parts(parts: Data) -> str:
     shared = {"lessons": parts["lessons"]} if parts.get("lessons") else {}
     own = {name: part for name, part in parts.items() if name != "lessons"}
     lines = [{**each, "format": FORMAT} for each in (own, shared) if each]
-    return "\n".join(json.dumps(line, separators=(",", ":")) for line in lines)
+    return "\n".join(map(as_json, lines))
 
 
 def read_parts(text: str, say: Callable[[str], None]) -> Data:

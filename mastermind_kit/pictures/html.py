@@ -4,34 +4,22 @@ HTML is built with htpy, which escapes every string that it is given.
 """
 
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
-from functools import lru_cache, wraps
-from typing import ParamSpec, cast
+from collections.abc import Container, Iterable, Sequence
 
 import htpy as h
-from markupsafe import Markup
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import pegs
+from mastermind_kit.pictures.markup import remembered
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.responses import Clue, Code, Response, in_words
 
-P = ParamSpec("P")
 SAMPLE = 24
 ONE_EACH = "Each peg of the secret gives a row at most one marker."
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
-
-
-def remembered(draw: Callable[P, h.Node]) -> Callable[P, Markup]:
-    """For a part that is the same on many screens: building HTML is most of a tap's time."""
-
-    def rendered(*args: P.args, **named: P.kwargs) -> Markup:
-        return Markup(h.fragment[draw(*args, **named)])
-
-    return cast(Callable[P, Markup], wraps(draw)(lru_cache(maxsize=512, typed=True)(rendered)))
 
 
 def paragraph(text: h.Node, bold: bool = False) -> h.Renderable:

@@ -15,6 +15,7 @@ from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of, resume
 from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.pictures.markup import div, joined, remembered
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
@@ -31,6 +32,7 @@ from mastermind_kit.widgets.state import in_short
 
 STRAYED = "This is no longer the game that your link or seed gave."
 THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
+OPEN = joined(h.button(data_opens=True)["Open"])
 SWITCHES = {
     "codes": "Read the codes that are left",
     "preview": "Preview the piles of my guess",
@@ -209,7 +211,7 @@ class Board(Panel[Playing]):
     def draw(self, state: Playing) -> h.Node:
         game = self._game(state.now)
         rules, new = game.rules, partial(self._new, state)
-        bar = h.div(".mm-toolbar")[
+        bar = div(".mm-toolbar")[
             controls.game_menu(rules, new, self._games),
             button("New game", partial(new, rules)),
             button("Hint", partial(self._hint, state), disabled=game.over),
@@ -222,15 +224,17 @@ class Board(Panel[Playing]):
         result = "won" if game.won else "lost" if game.over else ""
         if previews:
             controls.action(state.turn, partial(self._entered, state))
-        looks = {"data-style": rules.board, "data-result": result, "data-field": self._field}
-        root = h.div(
+        root = div(
             ".mm-kit.mm-board",
-            looks,
+            data_style=rules.board,
+            data_result=result,
+            data_field=self._field,
             data_previews=previews,
             style=f"--pegs:{rules.pegs}",
             tabindex=-1,
         )
-        return root[h.div(".mm-main")[bar, self._notices(state), drawn], self._side(state, game)]
+        main = div(".mm-main")[bar, self._notices(state), drawn]
+        return root[main, self._side(state, game)]
 
     def _notices(self, state: Playing) -> h.Node:
         offers = []
@@ -238,7 +242,7 @@ class Board(Panel[Playing]):
             offers.append(("Your last game was put away.", "Undo", state.earlier))
         if state.seeded:
             offers.append((STRAYED, "Back to it", state.seeded))
-        notice = h.div(".mm-notice")
+        notice = div(".mm-notice")
         return [notice[words, button(b, partial(state.put, game))] for words, b, game in offers]
 
     def _note(self, state: Playing, game: Game) -> h.Node:
@@ -260,11 +264,11 @@ class Board(Panel[Playing]):
     def _side(self, state: Playing, game: Game) -> h.Node:
         coaching = state.coach and bool(game.clues) and not game.over
         ended = game.over and not state.showing
-        actions = h.div(".mm-toolbar", data_reply=ended)[
+        actions = div(".mm-toolbar", data_reply=ended)[
             coaching and button("What do we know?", to(showing="know")),
             game.over and button("Review", to(showing="review", look=Look(1))),
             button("Save", self._save, data_quiet=True),
-            h.button(data_opens=True)["Open"],
+            OPEN,
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
         ]
         told: h.Node = None
@@ -276,13 +280,13 @@ class Board(Panel[Playing]):
             told = self._review(state)
         field = (self._field or reviewing) and self._draw_field(state, game)
         switches = [name for name in SWITCHES if self._field or name not in FIELD_HELP]
-        return h.div(".mm-side")[
+        return div(".mm-side")[
             not game.over and field,
-            h.div(".mm-status", role="status", data_reply=ended)[_status(game)],
+            div(".mm-status", role="status", data_reply=ended)[_status(game)],
             actions,
             game.over and field,
-            h.div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
-            h.div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
+            div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
+            div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
             tray.how_to_play(game.rules),
         ]
 
@@ -326,7 +330,7 @@ class Board(Panel[Playing]):
         return html.game(self.game)
 
 
-@html.remembered
+@remembered
 def _labeled_box(name: str, on: bool, **switch: h.Attribute) -> h.Node:
     box = h.input(switch, type="checkbox", checked=on, data_quiet=name != "adversary")
     return h.label[box, SWITCHES[name]]

@@ -13,12 +13,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 import htpy as h
-from markupsafe import Markup
 
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, html
+from mastermind_kit.pictures.markup import div, joined, remembered, span
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
@@ -28,6 +28,7 @@ from mastermind_kit.widgets.state import State
 T = TypeVar("T")
 Act = Callable[[T], State]
 PRIMARY = "mm-primary"
+ERASE = joined(h.button(".mm-erase", aria_label="Backspace"))
 drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
@@ -70,11 +71,11 @@ def button(
 ) -> h.Node:
     """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
     press = action(key or str(label), lambda _: act())
-    shown = label if isinstance(label, str) else Markup(h.fragment[label])
+    shown = label if isinstance(label, str) else joined(label)
     return _button(shown, kind, **press, **more)
 
 
-@html.remembered
+@remembered
 def _button(label: str, kind: str, **attributes: h.Attribute) -> h.Node:
     return h.button(class_=[kind], **attributes)[label]
 
@@ -95,7 +96,7 @@ def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> h.Node
     return _select(items, **choose, aria_label=label)
 
 
-@html.remembered
+@remembered
 def _select(items: tuple[tuple[str, str, bool], ...], **attributes: h.Attribute) -> h.Node:
     options = [h.option(value=value, selected=is_on)[name] for value, name, is_on in items]
     return h.select(**attributes)[options]
@@ -114,7 +115,7 @@ def games_with(rules: Rules) -> list[Rules]:
 def pager(noun: str, number: int, last: int, go: Act[int], first: int = 1) -> h.Node:
     """A numbered heading, between buttons that go back and on."""
     back, on = partial(go, max(first, number - 1)), partial(go, min(last, number + 1))
-    return h.span(".mm-pager")[
+    return span(".mm-pager")[
         button("‹", back, aria_label=f"Previous {noun}", disabled=number == first),
         h.b[f"{noun.capitalize()} {number}" if number else "Start"],
         button("›", on, aria_label=f"Next {noun}", disabled=number == last),
@@ -130,7 +131,12 @@ def upload(read: Act[bytes], limit: int = MAX_BYTES, **more: h.Attribute) -> h.N
             return read(b64decode(encoded.encode()))
         return stay()
 
-    return h.input(action("upload", chosen), type="file", data_limit=limit + 1, **more)
+    return _chooser(**action("upload", chosen), data_limit=limit + 1, **more)
+
+
+@remembered
+def _chooser(**attributes: h.Attribute) -> h.Node:
+    return h.input(type="file", **attributes)
 
 
 def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:
@@ -168,14 +174,14 @@ def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = 
     return _button(label, kind, **send, data_sends=name)
 
 
-@html.remembered
+@remembered
 def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) -> h.Node:
     """A peg on a tray."""
     style = "background-color:{};color:{}".format(*look(color, rules.palette))
     return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
 
 
-@html.remembered
+@remembered
 def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     """A button for each color."""
     keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
@@ -183,13 +189,15 @@ def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True, **more)[keys]
 
 
-@html.remembered
 def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:
     """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
+    return _holes(rules.pegs, tapped), div(".mm-response")[not tapped and ERASE, send]
+
+
+@remembered
+def _holes(pegs: int, tapped: bool) -> h.Node:
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
-    erase = not tapped and h.button(".mm-erase", aria_label="Backspace")
-    holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * rules.pegs]
-    return holes, h.div(".mm-response")[erase, send]
+    return h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * pegs]
 
 
 def filled(code: str, rules: Rules) -> str:

@@ -18,6 +18,7 @@ import ipywidgets
 import traitlets
 
 from mastermind_kit import progress
+from mastermind_kit.pictures.markup import joined
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets.controls import Act, drawing
 from mastermind_kit.widgets.notebook import Keeper, Still
@@ -26,6 +27,7 @@ from mastermind_kit.widgets.state import State, read
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 SCRIPTS = "patch.js", "entry.js", "field.js", "notebook.js", "panel.js"
+CHUNK = re.compile("<?[^<]+(?:<(?!div|img|button)[^<]*)*")  # up to the next of these tags
 _backstage = ContextVar("backstage", default=False)
 
 
@@ -68,6 +70,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
+        self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
         self._keeper, self._waiting = Keeper(self), _backstage.get()
         self.show(state)
         super().__init__(_place=self._keeper.place, **options)
@@ -103,12 +106,15 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
 
     def show(self, state: S) -> None:
         """Draw this state, and tell whoever observes it. A slow picture comes after both."""
-        self._redraw(state)
+        self._put_up(state, is_answer=False)
+
+    def _put_up(self, state: S, is_answer: bool) -> None:
+        self._redraw(state, is_answer)
         self.state = state
         self.set_trait("value", self.value_of(state))
         while self._put_off:
             self._put_off.pop()()
-            self._redraw(self.state)
+            self._redraw(self.state, is_answer)
 
     # For `draw` to call
 
@@ -151,27 +157,35 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             self.open()
         return str(self.comm.comm_id)
 
-    def _redraw(self, state: S) -> None:
-        """Send the screen as a list of tags, with only a number for each that the browser has."""
+    def _redraw(self, state: S, is_answer: bool) -> None:
+        """Send the screen as a list of chunks, with only a number for each that the browser has.
+
+        A message costs about as much as a drawing, so a press's last patch also says "done".
+        """
         self._put_off, actions = [], dict[str, Act[str]]()
         token = drawing.set((state, actions))
         try:
-            markup = str(h.fragment[self.draw(state), self._keeper.footer(state)])
+            markup = joined([self.draw(state), self._keeper.footer(state)])
         finally:
             drawing.reset(token)
         self._actions, screen = actions, self._screen
-        if (chunks := re.findall("<?[^<]+(?:</[^<]*)*", markup)) != screen["chunks"]:
+        if (chunks := CHUNK.findall(markup)) != screen["chunks"]:
             known = {chunk: i for i, chunk in enumerate(screen["chunks"])}
             screen.update(serial=screen["serial"] + 1, chunks=chunks)
-            self.send({"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]})
+            message = {"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]}
+            if is_answer and not self._put_off:
+                message, self._owed = message | self._owed, {}
+            self.send(message)
 
     def _hear(self, widget: object, message: object, buffers: object) -> None:
         """Always answer, so that the browser knows that Python is still there."""
+        self._owed = {"done": message.get("id") if isinstance(message, dict) else None}
         try:
             with progress.working("Thinking", lambda text: self.send({"progress": text})):
                 self.receive(message)
         finally:
-            self.send({"done": message.get("id") if isinstance(message, dict) else None})
+            if self._owed:
+                self.send(self._owed)
 
     def receive(self, message: object) -> None:
         """Act on a message that is well formed."""
@@ -186,11 +200,11 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     def _press(self, act: Act[str], value: str) -> None:
         before = self.state
         try:
-            self.show(replace(cast(S, act(value)), problem=""))
+            self._put_up(replace(cast(S, act(value)), problem=""), is_answer=True)
         except MastermindError as error:
             if self.state is not before:  # so the error is an observer's own
                 raise
-            self.show(replace(before, problem=str(error)))
+            self._put_up(replace(before, problem=str(error)), is_answer=True)
         finally:
             self._keeper.pressed()
 

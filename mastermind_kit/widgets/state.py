@@ -27,6 +27,7 @@ T = TypeVar("T")
 FORMAT = 2
 # What reading or drawing data of the wrong shape can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,7 @@ class State:
 
 def write(state: object) -> Any:
     """The state as plain data, just as it would come back from JSON."""
-    return json.loads(json.dumps(_converter(any_size=False).unstructure(state)))
+    return json.loads(as_json(_converter(any_size=False).unstructure(state)))
 
 
 def read(data: object, kind: type[T], any_size: bool = False) -> T:

@@ -3,16 +3,20 @@
 import asyncio
 import html
 import json
+import os
 import re
 import signal
 import socket
+import subprocess
 import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import nbformat
 import psutil
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
@@ -104,6 +108,45 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
 
     with serving("app") as server:
         run(visit(server))
+
+
+def test_what_a_teachers_widget_prints_is_sent_in_time_and_a_guess_is_four_messages(tmp_path):
+    code = """import ipywidgets
+from mastermind_kit import widgets
+board = widgets.Board()
+board.observe(lambda change: print(len(change.new.clues), "played"), "value")
+board"""
+    cells = [new_markdown_cell("# Ours\n## Play"), new_code_cell(code)]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "ours.ipynb")
+
+    async def sent_for_a_guess(visitor):
+        visitor.received.clear()
+        await visitor.guess("RRBB")
+        return [json.loads(each)["content"] for each in visitor.received]
+
+    async def lesson(server):
+        visitor = await joined(server, "?seed=7")
+        assert len(await sent_for_a_guess(visitor)) == 4
+        await visitor.go("?lesson=ours&section=2")
+        visitor.board = next(m for m in visitor.shown[1:] if "_screen" in visitor.states[m])
+        assert {"name": "stdout", "text": "1 played\n"} in await sent_for_a_guess(visitor)
+
+    with serving("app", "--lessons", str(tmp_path)) as server:
+        run(lesson(server))
+
+
+def test_kernels_are_scheduled_as_batch_work_and_the_teachers_browser_is_not():
+    probe = "import os; os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))"
+    if subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode:
+        pytest.skip("this system has no such policy")
+    browser = """import os, sys, webbrowser
+webbrowser.open = lambda link: print("Policy", os.sched_getscheduler(0), flush=True)
+sys.argv.remove("--no-browser")"""
+    with serving("app", "--class", "1", prepare=browser) as server:
+        wait_until(lambda: re.search(r"Policy \d", server.log.read_text()))
+        assert f"Policy {os.SCHED_OTHER}" in server.log.read_text()
+        threads = server.kernels()[0].threads()
+        assert {os.sched_getscheduler(each.id) for each in threads} == {os.SCHED_BATCH}
 
 
 def test_a_token_and_a_port_in_use():

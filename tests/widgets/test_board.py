@@ -124,9 +124,18 @@ def test_a_game_on_a_board_can_be_copied(board):
 
 def test_a_slow_hint_reports_its_progress(board, monkeypatch):
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-    first, *_, cleared, done = click(board, "Hint")
+    first, *_, answer, cleared = click(board, "Hint")
     assert first["progress"].startswith("Thinking")
-    assert (cleared, list(done)) == ({"progress": ""}, ["done"])
+    assert (list(answer), cleared) == (["serial", "patch", "done"], {"progress": ""})
+
+
+def test_a_press_is_done_once_and_only_when_its_last_picture_is_up(board):
+    def kinds(answers):
+        return [" ".join(key for key in ("patch", "done", "file") if key in a) for a in answers]
+
+    assert kinds(guess(board, "RR")) == kinds(guess(board, "GYPO")) == ["patch done"]
+    assert [kind for kind in kinds(click(board, "Review")) if kind] == ["patch", "patch done"]
+    assert kinds(click(board, "Save")) == ["file", "done"]
 
 
 def test_the_coach_gives_the_argument():

@@ -157,7 +157,7 @@ def test_an_observers_error_is_its_own_and_costs_no_row():
 def test_a_press_sends_only_what_changed_and_the_patches_add_up():
     wall = widgets.CrossOut(mm.REALLY_EASY, clues=[("RBYG", (1, 3))])
     chunks = list(wall._screen["chunks"])
-    patch, _ = click(wall, "RBYG")
+    (patch,) = click(wall, "RBYG")
     assert (json.dumps(patch).count("<img"), markup(wall).count("<img")) == (1, 25)
     assert "".join(chunks[i] if type(i) is int else i for i in patch["patch"]) == markup(wall)
 
