@@ -1,5 +1,6 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one tab or section at a time."""
 
+from collections import deque
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -39,7 +40,8 @@ class Dashboard(Still, ipywidgets.VBox):
         self._place: dict[str, object] = {}  # what is on the screen
         self._pages: dict[str, Panel[Any]] = {}  # made when first opened, as matplotlib is slow
         self._parts: dict[str, Any] = {}  # the states as data, with those of tabs not yet opened
-        self._sent: list[str] = []  # their last two texts: a reload can cut off the second
+        self._sent = deque[str](maxlen=10)  # their last texts: a reload can cut off several
+        self._held: str | None = None  # the last of those, unless the page needs it again
         self._reading: object = None  # the browser's mark for the stored text that it last gave
         super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
@@ -56,13 +58,15 @@ class Dashboard(Still, ipywidgets.VBox):
         same_link = self._parts and _link_of(earlier) == _link_of(address)
         header.problems = [] if same_link and stored is None else list(address.problems)
         newer_here = same_link and header.unkept and not message.get("afresh")
-        if not same_link or (stored == "" and not newer_here):
-            self._take_up(read_parts(str(stored or ""), self._set_aside), anew=True)
-        elif isinstance(stored, str) and stored not in self._sent and not newer_here:
-            self._take_up(read_parts(stored, self._set_aside), anew=False)
+        # Another tab can go back to an earlier text, as with Undo. A reload has only missed some.
+        known = [self._held] if message.get("elsewhere") else self._sent
+        anew = not same_link or (stored == "" and not newer_here)
+        if anew or (isinstance(stored, str) and stored not in known and not newer_here):
+            self._sent.clear()
+            self._take_up(read_parts(str(stored or ""), self._set_aside), anew)
         if "stored" in message:
             self._reading = message.get("reading")
-            self._sent = []  # so that the page gets the state again, and reports it
+            self._held = None  # so that the page gets the state again, and reports it
         link = {
             k: v for k, v in read_choices(query).items() if k not in ("tab", "lesson", "section")
         }
@@ -164,8 +168,9 @@ class Dashboard(Still, ipywidgets.VBox):
         self._parts |= {name: page.once(write, page.state) for name, page in pages.items()}
         reported = {name: self._parts.get(name) for name in REPORTED}
         self._parts["lessons"], report = self._header.once(_lessons_and_report, reported, places)
-        if (text := write_parts(self._parts)) not in self._sent[-1:]:
-            self._sent = [*self._sent[-1:], text]
+        if (text := write_parts(self._parts)) != self._held:
+            self._held = text
+            self._sent.append(text)
             self._header.send({"store": text, "report": report, "reading": self._reading})
 
     # For handing in

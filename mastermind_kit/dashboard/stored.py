@@ -13,6 +13,7 @@ from typing import Any
 
 from mastermind_kit.dashboard.course import Places, no_places
 from mastermind_kit.dashboard.header import Visit
+from mastermind_kit.rules.game import hinted_turns
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets.state import DAMAGE, FORMAT, as_json, read, write
 
@@ -121,7 +122,7 @@ def _board(old: Data) -> Data:
     for number, (was, name) in enumerate(names.items(), start=1):
         if (game := board[was]) and (was != "earlier" or game != board["seeded"]):
             record = {**_record(game["text"]), "adversary": game["adversary"]}
-            hinted = list(range(min(record.pop("hints"), len(record["clues"]) + 1)))
+            hinted = list(hinted_turns(record.pop("hints"), len(record["clues"])))
             new[name] = {"number": number, "record": record, "seed": game["seed"], "hinted": hinted}
     return {**new, "undo": "earlier" in new and not new["now"]["record"]["clues"]}
 

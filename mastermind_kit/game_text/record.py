@@ -12,7 +12,7 @@ from mastermind_kit.files import refuse_to_overwrite, write_whole
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.dice import Dice
-from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.game import Game, hinted_turns
 from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, Code, in_words, read_response
@@ -115,12 +115,12 @@ def resume(position: Position, *, seed: int | None = None, adversary: bool = Fal
         game = Game(rules, seed=seed, adversary=adversary)
     else:
         game = Game(rules, secret=secret or Dice(None, rules, "resume").pick(left))
-    hints = getattr(position, "hints", 0)
-    for row, clue in enumerate([*clues, None]):
-        if isinstance(hints, int) and row < hints:
-            game.count_hint(row)
-        if clue and (game.over or game.guess(clue.guess) != clue.response):
-            raise MastermindError(f"Row {row + 1} does not fit that secret, seed or adversary.")
+    for row, clue in enumerate(clues, start=1):
+        if game.over or game.guess(clue.guess) != clue.response:
+            raise MastermindError(f"Row {row} does not fit that secret, seed or adversary.")
+    if isinstance(hints := getattr(position, "hints", 0), int):
+        for turn in hinted_turns(hints, len(clues)):
+            game.count_hint(turn)
     if adversary and secret:
         game.share_secret(Game(rules, secret=secret))
     return game

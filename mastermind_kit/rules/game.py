@@ -99,7 +99,7 @@ class Game:
 
     @property
     def hinted(self) -> tuple[int, ...]:
-        """Those turns, each as the number of rows that came before it."""
+        """Those turns, each as the number of rows that came before it, or below 0 if unknown."""
         return tuple(sorted(self._hinted))
 
     def guess(self, code: CodeLike) -> Response:
@@ -116,9 +116,9 @@ class Game:
             watcher()
         return response
 
-    def count_hint(self, turn: int) -> None:
-        """Note that a hint was given after so many rows."""
-        self._hinted |= {turn}
+    def count_hint(self, turn: int | None = None) -> None:
+        """Note that a hint was given on this turn, or else after so many rows."""
+        self._hinted |= {len(self.clues) if turn is None else turn}
 
     def share_secret(self, other: "Game") -> None:
         """Take another game's secret, if that too would have given these clues."""
@@ -147,6 +147,11 @@ def standing(game: Game, won: str = "You won") -> str:
     result = f"{won} in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
     score = "" if game.score is None else f" Score: {game.score}."
     return result + score + (f" {counted(game.hints, 'hint')} used." if game.hints else "")
+
+
+def hinted_turns(hints: int, rows: int) -> range:
+    """The turns of so many hints. A saved game does not say which, unless it was every one."""
+    return range(rows + 1) if hints > rows else range(-hints, 0)
 
 
 def every_secret(rules: Rules) -> Iterable[str]:

@@ -177,13 +177,14 @@ class Board(Panel[Playing]):
 
     def _hint(self, state: Playing) -> Playing:
         if not self.game.over:
-            self.game.count_hint(len(self.game.clues))
+            self.game.count_hint()
         return replace(state, now=replace(state.now, hinted=self.game.hinted), showing="hint")
 
     def _try(self, state: Playing, code: str) -> Playing:
         """Play a guess, unless the coach has a warning. The board's own hint gets none."""
         game = self.game
-        guess = read_guess(controls.filled(code, game.rules), game.rules)
+        tapped = game.rules.board == "mastermind"
+        guess = read_guess(controls.filled(code, game.rules, tapped), game.rules)
         hinted = len(game.clues) in game.hinted and guess == self.once(_hint, self.value)
         if state.coach and not hinted and guess not in self.value:
             return replace(state, showing="warning", drafts={state.turn: guess, "warned": guess})
@@ -309,7 +310,8 @@ class Board(Panel[Playing]):
         number = len(found.moves) if row is None else row
         helped = [HELP[name] for name in state.now.helped]
         stages = self._stages(state)
-        took_the_hint = number - 1 in state.now.hinted and (
+        had_a_hint = number > 0 and number - 1 in state.now.hinted
+        took_the_hint = had_a_hint and (
             stages[number].clues[-1].guess == self.once(_hint, stages[number - 1])
         )
         return (

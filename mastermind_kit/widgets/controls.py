@@ -200,10 +200,11 @@ def _holes(pegs: int, tapped: bool) -> h.Node:
     return h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * pegs]
 
 
-def filled(code: str, rules: Rules) -> str:
+def filled(code: str, rules: Rules, tapped: bool = False) -> str:
     """The code in the slots, or an error if one of them is empty."""
     if len(code.replace(" ", "")) < rules.pegs:
-        raise MastermindError(f"Fill all {rules.pegs} slots first: tap the colors.")
+        how = "choose a color, then a space" if tapped else "tap the colors"
+        raise MastermindError(f"Fill all {rules.pegs} slots first: {how}.")
     return code
 
 

@@ -129,6 +129,26 @@ def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
     assert dashboard.in_play().clues == ()
 
 
+def test_a_reload_that_cut_off_several_texts_loses_none_even_when_it_comes_twice():
+    dashboard = arrive()
+    board, stored = tab(dashboard, "play"), dashboard._sent[-1]
+    for code in "RRBB", "GGYY":
+        send(board, {"action": board.state.turn, "value": code})  # its pegs, and then the press
+        guess(board, code)
+    for _ in range(2):
+        answers = send(dashboard._header, {"address": dashboard.query, "stored": stored})
+        assert len(dashboard.in_play().clues) == 2
+        assert any("GGYY" in each.get("store", "") for each in answers)
+
+
+def test_another_tab_can_take_back_what_this_one_did():
+    dashboard = arrive()
+    board, before = tab(dashboard, "play"), dashboard._sent[-1]
+    tick(board, "counts")
+    send(dashboard._header, {"address": dashboard.query, "stored": before, "elsewhere": True})
+    assert not board.state.counts
+
+
 def test_swapping_roles_follows_the_boards_game_and_puts_away_none_that_was_begun():
     dashboard = arrive()
     for game, rules in ("Mastermind, medium", mm.MEDIUM), ("Code Breaker", mm.CODE_BREAKER):

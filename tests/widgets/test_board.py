@@ -122,6 +122,36 @@ def test_a_game_on_a_board_can_be_copied(board):
     assert len(rows(markup(board))) == len(board.game.clues) == 1
 
 
+@pytest.mark.parametrize("hinted", [(), (0,), (1,), (2,), (0, 2), (1, 2), (0, 1, 2)])
+def test_a_reopened_game_counts_its_hints_and_names_no_row_that_had_none(board, hinted):
+    for turn in range(3):
+        if turn in hinted:
+            click(board, "Hint")
+        if turn < 2:
+            guess(board, mm.strategies.minimax(board.value))
+    upload(board, click(board, "Save")[0]["file"])
+    assert board.game.hints == len(hinted)
+    while not board.game.over:
+        guess(board, mm.strategies.minimax(board.value))
+    click(board, "Review")
+    for turn in 0, 1:
+        assert ("That was the hint" in text(board)) == (len(hinted) == 3), turn
+        click(board, "Next row")
+    for _ in range(3):
+        click(board, "Previous row")
+    assert "Before any clue" in text(board)
+
+
+def test_an_unfinished_row_is_told_how_its_own_board_is_filled():
+    for rules, how in (
+        (mm.EASY, "choose a color, then a space"),
+        (mm.CODE_BREAKER, "tap the colors"),
+    ):
+        board = widgets.Board(mm.Game(rules))
+        guess(board, "RB")
+        assert f"Fill all 4 slots first: {how}." in text(board)
+
+
 def test_a_slow_hint_reports_its_progress(board, monkeypatch):
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
     first, *_, answer, cleared = click(board, "Hint")

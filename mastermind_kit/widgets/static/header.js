@@ -61,7 +61,7 @@ function navigate(line, { model, el, signal }) {
   }
 
   // A page that is behind takes up the newer work before it is used, and never writes over it.
-  const catchUp = () => store.changedElsewhere() && ask({ stored: store.read() });
+  const catchUp = () => store.changedElsewhere() && ask({ stored: store.read(), elsewhere: true });
 
   function click(event) {
     if (!el.closest(".mm-page")?.contains(event.target)) return;
