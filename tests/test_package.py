@@ -55,7 +55,8 @@ LAYERS = [
     ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "psutil", "traitlets"}),
     (
         {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
-        {"jupyter_core", "jupyter_server", "jupyterlab", "mistune", "segno", "tornado", "voila"},
+        {"mistune", "segno", "tornado", "voila"}
+        | {"ipykernel", "jupyter_core", "jupyter_server", "jupyterlab"},
     ),
 ]
 

@@ -111,6 +111,22 @@ def test_a_second_tab_neither_overwrites_newer_work_nor_undoes_a_fresh_start(vis
     assert "RRBB" not in old.evaluate("Object.values(localStorage).join()")
 
 
+def test_a_tab_that_only_follows_another_writes_nothing(visit, app):
+    playing = visit(f"{app.url}/?seed=7")
+    play(playing.locator(".mm-board"), "RRBB")
+    following = playing.context.new_page()
+    following.goto(f"{app.url}/?seed=7&tab=examples")
+    stored(playing, '"tab":"examples"')
+    following.evaluate("window.writes = 0; Storage.prototype.setItem = () => void writes++; 0")
+    for code in "YYOO", "GGGG":
+        play(playing.locator(".mm-board"), code)
+        stored(following, f'["{code}"')
+    following.wait_for_timeout(500)
+    assert following.evaluate("writes") == 0
+    tab(following, "Play")
+    expect(following.locator(".mm-played")).to_have_count(3)
+
+
 def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, browser):
     with serving("app", "--max-visitors", "2") as server:
         first = browser.new_page()  # its scripts may throw, as each load cuts off the last

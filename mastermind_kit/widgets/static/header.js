@@ -45,11 +45,11 @@ function navigate(line, { model, el, signal }) {
   let choices = choicesIn(onItsOwn ? location.search : "");
   const store = storage(choices);
   const report = reporter(JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}"));
-  let [unkept, lastMove, moved, reading] = [undefined, null, false, 0];
+  let [unkept, lastMove, moved, reading, echo] = [undefined, null, false, 0, false];
 
   /** Each reading of the storage has a mark, which Python puts on all that it makes from it. */
   function ask(more = {}) {
-    if ("stored" in more) reading = Math.random();
+    if ("stored" in more) [reading, echo] = [Math.random(), "elsewhere" in more];
     line.send({ address: `${choices}`, notebooks: notebooksAddress(), reading, ...more });
   }
 
@@ -107,7 +107,8 @@ function navigate(line, { model, el, signal }) {
     if (message.aside) store.setAside();
     if (!message.store || message.reading !== reading) return;
     if (store.changedElsewhere()) return catchUp();
-    const failed = !store.write(message.store);
+    const failed = !store.write(message.store, echo);
+    echo = false;
     if (failed !== unkept) line.send({ unkept: (unkept = failed) });
     report(message.report);
   }

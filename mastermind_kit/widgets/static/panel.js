@@ -156,11 +156,19 @@ function view(line, el) {
     for (const box of screen.querySelectorAll("input")) box.checked = box.defaultChecked;
   }
 
-  function showReply() {
-    asking = false;
+  function scrollToReply() {
     // Where not all of them fit on the screen, the later ones win.
     for (const kind of ["[data-glimpse]", "[data-reply], .mm-tile.mm-asked", ".mm-status > .mm-alert"]) {
       for (const reply of all(screen, kind)) reply.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  function showReply() {
+    asking = false;
+    scrollToReply();
+    // A picture has no height until it has loaded.
+    for (const picture of screen.querySelectorAll("img")) {
+      if (!picture.complete) picture.addEventListener("load", scrollToReply, { once: true });
     }
     const next = all(screen, "[data-reply] [data-focus]")[0];
     if (screen.contains(document.activeElement)) next?.focus({ preventScroll: true });

@@ -17,12 +17,15 @@ export function storage(choices) {
   const stored = () => ifAllowed(() => keys.map((key) => localStorage.getItem(key) ?? "").join("\n").trimEnd());
   const work = (text) => text?.replace(/"tab":"[^"]*"|"section":\d+/g, ""); // each tab has its own place
   let known = null; // what this page last read or wrote
+  // Another tab's write takes a moment to show here, so even writing what is there could undo it.
+  const put = (key, line) => localStorage.getItem(key) === line || (localStorage.setItem(key, line) ?? true);
   return {
     read: () => (known = stored()),
     changedElsewhere: () => work(stored()) !== work(known),
-    /** Whether it was kept. */
-    write(text) {
-      const kept = text.split("\n").map((line, i) => ifAllowed(() => localStorage.setItem(keys[i], line) ?? true));
+    /** Whether it was kept. An `echo` of another tab's work is not written back for its place alone. */
+    write(text, echo) {
+      if (echo && work(text) === work(known)) return true;
+      const kept = text.split("\n").map((line, i) => ifAllowed(() => put(keys[i], line)));
       known = stored();
       return kept.every(Boolean);
     },
