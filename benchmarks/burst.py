@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from reporting import at_most, finish, report
+from reporting import at_most, finish, percentile_95, report
 from servers import serving, wait_until
 from visitor import Visitor
 
@@ -41,8 +41,7 @@ async def burst(visitors, code):
         visitor.received.clear()
         return [await visitor.guess(code()) for _ in range(5) if visitor.in_play()]
 
-    games = await asyncio.gather(*map(play, visitors))
-    return 1000 * statistics.quantiles([taken for game in games for taken in game], n=20)[-1]
+    return percentile_95(await asyncio.gather(*map(play, visitors)))
 
 
 async def in_turns(classes, code):

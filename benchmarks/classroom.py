@@ -16,7 +16,7 @@ import nbclient
 import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
-from reporting import at_most, finish, report
+from reporting import at_most, finish, percentile_95, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
 
@@ -37,10 +37,6 @@ BUTTON_ON_SCREEN = (
 
 def megabytes(processes):
     return statistics.mean(process.memory_full_info().pss for process in processes) / 1e6
-
-
-def percentile_95(games):
-    return 1000 * statistics.quantiles([taken for game in games for taken in game], n=20)[-1]
 
 
 def first_boards():

@@ -1,8 +1,13 @@
 """Prints each figure beside its target, and fails the run if any was missed."""
 
+import statistics
 import sys
 
 missed = []
+
+
+def percentile_95(games):
+    return 1000 * statistics.quantiles([taken for game in games for taken in game], n=20)[-1]
 
 
 def report(work, figure, target="", met=True):

@@ -14,7 +14,7 @@ P = ParamSpec("P")
 _kept = lru_cache(maxsize=512, typed=True)
 
 
-def joined(node: h.Node) -> Markup:
+def as_markup(node: h.Node) -> Markup:
     """Any node as HTML. Parts that are HTML already do not go through htpy again."""
     return Markup(_written(node))
 
@@ -31,7 +31,7 @@ def remembered(draw: Callable[P, h.Node]) -> Callable[P, Markup]:
     """For a part that is the same on many screens."""
 
     def rendered(*args: P.args, **named: P.kwargs) -> Markup:
-        return joined(draw(*args, **named))
+        return as_markup(draw(*args, **named))
 
     return cast(Callable[P, Markup], wraps(draw)(_kept(rendered)))
 

@@ -15,7 +15,7 @@ from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of, resume
 from mastermind_kit.pictures import argument_html, coach_html, html
-from mastermind_kit.pictures.markup import div, joined, remembered
+from mastermind_kit.pictures.markup import as_markup, div, remembered
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
@@ -32,7 +32,7 @@ from mastermind_kit.widgets.state import in_short
 
 STRAYED = "This is no longer the game that your link or seed gave."
 THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
-OPEN = joined(h.button(data_opens=True)["Open"])
+OPEN = as_markup(h.button(data_opens=True)["Open"])
 SWITCHES = {
     "codes": "Read the codes that are left",
     "preview": "Preview the piles of my guess",

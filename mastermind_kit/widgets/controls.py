@@ -18,7 +18,7 @@ from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.pictures.markup import div, joined, remembered, span
+from mastermind_kit.pictures.markup import as_markup, div, remembered, span
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
@@ -28,7 +28,7 @@ from mastermind_kit.widgets.state import State
 T = TypeVar("T")
 Act = Callable[[T], State]
 PRIMARY = "mm-primary"
-ERASE = joined(h.button(".mm-erase", aria_label="Backspace"))
+ERASE = as_markup(h.button(".mm-erase", aria_label="Backspace"))
 drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
@@ -71,7 +71,7 @@ def button(
 ) -> h.Node:
     """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
     press = action(key or str(label), lambda _: act())
-    shown = label if isinstance(label, str) else joined(label)
+    shown = label if isinstance(label, str) else as_markup(label)
     return _button(shown, kind, **press, **more)
 
 

@@ -15,7 +15,7 @@ import htpy as h
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.pictures.markup import div, joined, p, span
+from mastermind_kit.pictures.markup import as_markup, div, p, span
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, counted
@@ -27,7 +27,7 @@ MAX_TILES = 1700  # so that medium has a tile for each code
 READABLE_PEGS = 192  # codes with no more pegs than this between them are drawn in full
 SAMPLE = 12
 TRIED = 3
-CANVAS = joined(h.canvas(aria_hidden="true"))
+CANVAS = as_markup(h.canvas(aria_hidden="true"))
 
 
 class Look(NamedTuple):

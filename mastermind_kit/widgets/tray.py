@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from mastermind_kit.pictures import html
-from mastermind_kit.pictures.markup import div, joined, remembered, span
+from mastermind_kit.pictures.markup import as_markup, div, remembered, span
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
@@ -23,7 +23,7 @@ TIPS = {
         "A filled marker means one exact, a hollow one misplaced.",
     ],
 }
-UNKNOWN = joined(h.span["?"])
+UNKNOWN = as_markup(h.span["?"])
 KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back."
 
 
@@ -71,7 +71,8 @@ def draw(
     palette = controls.palette(rules, data_reply=reply and tapped and not game.over)
     parts = [div(".mm-rows")[rows], box[inside]]
     parts.insert(0 if tapped else 2, div(".mm-shelf")[palette])
-    return h.div(".mm-tray", {} if game.over else controls.draft(turn), tabindex=-1)[joined(parts)]
+    draft = {} if game.over else controls.draft(turn)  # a visitor's own text, so no tag to keep
+    return h.div(".mm-tray", draft, tabindex=-1)[as_markup(parts)]
 
 
 @remembered

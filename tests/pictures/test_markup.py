@@ -15,7 +15,7 @@ NODES = st.recursive(
 
 @given(NODES, st.one_of(TEXT, st.booleans(), st.integers(0, 1)))
 def test_the_quick_way_writes_what_htpy_writes(node, title):
-    assert markup.joined(node) == str(h.fragment[node])
+    assert markup.as_markup(node) == str(h.fragment[node])
     for name in "div", "p", "span":
         quick, usual = getattr(markup, name), getattr(h, name)
         assert quick(".a.b", title=title)[node] == str(usual(".a.b", title=title)[node])
