@@ -8,7 +8,6 @@ from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import rate
-from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.messages import MastermindError, drawn_by
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size, minimax
@@ -122,7 +121,6 @@ class Review:
     _repr_html_ = drawn_by("coach_html.review")
 
 
-@renamed(game="position")
 @progress.working("Reviewing the game")
 def review(position: Position) -> Review:
     """Review a game that was played here, or read with `read_game`."""

@@ -10,7 +10,6 @@ from pathlib import Path
 from mastermind_kit.deduction.candidates import Position, candidates_of
 from mastermind_kit.files import refuse_to_overwrite, write_whole
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.game import Game, hinted_turns
 from mastermind_kit.rules.messages import MastermindError, counted, quoted
@@ -60,7 +59,6 @@ def swapped(game: Record) -> Record:
     return replace(game, clues=tuple(clues), notes=())
 
 
-@renamed(game="position")
 def save_game(position: Position, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
     """Save a game as text that `read_game` opens. A game in play is saved without its secret."""
     text = as_text(position)
@@ -74,14 +72,8 @@ def save_game(position: Position, path: str | os.PathLike[str], *, overwrite: bo
 def as_text(position: Position) -> str:
     """A position in the saved format."""
     left = candidates_of(position)
-    adversary = getattr(position, "adversary", False)
-    # The oldest format that will do is written, so that older releases can open the game.
-    plain = replace(left.rules, colors=str(left.rules.colors), board=None, scored=None)
-    version = 1 if plain == left.rules else 2  # which adds named colors, a board and a score
-    if adversary:
-        version = 3
-    lines = [f"mastermind-kit game, format {version}", f"rules: {spell_rules(left.rules)}"]
-    if adversary:
+    lines = ["mastermind-kit game, format 3", f"rules: {spell_rules(left.rules)}"]
+    if getattr(position, "adversary", False):
         lines.append("adversary: yes")
     if secret := getattr(position, "secret", None):
         lines.append(f"secret: {secret}")

@@ -14,7 +14,6 @@ from mastermind_kit.evaluation import Evaluation, Strategy, ask, require_strateg
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.axes import as_text, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.pictures.paints import ACCENT, INK, MUTED, RED, WHITE
-from mastermind_kit.renamed import renamed
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 
@@ -161,7 +160,6 @@ def growth(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None
     return dress(ax, title, "secrets (each step is ten times the last)", "guesses on average")
 
 
-@renamed(shown="review")
 def review(review: Review, *, ax: Axes | None = None) -> Axes:
     """For each row: what the best guess leaves on average, what yours does, and what it did."""
     if not isinstance(review, Review):

@@ -73,19 +73,19 @@ def test_a_saved_puzzle_has_its_clues_and_nothing_else():
 
 
 @pytest.mark.parametrize(
-    ("rules", "version"),
+    "rules",
     [
-        (mm.EASY, 1),
-        (mm.Rules(4, "RBYGWO", 10, repeats=False), 1),
-        (mm.Rules(4, "red green black"), 1),
-        (mm.Rules(4, "red green pink"), 2),
-        (replace(mm.EASY, guesses=10), 2),
-        (replace(mm.CODE_BREAKER, scored=False), 2),
+        mm.EASY,
+        mm.Rules(4, "RBYGWO", 10, repeats=False),
+        mm.Rules(4, "red green black"),
+        mm.Rules(4, "red green pink"),
+        replace(mm.EASY, guesses=10),
+        replace(mm.CODE_BREAKER, scored=False),
     ],
 )
-def test_format_2_is_written_only_when_needed(rules, version):
+def test_any_rules_are_saved_in_the_latest_format(rules):
     text = as_text(mm.Game(rules))
-    assert text.startswith(f"mastermind-kit game, format {version}\n")
+    assert text.startswith("mastermind-kit game, format 3\n")
     assert mm.read_game(text).rules == rules
 
 

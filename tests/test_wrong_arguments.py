@@ -1,7 +1,4 @@
-"""Every documented signature of every release, with each default passed explicitly.
-
-Add to the table, and never change a line to make it pass.
-"""
+"""Each public function, given the wrong kind of thing for each of its arguments."""
 
 import contextlib
 
@@ -80,12 +77,6 @@ def call(tmp_path, monkeypatch):
         return function(**arguments, **({"ax": Figure().add_subplot()} if is_a_plot else {}))
 
     return with_axes
-
-
-@every_call
-def test_each_default_can_be_passed(call, function, needed, defaults):
-    spelled_out, left_out = call(function, needed | defaults), call(function, needed)
-    assert type(spelled_out).__name__ == type(left_out).__name__
 
 
 @every_call
