@@ -41,6 +41,8 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     7
     """
     given = read_choices(query)
+    if given.get("tab", "").lower() == "strategies":
+        given = {"lesson": "06-strategies", **given, "tab": "lessons"}
     rules, seed, tab, chose_a_game, puzzle = CODE_BREAKER, None, None, False, None
     problems = []
     if "game" in given:

@@ -11,7 +11,6 @@ from mastermind_kit.questions.ladder import Ladder
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.widgets.panel import Panel
-from mastermind_kit.widgets.race import Race
 
 if TYPE_CHECKING:
     from mastermind_kit.dashboard.page import Dashboard
@@ -67,12 +66,6 @@ TABS = {
         lambda at, _: widgets.Examples(),
     ),
     "deduce": Tab("Learn", "Deduce", "Watch each clue rule codes out.", _explorer),
-    "strategies": Tab(
-        "Learn",
-        "Strategies",
-        "A strategy is a rule for choosing the next guess. Which rule wins soonest?",
-        lambda at, _: Race(at.rules),
-    ),
     "quiz": Tab(
         "Practice",
         "Quiz",

@@ -104,15 +104,6 @@ def ratings(shown: Iterable[Rating]) -> h.Renderable:
     return h.div(style="font-size:13px")[html.table(headings, rows)]
 
 
-def standings(results: Iterable[Evaluation]) -> h.Renderable:
-    """Strategies with their totals, best first."""
-    rows = [
-        [result.name, f"{result.mean:.2f}", str(result.worst), f"{result.total:,}"]
-        for result in sorted(results, key=lambda result: result.total)
-    ]
-    return html.table(["Strategy", "Guesses a game", "Most guesses", "Guesses in all"], rows)
-
-
 def evaluation(result: Evaluation) -> h.Renderable:
     """One strategy's figures, and how many secrets took each number of guesses."""
     games, every = len(result.by_secret), result.rules.secret_count

@@ -207,7 +207,6 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     for name, code, submit, reply in [
         ("Puzzles", "RBYG", "Check answer", "RBYG cannot be the secret"),
         ("Puzzles", mm.puzzle(mm.EASY, seed=7, level=0).solution, "Check answer", "Solved!"),
-        ("Strategies", "GWOR", "Start", "It guesses"),
     ]:
         tab(page, name)
         button(page, "Backspace").focus()

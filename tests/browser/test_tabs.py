@@ -62,16 +62,6 @@ def test_cross_out_loses_no_quick_tap(visit, app):
     assert_fits_the_screen(page)
 
 
-def test_a_hint_and_the_strategies(visit, app):
-    page = visit(f"{app.url}/?seed=7", phone=True)
-    tap(page, "Hint")
-    expect(page.locator(".mm-note")).to_contain_text("RRBB leaves at most 256 of 1,296")
-    tab(page, "Strategies")
-    expect(page.get_by_role("row", name="fewest left at worst")).to_contain_text("5,801")
-    enter(page, "Secret", "GOGB", "Start")
-    for guess in "RRBB", "RGYY", "GPBO", "RYOB":
-        expect(page.get_by_text(f"It guesses {guess}")).to_be_visible()
-        tap(page, "Next guess")
-    expect(page.get_by_text("It wins in 5 guesses")).to_be_visible()
-    assert_accessible(page)
-    assert_fits_the_screen(page)
+def test_the_strategies_address_opens_lesson_6(visit, app):
+    page = visit(f"{app.url}/?tab=strategies", phone=True)
+    expect(page.get_by_role("heading", name="6. Strategies")).to_be_visible()

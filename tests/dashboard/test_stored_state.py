@@ -27,8 +27,6 @@ def work(dashboard):
     tick(board, "counts")
     guess(board, "RRBBYY")
     click(tab(dashboard, "reversed"), "1 exact, 1 misplaced")
-    click(tab(dashboard, "strategies"), "Start", "GOGB")
-    click(tab(dashboard, "strategies"), "Next guess")
     click(tab(dashboard, "examples"), "Pair the exact pegs")
     quiz = tab(dashboard, "quiz")
     click(quiz, in_words(quiz.state.now.questions[0].answer))
@@ -55,7 +53,6 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     for name in WITH_WORK:
         assert markup(tab(second, name)) == markup(first._pages[name])
     assert "Steps from hints" in text(tab(second, "puzzles"))
-    assert "It guesses RGYY" in text(tab(second, "strategies"))
     click(tab(second, "deduce"), "Undo")
     assert tab(second, "deduce").value.rules == mm.HARD
     click(tab(second, "play"), "Back to it")

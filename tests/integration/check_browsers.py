@@ -61,7 +61,6 @@ def test_a_game_a_reload_and_every_tab(launch):
             ("quiz", "options"),
             ("cross-out", "tiles"),
             ("deduce", "piles"),
-            ("strategies", "more"),
             ("puzzles", "grid"),
         ]:
             browser.get(f"{server.url}/?seed=7&tab={name}")

@@ -115,7 +115,9 @@ def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     enter(page, "Answer", secret, "Check answer")
     expect(page.get_by_text("Solved")).to_be_in_viewport()
 
-    tab(page, "Strategies")
+    tab(page, "Deduce")
+    for name in "What do we know?", *(f"Next step: {n} of 4" for n in (2, 3, 4)):
+        tap(page, name)
     expect(page.get_by_text(NO_PLOT)).to_be_visible()
     page.reload()
     expect(page.get_by_text(NO_PLOT)).to_be_visible()

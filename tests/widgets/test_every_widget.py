@@ -18,7 +18,6 @@ import mastermind_kit as mm
 from mastermind_kit import widgets
 from mastermind_kit.questions.quiz import questions
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.widgets.race import Race
 
 BOX = mm.Rules(3, "red pink black empty", guesses=3)
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
@@ -48,7 +47,6 @@ MAKERS = {
     "Puzzles, ladder": ladder,
     "Puzzles": lambda **k: widgets.Puzzles(mm.EASY, level=0, **k),
     "Quiz": lambda **k: widgets.Quiz(BOX, count=2, **k),
-    "Race": lambda **k: Race(BOX, **k),
     "ReversedGame": lambda **k: widgets.ReversedGame(BOX, **k),
 }
 every_widget = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
@@ -56,7 +54,7 @@ every_widget = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 
 @pytest.fixture
 def no_plots(monkeypatch):
-    for module in "widgets.board", "widgets.race", "widgets.explorer":
+    for module in "widgets.board", "widgets.explorer":
         monkeypatch.setattr(
             f"mastermind_kit.{module}.plot_img", lambda plot, *_, **__: plot.__name__
         )
