@@ -5,7 +5,7 @@ PORT ?= 8000
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 SCRIPTS := $(wildcard mastermind_kit/*/static/*.js)
 
-.PHONY: lab app site test notebooks bench bench-class bench-burst bench-site site-start site-check hub-check grader-check browsers-check
+.PHONY: lab app site test notebooks bench bench-class bench-site site-start site-check hub-check grader-check browsers-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -40,9 +40,6 @@ bench: $(VENV)/.testable .venv-peers/.installed
 bench-class: $(VENV)/.testable
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/classroom.py
-
-bench-burst: $(VENV)/.testable
-	PYTHONPATH=tests $(BIN)/python benchmarks/burst.py
 
 bench-site: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py

@@ -174,10 +174,7 @@ class Classroom:
             kernel_name=renderer.notebook.metadata.kernelspec.name,
             # Each kernel's idle BLAS threads would spin, and its history would lock a shared file.
             env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            extra_arguments=[
-                "--HistoryManager.enabled=False",
-                "--IPKernelApp.outstream_class=mastermind_kit.classroom.stream.Stream",
-            ],
+            extra_arguments=["--HistoryManager.enabled=False"],
             # A kernel can print a harmless traceback as it ends. Voila logs a cell's errors anyway.
             stderr=subprocess.DEVNULL,
         )

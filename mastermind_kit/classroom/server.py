@@ -4,7 +4,6 @@ import logging
 import os
 import socket
 import webbrowser
-from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -147,18 +146,7 @@ class Server(Voila):
         print(f"Ready{warmed}. Press Ctrl-C to stop.", flush=True)
         if self.options.browser:
             link = self._teachers_link() or visitor_links(self.options, self.port)[0]
-            IOLoop.current().run_in_executor(None, _open_in_browser, link)
-
-
-def _open_in_browser(link: str) -> None:
-    _schedule_as("SCHED_OTHER")  # or the browser would inherit the server's policy
-    webbrowser.open(link)
-
-
-def _schedule_as(policy: str) -> None:
-    """On Linux, set the scheduling policy of this thread, and of all that it goes on to start."""
-    with suppress(AttributeError, OSError):
-        os.sched_setscheduler(0, getattr(os, policy), os.sched_param(0))
+            IOLoop.current().run_in_executor(None, webbrowser.open, link)
 
 
 def serve(options: Options) -> None:
@@ -169,8 +157,6 @@ def serve(options: Options) -> None:
             "Raise --max-visitors."
         )
     allow_open_files(options.cap)
-    # Each message wakes several threads. By default they would interrupt the tap that sent it.
-    _schedule_as("SCHED_BATCH")
     if options.lessons:
         os.environ[OWN_LESSONS] = str(options.lessons.resolve())  # for the kernels
     runs = check(served_folder()) if served_folder() != notebooks_folder() else []

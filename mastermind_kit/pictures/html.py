@@ -11,7 +11,6 @@ import htpy as h
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import pegs
-from mastermind_kit.pictures.markup import remembered
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import counted
@@ -56,7 +55,6 @@ def code(shown: str) -> h.Renderable:
     return img(pegs.code(shown))
 
 
-@remembered
 def markers(response: Response, count: int, red_and_white: bool = False) -> h.Renderable:
     """A response as markers."""
     return img(pegs.markers(response, count, red_and_white))

@@ -15,7 +15,6 @@ from mastermind_kit.deduction.rating import advice
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of, resume
 from mastermind_kit.pictures import argument_html, coach_html, html
-from mastermind_kit.pictures.markup import as_markup, div, remembered
 from mastermind_kit.pictures.plotting import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
@@ -32,7 +31,6 @@ from mastermind_kit.widgets.state import in_short
 
 STRAYED = "This is no longer the game that your link or seed gave."
 THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
-OPEN = as_markup(h.button(data_opens=True)["Open"])
 SWITCHES = {
     "codes": "Read the codes that are left",
     "preview": "Preview the piles of my guess",
@@ -212,7 +210,7 @@ class Board(Panel[Playing]):
     def draw(self, state: Playing) -> h.Node:
         game = self._game(state.now)
         rules, new = game.rules, partial(self._new, state)
-        bar = div(".mm-toolbar")[
+        bar = h.div(".mm-toolbar")[
             controls.game_menu(rules, new, self._games),
             button("New game", partial(new, rules)),
             button("Hint", partial(self._hint, state), disabled=game.over),
@@ -225,7 +223,7 @@ class Board(Panel[Playing]):
         result = "won" if game.won else "lost" if game.over else ""
         if previews:
             controls.action(state.turn, partial(self._entered, state))
-        root = div(
+        root = h.div(
             ".mm-kit.mm-board",
             data_style=rules.board,
             data_result=result,
@@ -234,7 +232,7 @@ class Board(Panel[Playing]):
             style=f"--pegs:{rules.pegs}",
             tabindex=-1,
         )
-        main = div(".mm-main")[bar, self._notices(state), drawn]
+        main = h.div(".mm-main")[bar, self._notices(state), drawn]
         return root[main, self._side(state, game)]
 
     def _notices(self, state: Playing) -> h.Node:
@@ -243,7 +241,7 @@ class Board(Panel[Playing]):
             offers.append(("Your last game was put away.", "Undo", state.earlier))
         if state.seeded:
             offers.append((STRAYED, "Back to it", state.seeded))
-        notice = div(".mm-notice")
+        notice = h.div(".mm-notice")
         return [notice[words, button(b, partial(state.put, game))] for words, b, game in offers]
 
     def _note(self, state: Playing, game: Game) -> h.Node:
@@ -265,11 +263,11 @@ class Board(Panel[Playing]):
     def _side(self, state: Playing, game: Game) -> h.Node:
         coaching = state.coach and bool(game.clues) and not game.over
         ended = game.over and not state.showing
-        actions = div(".mm-toolbar", data_reply=ended)[
+        actions = h.div(".mm-toolbar", data_reply=ended)[
             coaching and button("What do we know?", to(showing="know")),
             game.over and button("Review", to(showing="review", look=Look(1))),
             button("Save", self._save, data_quiet=True),
-            OPEN,
+            h.button(data_opens=True)["Open"],
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
         ]
         told: h.Node = None
@@ -281,13 +279,13 @@ class Board(Panel[Playing]):
             told = self._review(state)
         field = (self._field or reviewing) and self._draw_field(state, game)
         switches = [name for name in SWITCHES if self._field or name not in FIELD_HELP]
-        return div(".mm-side")[
+        return h.div(".mm-side")[
             not game.over and field,
-            div(".mm-status", role="status", data_reply=ended)[_status(game)],
+            h.div(".mm-status", role="status", data_reply=ended)[_status(game)],
             actions,
             game.over and field,
-            div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
-            div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
+            h.div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
+            h.div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
             tray.how_to_play(game.rules),
         ]
 
@@ -326,16 +324,13 @@ class Board(Panel[Playing]):
 
     def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))
-        return _labeled_box(name, getattr(state, name), **switch)
+        on, quiet = getattr(state, name), name != "adversary"
+        return h.label[
+            h.input(switch, type="checkbox", checked=on, data_quiet=quiet), SWITCHES[name]
+        ]
 
     def still(self) -> h.Node:
         return html.game(self.game)
-
-
-@remembered
-def _labeled_box(name: str, on: bool, **switch: h.Attribute) -> h.Node:
-    box = h.input(switch, type="checkbox", checked=on, data_quiet=name != "adversary")
-    return h.label[box, SWITCHES[name]]
 
 
 def _played(game: Game, number: int) -> Played:

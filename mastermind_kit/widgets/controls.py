@@ -18,7 +18,6 @@ from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.pictures.markup import as_markup, div, remembered, span
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
@@ -28,7 +27,6 @@ from mastermind_kit.widgets.state import State
 T = TypeVar("T")
 Act = Callable[[T], State]
 PRIMARY = "mm-primary"
-ERASE = as_markup(h.button(".mm-erase", aria_label="Backspace"))
 drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
@@ -71,13 +69,7 @@ def button(
 ) -> h.Node:
     """A button. Its `key`, or else its label, tells it from others, now and on earlier screens."""
     press = action(key or str(label), lambda _: act())
-    shown = label if isinstance(label, str) else as_markup(label)
-    return _button(shown, kind, **press, **more)
-
-
-@remembered
-def _button(label: str, kind: str, **attributes: h.Attribute) -> h.Node:
-    return h.button(class_=[kind], **attributes)[label]
+    return h.button(press, class_=[kind], **more)[label]
 
 
 def toggle(
@@ -92,14 +84,8 @@ def menu(label: str, options: Mapping[T, str], chosen: T, act: Act[T]) -> h.Node
     values = {spell_rules(v) if isinstance(v, Rules) else str(v): v for v in options}
     stay = to()
     choose = action(f"menu {label}", lambda i: act(values[i]) if i in values else stay())
-    items = tuple((i, options[v], v == chosen) for i, v in values.items())
-    return _select(items, **choose, aria_label=label)
-
-
-@remembered
-def _select(items: tuple[tuple[str, str, bool], ...], **attributes: h.Attribute) -> h.Node:
-    options = [h.option(value=value, selected=is_on)[name] for value, name, is_on in items]
-    return h.select(**attributes)[options]
+    items = [h.option(value=i, selected=v == chosen)[options[v]] for i, v in values.items()]
+    return h.select(choose, aria_label=label)[items]
 
 
 def game_menu(chosen: Rules, act: Act[Rules], games: Iterable[Rules]) -> h.Node:
@@ -115,7 +101,7 @@ def games_with(rules: Rules) -> list[Rules]:
 def pager(noun: str, number: int, last: int, go: Act[int], first: int = 1) -> h.Node:
     """A numbered heading, between buttons that go back and on."""
     back, on = partial(go, max(first, number - 1)), partial(go, min(last, number + 1))
-    return span(".mm-pager")[
+    return h.span(".mm-pager")[
         button("‹", back, aria_label=f"Previous {noun}", disabled=number == first),
         h.b[f"{noun.capitalize()} {number}" if number else "Start"],
         button("›", on, aria_label=f"Next {noun}", disabled=number == last),
@@ -131,12 +117,7 @@ def upload(read: Act[bytes], limit: int = MAX_BYTES, **more: h.Attribute) -> h.N
             return read(b64decode(encoded.encode()))
         return stay()
 
-    return _chooser(**action("upload", chosen), data_limit=limit + 1, **more)
-
-
-@remembered
-def _chooser(**attributes: h.Attribute) -> h.Node:
-    return h.input(type="file", **attributes)
+    return h.input(action("upload", chosen), type="file", data_limit=limit + 1, **more)
 
 
 def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:
@@ -171,17 +152,15 @@ def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = 
         return replace(state, drafts={k: v for k, v in state.drafts.items() if k != name})
 
     send = action(f"send {name}", and_clear if clears else act)
-    return _button(label, kind, **send, data_sends=name)
+    return h.button(send, class_=[kind], data_sends=name)[label]
 
 
-@remembered
 def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) -> h.Node:
     """A peg on a tray."""
     style = "background-color:{};color:{}".format(*look(color, rules.palette))
     return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
 
 
-@remembered
 def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     """A button for each color."""
     keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
@@ -191,13 +170,10 @@ def palette(rules: Rules, **more: h.Attribute) -> h.Node:
 
 def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:
     """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
-    return _holes(rules.pegs, tapped), div(".mm-response")[not tapped and ERASE, send]
-
-
-@remembered
-def _holes(pegs: int, tapped: bool) -> h.Node:
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
-    return h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * pegs]
+    erase = not tapped and h.button(".mm-erase", aria_label="Backspace")
+    holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * rules.pegs]
+    return holes, h.div(".mm-response")[erase, send]
 
 
 def filled(code: str, rules: Rules, tapped: bool = False) -> str:

@@ -18,7 +18,6 @@ import ipywidgets
 import traitlets
 
 from mastermind_kit import progress
-from mastermind_kit.pictures.markup import as_markup
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.widgets.controls import Act, drawing
 from mastermind_kit.widgets.notebook import Keeper, Still
@@ -165,7 +164,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         self._put_off, actions = [], dict[str, Act[str]]()
         token = drawing.set((state, actions))
         try:
-            markup = as_markup([self.draw(state), self._keeper.footer(state)])
+            markup = str(h.fragment[self.draw(state), self._keeper.footer(state)])
         finally:
             drawing.reset(token)
         self._actions, screen = actions, self._screen

@@ -15,7 +15,6 @@ import htpy as h
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.pictures.markup import as_markup, div, p, span
 from mastermind_kit.pictures.paints import look
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, counted
@@ -27,7 +26,6 @@ MAX_TILES = 1700  # so that medium has a tile for each code
 READABLE_PEGS = 192  # codes with no more pegs than this between them are drawn in full
 SAMPLE = 12
 TRIED = 3
-CANVAS = as_markup(h.canvas(aria_hidden="true"))
 
 
 class Look(NamedTuple):
@@ -68,8 +66,8 @@ def draw(
         name = f"{in_words(response)}: {count:,}"
         mark = "stays" if response == heard else "largest" if trying and count == largest else ""
         codes = pile(response) if readable and scale == 1 else ()
-        heap = span(".mm-heap", **_tiles(count, scale, codes))[None]
-        label = heap, html.markers(response, left.rules.pegs, red_and_white), span()[f"{count:,}"]
+        heap = h.span(".mm-heap", _tiles(count, scale, codes))
+        label = heap, html.markers(response, left.rules.pegs, red_and_white), h.span[f"{count:,}"]
         tap = partial(go, Look(at.row, None if response == at.pile else response))
         more = {"aria_label": f"{name}, {mark}" if mark else name, "data_mark": mark}
         kind = "mm-asked" if response == at.pile else ""
@@ -83,18 +81,18 @@ def draw(
     colors = {color: look(color, left.rules.palette).fill for color in left.rules.colors}
     scene = {"data-clue": f"{row} {left.clues[-1:]} {len(left)}", "data-trying": trying or ""}
     pager = controls.pager("row", row, last, lambda n: go(Look(n if n < last else None)), first=0)
-    return div(".mm-candidates", **scene, data_colors=json.dumps(colors), data_glimpse=True)[
-        div(".mm-caption")[
-            p(aria_live="polite")[
+    return h.div(".mm-candidates", scene, data_colors=json.dumps(colors), data_glimpse=True)[
+        h.div(".mm-caption")[
+            h.p(aria_live="polite")[
                 would_do(left, trying) if trying else sentence(stages[: row + 1])
             ],
             last > 0 and not trying and pager,
         ],
         _stage(left, readable, None if trying else chosen),
-        div(".mm-piles", role="group", aria_label="Piles", data_arrows=True)[buttons],
-        p(".mm-small")[_legend(left, before, bool(piles), readable)],
-        div(".mm-answer", aria_live="polite", data_reply=bool(reply))[reply],
-        CANVAS,
+        h.div(".mm-piles", role="group", aria_label="Piles", data_arrows=True)[buttons],
+        h.p(".mm-small")[_legend(left, before, bool(piles), readable)],
+        h.div(".mm-answer", aria_live="polite", data_reply=bool(reply))[reply],
+        h.canvas(aria_hidden="true"),
     ]
 
 
@@ -135,7 +133,7 @@ def best_tries(tried: Sequence[str], left: Candidates, again: Callable[[str], St
         label = html.code(guess), f"{_worst(left, guess):,}"
         buttons.append(controls.button(label, partial(again, guess), key=f"tried {guess}"))
     heading = h.p(".mm-small")["Your best tries, each with its largest pile:"]
-    return buttons and div(".mm-tries")[heading, h.div[buttons]]
+    return buttons and h.div(".mm-tries")[heading, h.div[buttons]]
 
 
 def _worst(left: Candidates, guess: str) -> int:
@@ -152,14 +150,14 @@ def _scale(count: int) -> int:
     return next(each for each in round_numbers if count <= each * MAX_TILES)
 
 
-def _tiles(count: int, scale: int, codes: Sequence[Code]) -> dict[str, int | str]:
+def _tiles(count: int, scale: int, codes: Sequence[Code]) -> dict[str, h.Attribute]:
     return {"data-tiles": math.ceil(count / scale), "data-codes": " ".join(sorted(codes))}
 
 
 def _stage(left: Candidates, readable: bool, chosen: Callable[[str], State] | None) -> h.Node:
     """The codes that are left. With none to be `chosen`, they stay small, above the piles."""
     scale = _scale(len(left))
-    stage = div(".mm-stage", **_tiles(len(left), scale, left if readable and scale == 1 else ()))
+    stage = h.div(".mm-stage", _tiles(len(left), scale, left if readable and scale == 1 else ()))
     few = readable and 0 < len(left) * left.rules.pegs <= READABLE_PEGS
     return stage[few and chosen and _codes(sorted(left), left, chosen, "left")]
 
@@ -179,7 +177,7 @@ def _codes(
         tap = partial(chosen, code)
         buttons.append(controls.button(pegs, tap, key=f"{key} {code}", aria_label=code))
     size = 20 if len(codes) > 8 else 30
-    return div(".mm-codes", style=f"--cell:{size}px", data_arrows=True)[buttons]
+    return h.div(".mm-codes", style=f"--cell:{size}px", data_arrows=True)[buttons]
 
 
 def _about_a_pile(count: int, response: Response, heard: Response | None, row: int) -> str:

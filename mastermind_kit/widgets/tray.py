@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from mastermind_kit.pictures import html
-from mastermind_kit.pictures.markup import as_markup, div, remembered, span
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
@@ -23,7 +22,6 @@ TIPS = {
         "A filled marker means one exact, a hollow one misplaced.",
     ],
 }
-UNKNOWN = as_markup(h.span["?"])
 KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back."
 
 
@@ -40,14 +38,12 @@ def draw(
     If the tray is the `reply`, that row and the palette are brought into view.
     """
     rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
-    rows: list[h.Node] = [
-        _played(i, c, rules, *counts[i : i + 1]) for i, c in enumerate(game.clues)
-    ]
-    under = div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
+    rows: list[h.Node] = [_played(i, c, rules, counts[i : i + 1]) for i, c in enumerate(game.clues)]
+    under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
     # A finished game drops its spare rows, which brings the secret and the result into view.
     if game.secret:
         rows.append(under)
-        box = div(
+        box = h.div(
             ".mm-box",
             role="img",
             aria_label=f"Secret: {_spoken(game.secret, rules)}",
@@ -66,42 +62,39 @@ def draw(
         beside = len(rules.colors) - 1 if tapped else 0
         for i in range(played + 1, rules.guesses):
             rows.append(_future(i, rules.pegs, is_spare=i >= beside))
-        box = div(".mm-box", role="img", aria_label="Secret: hidden")
-        inside = UNKNOWN * rules.pegs
+        box = h.div(".mm-box", role="img", aria_label="Secret: hidden")
+        inside = [h.span["?"]] * rules.pegs
     palette = controls.palette(rules, data_reply=reply and tapped and not game.over)
-    parts = [div(".mm-rows")[rows], box[inside]]
-    parts.insert(0 if tapped else 2, div(".mm-shelf")[palette])
-    draft = {} if game.over else controls.draft(turn)  # a visitor's own text, so no tag to keep
-    return h.div(".mm-tray", draft, tabindex=-1)[as_markup(parts)]
+    parts = [h.div(".mm-rows")[rows], box[inside]]
+    parts.insert(0 if tapped else 2, h.div(".mm-shelf")[palette])
+    draft = {} if game.over else controls.draft(turn)
+    return h.div(".mm-tray", draft, tabindex=-1)[parts]
 
 
-@remembered
 def how_to_play(rules: Rules) -> h.Node:
     """The help beside the board."""
     about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
-    return div(".mm-help")[
+    return h.div(".mm-help")[
         about, html.folded("How to play", html.bullets([*TIPS[str(rules.board)], KEYS]))
     ]
 
 
 def _row(index: int, kind: str, inside: h.Node, reply: bool = False) -> h.Node:
-    row = div(class_=f"mm-row mm-{kind}", data_key=f"{kind} {index}", data_reply=reply)
-    return row[span(".mm-number")[index + 1], inside]
+    row = h.div(class_=f"mm-row mm-{kind}", data_key=f"{kind} {index}", data_reply=reply)
+    return row[h.span(".mm-number")[index + 1], inside]
 
 
-@remembered
 def _future(index: int, pegs: int, is_spare: bool) -> h.Node:
-    holes = div(".mm-pegs")[[h.span(".mm-hole")] * pegs]
+    holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * pegs]
     return _row(index, "future mm-spare" if is_spare else "future", holes)
 
 
-@remembered
-def _played(index: int, clue: Clue, rules: Rules, *counts: int) -> h.Node:
-    pegs = div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
+def _played(index: int, clue: Clue, rules: Rules, counts: Sequence[int]) -> h.Node:
+    pegs = h.div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
     markers = html.markers(clue.response, rules.pegs, red_and_white=rules.board == "mastermind")
-    left = [span(".mm-left")[f"{count:,} left"] for count in counts]
+    left = [h.span(".mm-left")[f"{count:,} left"] for count in counts]
     guess = pegs[[controls.peg(color, rules) for color in clue.guess]]
-    return _row(index, "played", [guess, div(".mm-response")[markers, left]])
+    return _row(index, "played", [guess, h.div(".mm-response")[markers, left]])
 
 
 def _spoken(code: str, rules: Rules) -> str:

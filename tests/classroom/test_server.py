@@ -3,11 +3,9 @@
 import asyncio
 import html
 import json
-import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -133,20 +131,6 @@ board"""
 
     with serving("app", "--lessons", str(tmp_path)) as server:
         run(lesson(server))
-
-
-def test_kernels_are_scheduled_as_batch_work_and_the_teachers_browser_is_not():
-    probe = "import os; os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))"
-    if subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode:
-        pytest.skip("this system has no such policy")
-    browser = """import os, sys, webbrowser
-webbrowser.open = lambda link: print("Policy", os.sched_getscheduler(0), flush=True)
-sys.argv.remove("--no-browser")"""
-    with serving("app", "--class", "1", prepare=browser) as server:
-        wait_until(lambda: re.search(r"Policy \d", server.log.read_text()))
-        assert f"Policy {os.SCHED_OTHER}" in server.log.read_text()
-        threads = server.kernels()[0].threads()
-        assert {os.sched_getscheduler(each.id) for each in threads} == {os.SCHED_BATCH}
 
 
 def test_a_token_and_a_port_in_use():
