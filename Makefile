@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PORT ?= 8000
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
-SCRIPTS := $(wildcard mastermind_kit/*/static/*.js)
+SCRIPTS := $(shell find mastermind_kit -name '*.js')
 
 .PHONY: lab app site test notebooks bench bench-class bench-site site-start site-check hub-check grader-check browsers-check
 
@@ -55,7 +55,7 @@ site-check: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
 	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site.py $(ARGS)
 	test -d .venv-matplotlib || $(BIN)/pip install --quiet --no-deps --target .venv-matplotlib matplotlib==3.10.8
-	PYTHONPATH=$(CURDIR)/.venv-matplotlib $(BIN)/pytest tests/pictures tests/widgets notebooks
+	PYTHONPATH=$(CURDIR)/.venv-matplotlib $(BIN)/pytest tests/plots tests/activities notebooks
 
 # Needs npm.
 .venv-pyodide: | $(VENV)/.testable

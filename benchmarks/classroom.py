@@ -21,14 +21,14 @@ from servers import serving, wait_until
 from visitor import Visitor, fetch
 
 from mastermind_kit import EASY
-from mastermind_kit.lessons.copies import lessons
-from mastermind_kit.lessons.running import rehearsed
-from mastermind_kit.lessons.source import read_lesson
-from mastermind_kit.questions.quiz import questions
+from mastermind_kit.activities.quiz.questions import questions
+from mastermind_kit.app.lesson_files import lessons
+from mastermind_kit.app.lesson_runner import rehearsed
+from mastermind_kit.app.lesson_sections import read_lesson
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
-PROMPT = "from mastermind_kit.classroom import seats; seats.RELOAD_SECONDS = 0"
+PROMPT = "from mastermind_kit.hosts.classroom import seats; seats.RELOAD_SECONDS = 0"
 BUTTON_ON_SCREEN = (
     "[...document.querySelectorAll('button, a')].some("
     "b => ['red', 'Go on'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"

@@ -63,7 +63,7 @@ def kit_total(strategy, pegs, colors, opening=None):
 def kit_careful():
     """Lesson 6's solution at easy, and as its result, the time of one call for each position."""
     import mastermind_kit as mm
-    from mastermind_kit.exercises.deducing import careful
+    from mastermind_kit.teach.exercises.deducing import careful
 
     def walk(left):
         for part in left.parts(careful(left)):
@@ -122,7 +122,7 @@ def kit_coach():
 def kit_judge():
     """The slowest of marks judged from no row, one and two, and of claims written in Python."""
     import mastermind_kit as mm
-    from mastermind_kit.questions.attempt import Attempt
+    from mastermind_kit.activities.puzzles.solving import Attempt
 
     puzzle, marks, claims = mm.puzzle(mm.REALLY_HARD, seed=1, level=2), [], []
     for rows in (), (1,), (2,), (1, 2):

@@ -12,10 +12,12 @@ from types import ModuleType
 
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import Diagnosis, diagnose
+from mastermind_kit.coach.drill import Drill, drill
 from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.facts import Fact, facts
 from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.pairing import Pairing, pair_up
+from mastermind_kit.coach.puzzle import Puzzle, puzzle
 from mastermind_kit.coach.review import Move, Review, review
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.techniques import TECHNIQUES
@@ -24,8 +26,6 @@ from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation, evaluate
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.record import Record, resume, save_game
-from mastermind_kit.questions.drill import Drill, drill
-from mastermind_kit.questions.puzzle import Puzzle, puzzle
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import (

@@ -11,12 +11,13 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from mastermind_kit import progress
+from mastermind_kit.app import lesson_files
+from mastermind_kit.app.address import Address, read_puzzle, write_address
 from mastermind_kit.coach.diagnose import diagnose
-from mastermind_kit.dashboard.address import Address, read_puzzle, write_address
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.read_rules import read_rules
-from mastermind_kit.lessons import copies, links
+from mastermind_kit.hosts import binder, lab
 from mastermind_kit.rules.messages import MastermindError, counted, listed
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
 
@@ -44,23 +45,23 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _lab(args: argparse.Namespace) -> None:
     _lessons(args)
-    copies.open_lab(args.folder, args.port, not args.no_browser)
+    lab.open_lab(args.folder, args.port, not args.no_browser)
 
 
 def _lessons(args: argparse.Namespace) -> None:
-    copied, kept = copies.copy_lessons(args.folder)
+    copied, kept = lesson_files.copy_lessons(args.folder)
     print(f"Copied {counted(len(copied), 'notebook')} to {args.folder}.", flush=True)
     if kept:
         print(f"Kept your own copy of: {', '.join(kept)}", flush=True)
-    if any(copies.is_older(args.folder / name) for name in kept):
-        newer = args.folder / copies.NEWER
-        copies.copy_lessons(newer)
+    if any(lesson_files.is_older(args.folder / name) for name in kept):
+        newer = args.folder / lesson_files.NEWER
+        lesson_files.copy_lessons(newer)
         print(f"There are newer lessons than your copy. Open them in {newer}.", flush=True)
 
 
 def _app(args: argparse.Namespace) -> None:
-    from mastermind_kit.classroom.seats import ON_WINDOWS
-    from mastermind_kit.classroom.server import Options, serve
+    from mastermind_kit.hosts.classroom.seats import ON_WINDOWS
+    from mastermind_kit.hosts.classroom.server import Options, serve
 
     size = getattr(args, "class")
     spare = min(10, max(0, ON_WINDOWS - size)) if sys.platform == "win32" else 10
@@ -71,7 +72,7 @@ def _app(args: argparse.Namespace) -> None:
 
 
 def _site(args: argparse.Namespace) -> None:
-    from mastermind_kit.site import write_site
+    from mastermind_kit.hosts.site import write_site
 
     write_site(args.folder, args.pyodide, args.force, args.lessons)
     print(f"Wrote the site to {args.folder}. Put that folder on any static host.")
@@ -80,7 +81,7 @@ def _site(args: argparse.Namespace) -> None:
 
 
 def _collect(args: argparse.Namespace) -> None:
-    from mastermind_kit.classroom.collect import OUTPUTS, TRUST, collect
+    from mastermind_kit.teach.collect import OUTPUTS, TRUST, collect
 
     students, remarks = collect(args.folder, args.out)
     for remark in remarks:
@@ -90,7 +91,7 @@ def _collect(args: argparse.Namespace) -> None:
 
 
 def _worksheet(args: argparse.Namespace) -> None:
-    from mastermind_kit.worksheets import write_worksheets
+    from mastermind_kit.teach.worksheets import write_worksheets
 
     rules = read_rules(args.rules)
     seed = secrets.randbelow(10_000) if args.seed is None else args.seed
@@ -115,7 +116,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _links(args: argparse.Namespace) -> None:
-    for name, link in links.binder_links(args.url, args.ref, args.lesson).items():
+    for name, link in binder.binder_links(args.url, args.ref, args.lesson).items():
         print(f"{name}: {link}")
     if not args.ref and re.search("/tree/(?!main/|master/)[^/]+/.", args.url):
         print("All after /tree/ was taken as the branch. If it is not, use --ref.", file=sys.stderr)

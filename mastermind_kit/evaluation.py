@@ -72,7 +72,7 @@ class Evaluation:
         error = f" ± {self.standard_error:.3f}" if self.sampled else ""
         return f"<{self.name}: total {self.total}, mean {self.mean:.3f}{error}, worst {self.worst}>"
 
-    _repr_html_ = drawn_by("coach_html.evaluation")
+    _repr_html_ = drawn_by("pictures.coach_html.evaluation")
 
 
 def require_strategy(strategy: object) -> None:

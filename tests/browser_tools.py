@@ -4,8 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
+from mastermind_kit.app.tabs import TABS
 from mastermind_kit.coach.notes import said
-from mastermind_kit.dashboard.tabs import TABS
 from mastermind_kit.rules.messages import ordinal, rows_named
 from mastermind_kit.rules.palette import STANDARD
 

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from widget_tools import click, markup, send, words
 
-from mastermind_kit.dashboard.page import Dashboard
+from mastermind_kit.app.dashboard import Dashboard
 from mastermind_kit.widgets import Predict
 
 

@@ -11,8 +11,8 @@ import nbformat
 from nbclient import NotebookClient
 
 from mastermind_kit import progress
-from mastermind_kit.lessons.copies import EDITION, notebooks_folder
-from mastermind_kit.widgets.notebook import KIT, WIDGET_VIEW
+from mastermind_kit.app.lesson_files import EDITION, notebooks_folder
+from mastermind_kit.ui.notebook import KIT, WIDGET_VIEW
 
 for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
     notebook = nbformat.read(path, as_version=4)

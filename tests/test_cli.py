@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from mastermind_kit.app.address import Address, read_address
 from mastermind_kit.cli import main
-from mastermind_kit.dashboard.address import Address, read_address
-from mastermind_kit.lessons.links import binder_links
+from mastermind_kit.hosts.binder import binder_links
 
 
 def test_lessons_never_overwrites(tmp_path, capsys):

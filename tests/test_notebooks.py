@@ -7,13 +7,13 @@ from notebook_tools import run_notebook
 from widget_tools import words
 
 from mastermind_kit import progress
-from mastermind_kit.lessons.copies import (
+from mastermind_kit.app.lesson_files import (
     EDITION,
     FIRST_LESSON,
     lessons,
     notebooks_folder,
 )
-from mastermind_kit.widgets.notebook import KIT
+from mastermind_kit.ui.notebook import KIT
 
 
 @pytest.mark.parametrize("path", sorted(notebooks_folder().glob("*.ipynb")), ids=lambda p: p.name)

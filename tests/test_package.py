@@ -29,7 +29,7 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
     python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert "mastermind_kit/widgets/static/panel.js" in names
+    assert "mastermind_kit/ui/static/panel.js" in names
     assert any(name.endswith("voila/templates/mastermind-kit/index.html.j2") for name in names)
     shutil.unpack_archive(wheel, tmp_path, "zip")
     python("-m", "mastermind_kit", "lessons", "copy", cwd=tmp_path, check=True)

@@ -73,7 +73,7 @@ def call(tmp_path, monkeypatch):
 
     def with_axes(function, arguments):
         (tmp_path / "game.txt").unlink(missing_ok=True)
-        is_a_plot = function.__module__.endswith("_plots")
+        is_a_plot = ".plots." in function.__module__
         return function(**arguments, **({"ax": Figure().add_subplot()} if is_a_plot else {}))
 
     return with_axes

@@ -4,7 +4,7 @@ import html
 import json
 import re
 
-from mastermind_kit.widgets.state import write
+from mastermind_kit.work.state import write
 
 
 def send(widget, message):

@@ -1,1 +1,1 @@
-"""Names that released notebooks and hub configurations hold. They must stay where they are."""
+"""The dashboard, and the lessons as its pages."""

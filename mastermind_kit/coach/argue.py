@@ -10,7 +10,7 @@ from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blan
 from mastermind_kit.coach.steps import notes_alone, one_row, two_rows
 from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, pruned, row_of, trimmed
 from mastermind_kit.coach.steps.suppose import find_supposition
-from mastermind_kit.deduction import proofs
+from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position, color_counts, color_ranges
 from mastermind_kit.rules.messages import drawn_by, listed, some
 
@@ -27,7 +27,7 @@ class Argument(list[Step]):
         lines = [f"{number}. {step!r}" for number, step in enumerate(self, start=1)]
         return "\n".join([*lines, self.ending]).strip() or "[]"
 
-    _repr_html_ = drawn_by("argument_html.argument")
+    _repr_html_ = drawn_by("pictures.argument_html.argument")
 
 
 @progress.working("Working out the argument")
@@ -140,7 +140,7 @@ def comparing_moves(rows: Sequence[Row]) -> list[Move]:
 
 def rows_of(left: Candidates) -> list[Row]:
     """The rows to argue from. A very long game's spare rows are left out."""
-    needed = proofs.needed_rows(left.clues, left.rules, enough=proofs.MAX_ROWS)
+    needed = proving_rows.needed_rows(left.clues, left.rules, enough=proving_rows.MAX_ROWS)
     return [row_of(i + 1, left.clues[i]) for i in needed]
 
 

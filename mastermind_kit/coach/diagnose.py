@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from mastermind_kit import progress
-from mastermind_kit.deduction import proofs
+from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.game_text.record import Record
@@ -115,7 +115,7 @@ class Diagnosis:
             lines.append(f"{row:>2}. {guess}  {in_words(response)}  {len(left):>7,} left")
         return "\n".join(lines + self.sentences_for_a_text)
 
-    _repr_html_ = messages.drawn_by("coach_html.diagnosis")
+    _repr_html_ = messages.drawn_by("pictures.coach_html.diagnosis")
 
 
 @progress.working("Checking the clues")
@@ -197,17 +197,20 @@ def require_consistent(position: Position) -> Candidates:
 
 def _conflict(left: Candidates) -> tuple[int, ...]:
     """Rows conflict when they prove a claim that is false of every secret."""
-    rules, rows = left.rules, proofs.needed_rows(left.clues, left.rules, proofs.MAX_ROWS)
-    if len(rows) <= proofs.MAX_ROWS:
-        fitted = proofs.rows_fitted([left.clues[row] for row in rows], rules)
-        absurd = proofs.pack([np.ones(rules.secret_count, dtype=bool)])
-        rows = [rows[i] for i in proofs.smallest_proofs(fitted, absurd, len(rows))[0]]
+    rules, rows = (
+        left.rules,
+        proving_rows.needed_rows(left.clues, left.rules, proving_rows.MAX_ROWS),
+    )
+    if len(rows) <= proving_rows.MAX_ROWS:
+        fitted = proving_rows.rows_fitted([left.clues[row] for row in rows], rules)
+        absurd = proving_rows.pack([np.ones(rules.secret_count, dtype=bool)])
+        rows = [rows[i] for i in proving_rows.smallest_proofs(fitted, absurd, len(rows))[0]]
     return tuple(row + 1 for row in rows)
 
 
 def _suspects(left: Candidates) -> dict[int, list[Response]]:
     rules = left.rules
-    close = proofs.near_misses(left.clues, rules)
+    close = proving_rows.near_misses(left.clues, rules)
     suspects = {}
     for row, (guess, response) in enumerate(left.clues, start=1):
         keys = set(scoring.keys(guess, close, rules).tobytes()) - {scoring.key_of(response, rules)}

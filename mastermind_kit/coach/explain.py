@@ -20,7 +20,7 @@ class Explanation:
     def __repr__(self) -> str:
         return self.text
 
-    _repr_html_ = drawn_by("coach_html.explanation")
+    _repr_html_ = drawn_by("pictures.coach_html.explanation")
 
 
 def explain(position: Position, code: CodeLike) -> Explanation:

@@ -9,7 +9,7 @@ from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.coach.judge import false_of
 from mastermind_kit.coach.notes import Claim
-from mastermind_kit.deduction import proofs
+from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.rules.messages import MastermindError, drawn_by, rows_named
@@ -40,7 +40,7 @@ class Fact(NamedTuple):
 class Facts(list[Fact]):
     """A list of facts, which a notebook shows with pegs."""
 
-    _repr_html_ = drawn_by("coach_html.facts")
+    _repr_html_ = drawn_by("pictures.coach_html.facts")
 
 
 @progress.working("Working out the facts")
@@ -52,11 +52,11 @@ def facts(position: Position) -> Facts:
     Red appears exactly twice. (From row 1.)
     """
     left = require_consistent(position)
-    rows = proofs.needed_rows(left.clues, left.rules, enough=proofs.MAX_ROWS)
-    if len(rows) > proofs.MAX_ROWS:
+    rows = proving_rows.needed_rows(left.clues, left.rules, enough=proving_rows.MAX_ROWS)
+    if len(rows) > proving_rows.MAX_ROWS:
         raise MastermindError(
             f"These clues have {len(rows)} rows that all matter. "
-            f"Facts are worked out for up to {proofs.MAX_ROWS}."
+            f"Facts are worked out for up to {proving_rows.MAX_ROWS}."
         )
     evidence = _Evidence(left)
     found = evidence.prove([left.clues[row] for row in rows])
@@ -80,25 +80,25 @@ class _Evidence:
         # The more secrets a claim rules out, the stronger. One that the rules alone give has none.
         strength = {claim: np.count_nonzero(false_of(claim, every, rules)) for claim in forced}
         self.claims = sorted(filter(strength.get, forced), key=lambda claim: -strength[claim])
-        self._false = proofs.pack(false_of(claim, every, rules) for claim in self.claims)
+        self._false = proving_rows.pack(false_of(claim, every, rules) for claim in self.claims)
 
-    def true(self, i: int) -> proofs.Flags:
+    def true(self, i: int) -> proving_rows.Flags:
         """The secrets that claim i is true of."""
-        result: proofs.Flags = self._false[i // 8] & (1 << i % 8) == 0
+        result: proving_rows.Flags = self._false[i // 8] & (1 << i % 8) == 0
         return result
 
-    def open(self, possible: proofs.Flags) -> proofs.Flags:
+    def open(self, possible: proving_rows.Flags) -> proving_rows.Flags:
         """The claims that some possible secret still makes false."""
         progress.pulse()
         bits = np.bitwise_or.reduce(self._false.compress(possible, axis=1), axis=1)
-        return proofs.unpack(bits)[: len(self.claims)]
+        return proving_rows.unpack(bits)[: len(self.claims)]
 
     def prove(self, clues: Sequence[Clue]) -> list[list[int]]:
         """For each claim, the fewest of the clues that prove it."""
         if not self.claims:
             return []
-        fitted = proofs.rows_fitted(clues, self.rules)
-        return proofs.smallest_proofs(fitted, self._false, len(clues))[: len(self.claims)]
+        fitted = proving_rows.rows_fitted(clues, self.rules)
+        return proving_rows.smallest_proofs(fitted, self._false, len(clues))[: len(self.claims)]
 
     def fact(self, i: int, rows: Sequence[int]) -> Fact:
         """Claim i as a fact that these rows, counted from 0, prove."""

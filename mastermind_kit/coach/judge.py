@@ -7,7 +7,7 @@ from mastermind_kit.coach.notes import Claim
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.deduction.proofs import Flags
+from mastermind_kit.deduction.proving_rows import Flags
 from mastermind_kit.rules.messages import MastermindError, counted, quoted, require_list
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Code

@@ -41,7 +41,7 @@ class Pairing:
     def __repr__(self) -> str:
         return f"<guess {self.guess}, secret {self.secret}: {in_words(self.response)}>"
 
-    _repr_html_ = drawn_by("html.pairing")
+    _repr_html_ = drawn_by("pictures.html.pairing")
 
 
 def pair_up(guess: str, secret: str) -> Pairing:

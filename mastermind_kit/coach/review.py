@@ -118,7 +118,7 @@ class Review:
         rows = [" ".join([f"{m.clue.guess}:", *m.sentences]) for m in self.moves]
         return "\n".join([*rows, self.lesson])
 
-    _repr_html_ = drawn_by("coach_html.review")
+    _repr_html_ = drawn_by("plots.on_a_page.review")
 
 
 @progress.working("Reviewing the game")

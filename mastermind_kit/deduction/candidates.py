@@ -128,7 +128,7 @@ class Candidates(Sequence[Code]):
         sample = " ".join(self[:8]) + (" ..." if len(self) > 8 else "")
         return f"<{counted(len(self), 'candidate')}{': ' if self else ''}{sample}>"
 
-    _repr_html_ = drawn_by("html.candidates")
+    _repr_html_ = drawn_by("pictures.html.candidates")
 
 
 def _read_clue(clue: ClueLike, rules: Rules) -> Clue:

@@ -58,7 +58,7 @@ class Rating(NamedTuple):
 class Ratings(list[Rating]):
     """A list of ratings, which a notebook shows as a table."""
 
-    _repr_html_ = drawn_by("coach_html.ratings")
+    _repr_html_ = drawn_by("pictures.coach_html.ratings")
 
 
 def rate(left: Candidates, guess: CodeLike) -> Rating:

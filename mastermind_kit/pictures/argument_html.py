@@ -7,7 +7,7 @@ import htpy as h
 from mastermind_kit.coach.notes import Claim, Notes, at, badge, joined, not_at, said
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.paints import INK, LIGHT, MUTED, PLATE, TRIAL, WHITE
+from mastermind_kit.pictures.colors import INK, LIGHT, MUTED, PLATE, TRIAL, WHITE
 from mastermind_kit.pictures.pegs import MARKER_PITCH, PITCH
 from mastermind_kit.pictures.shapes import Disc, Label, Picture, Plate, Shape, img, moved
 from mastermind_kit.rules.messages import listed, short_ordinal

@@ -6,19 +6,17 @@ from itertools import groupby
 
 import htpy as h
 
-from mastermind_kit import plots
 from mastermind_kit.coach.diagnose import Diagnosis
+from mastermind_kit.coach.drill import Drill
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.notes import said
-from mastermind_kit.coach.review import Move, Review
+from mastermind_kit.coach.puzzle import LEVELS, Puzzle, level_name
+from mastermind_kit.coach.review import Move
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.pictures.plotting import plot_img
-from mastermind_kit.questions.drill import Drill
-from mastermind_kit.questions.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import describe, title
 from mastermind_kit.rules.responses import Clue, respond
@@ -78,12 +76,6 @@ def drill(shown: Drill) -> h.Renderable:
         known and html.paragraph(f"We know that {said(known, shown.rules.palette)}."),
         html.folded("The step", argument_html.step(shown.step)),
     ]
-
-
-def review(shown: Review) -> h.Renderable:
-    """The lesson, the plot, and each move."""
-    moves = [move(row, each) for row, each in enumerate(shown.moves, start=1)]
-    return h.fragment[html.paragraph(shown.lesson, bold=True), plot_img(plots.review, shown), moves]
 
 
 def move(row: int, shown: Move) -> h.Renderable:

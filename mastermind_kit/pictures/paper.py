@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from mastermind_kit import progress
-from mastermind_kit.pictures.paints import INK, MUTED
+from mastermind_kit.pictures.colors import INK, MUTED
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, moved
 
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.pictures.paints import (
+from mastermind_kit.pictures.colors import (
     ACCENT,
     HOLE,
     INK,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from mastermind_kit.pictures.paints import INK
+from mastermind_kit.pictures.colors import INK
 
 
 class Disc(NamedTuple):

@@ -136,7 +136,7 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name}. {standing(self)}>"
 
-    _repr_html_ = drawn_by("html.game")
+    _repr_html_ = drawn_by("pictures.html.game")
 
 
 def standing(game: Game, won: str = "You won") -> str:

@@ -16,8 +16,8 @@ class MastermindError(ValueError):
 
 
 def drawn_by(function: str) -> Callable[[Any], str]:
-    """A `_repr_html_` method. Its function, in `pictures`, is loaded when a notebook first asks."""
-    return lambda value: str(resolve_name(f"mastermind_kit.pictures.{function}")(value))
+    """A `_repr_html_` method. Its function is loaded when a notebook first asks."""
+    return lambda value: str(resolve_name(f"mastermind_kit.{function}")(value))
 
 
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]

@@ -13,7 +13,7 @@ class Code(str):
 
     palette: Palette | None = None  # its game's, where the letters alone do not tell the colors
 
-    _repr_html_ = drawn_by("html.code")
+    _repr_html_ = drawn_by("pictures.html.code")
 
 
 def painted(pegs: str, palette: Palette) -> Code:

@@ -18,7 +18,7 @@ from playwright.sync_api import Error, expect
 from servers import serving, wait_until
 
 import mastermind_kit as mm
-from mastermind_kit.questions.quiz import questions
+from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.rules.responses import in_words
 
 OLD_BROWSER = """

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from servers import serving, wait_until
 from widget_tools import words
 
-from mastermind_kit.lessons.copies import lessons
-from mastermind_kit.widgets.notebook import WIDGET_VIEW
+from mastermind_kit.app.lesson_files import lessons
+from mastermind_kit.ui.notebook import WIDGET_VIEW
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
 

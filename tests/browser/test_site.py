@@ -7,8 +7,8 @@ from browser_tools import assert_accessible, assert_fits_the_screen
 from playwright.sync_api import expect
 from servers import hosting
 
+from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.cli import main
-from mastermind_kit.lessons.copies import lessons
 
 FIRST_CELL = "jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel"
 BLOCKED = "Python could not be downloaded from cdn.jsdelivr.net"

@@ -4,8 +4,8 @@ from browser_tools import assert_accessible, assert_fits_the_screen, button, ent
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
-from mastermind_kit.questions.cross_out import crossing_out
-from mastermind_kit.questions.quiz import questions
+from mastermind_kit.activities.cross_out.walls import crossing_out
+from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.rules.responses import in_words
 
 

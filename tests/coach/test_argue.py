@@ -13,7 +13,7 @@ from mastermind_kit.coach.argue import argue_against
 from mastermind_kit.coach.notes import joined
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures.argument_html import pictures_of
-from mastermind_kit.pictures.paints import LIGHT, TRIAL
+from mastermind_kit.pictures.colors import LIGHT, TRIAL
 
 LOCK = mm.Rules(3, "0123456789")
 RULES = [

@@ -22,12 +22,12 @@ from playwright.sync_api import expect, sync_playwright
 from servers import hosting, wait_until
 
 import mastermind_kit as mm
+from mastermind_kit.activities.quiz.questions import questions
+from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.cli import main
-from mastermind_kit.lessons.copies import lessons
-from mastermind_kit.pictures.plotting import NO_PLOT
-from mastermind_kit.questions.quiz import questions
+from mastermind_kit.plots.on_a_page import NO_PLOT
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.widgets.notebook import WIDGET_VIEW
+from mastermind_kit.ui.notebook import WIDGET_VIEW
 
 expect.set_options(timeout=120_000)
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells.filter(cell => cell.outputs)"
@@ -212,7 +212,7 @@ def test_a_compiled_package_is_fetched_in_the_middle_of_a_cell(page, site):
     """That is how matplotlib comes. A plain import would have the kernel fetch it beforehand."""
     open_lesson(page, site, "01-play.ipynb")
     code = (
-        "from mastermind_kit.pictures.browser_packages import fetch\n"
+        "from mastermind_kit.plots.browser_packages import fetch\n"
         "fetch('contourpy')\n"
         "__import__('contourpy').contour_generator(z=[[0, 0], [1, 1]]).lines(0.25)[0][0].tolist()"
     )

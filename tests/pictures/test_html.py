@@ -6,7 +6,7 @@ from widget_tools import words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
-from mastermind_kit.pictures.paints import look
+from mastermind_kit.pictures.colors import look
 from mastermind_kit.rules.palette import NAMES, read_palette
 
 

@@ -91,7 +91,7 @@ class Step:
     def __repr__(self) -> str:
         return self.text
 
-    _repr_html_ = drawn_by("argument_html.step")
+    _repr_html_ = drawn_by("pictures.argument_html.step")
 
 
 Move = Callable[[Notes], Step | None]  # a kind of step, told where to look

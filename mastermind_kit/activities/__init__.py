@@ -1,0 +1,1 @@
+"""What a learner does. Each folder holds one activity: its logic, state, screen and style."""

@@ -1,0 +1,1 @@
+"""Crossing out the codes that cannot be the secret."""

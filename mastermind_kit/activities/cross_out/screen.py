@@ -1,0 +1,221 @@
+"""Cross out: tap away the codes that cannot be the secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+from mastermind_kit.activities.cross_out import walls
+from mastermind_kit.activities.cross_out.walls import WORKSHEET_WALL
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
+from mastermind_kit.game_text.record import Record, record_of
+from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures.shapes import img
+from mastermind_kit.rules.codes import read_code
+from mastermind_kit.rules.dice import any_seed
+from mastermind_kit.rules.messages import counted, rows_named
+from mastermind_kit.rules.presets import EASY, Rules, describe
+from mastermind_kit.rules.responses import Code, in_words
+from mastermind_kit.ui import controls
+from mastermind_kit.ui.controls import PRIMARY, button, frame, pager, part, row, status
+from mastermind_kit.ui.panel import Panel, styled
+from mastermind_kit.work.state import State, in_short, require
+
+LAST_WALL = 99
+
+
+@dataclass(frozen=True)
+class Work:
+    """One wall, and what was done on it."""
+
+    number: int
+    clues: Record
+    codes: tuple[str, ...]
+    crossed: tuple[str, ...] = ()
+    slips: tuple[str, ...] = ()
+    done: bool = False
+
+    def __post_init__(self) -> None:
+        require(1 <= self.number <= LAST_WALL and {*self.crossed, *self.slips} <= {*self.codes})
+
+    def standing(self) -> list[Code]:
+        """The codes that are not crossed out."""
+        return [
+            read_code(code, self.clues.rules) for code in self.codes if code not in self.crossed
+        ]
+
+    def verdict(self) -> str:
+        """How a finished wall went."""
+        slips = counted(len(self.slips), "slip")
+        return f"Done, with {slips}." if self.slips else "Done, with no slips!"
+
+
+@dataclass(frozen=True)
+class Walls(State):
+    """`rules` and `seed` make the walls to come. The reply on the screen is `about` one code."""
+
+    rules: Rules
+    seed: int
+    now: Work
+    others: tuple[Work, ...] = ()
+    about: str = ""
+
+
+class CrossOut(Panel[Walls]):
+    """Clues, and a wall of codes to test against them. `value` is the codes not crossed out.
+
+    The first two walls are really easy's 24 codes, and the rest follow `rules`. With a seed it
+    opens on the third, which is part 2 of that seed's worksheet. With `clues`, the first wall is
+    for those.
+    """
+
+    _css = styled(__file__)
+
+    def __init__(
+        self,
+        rules: Rules = EASY,
+        *,
+        seed: int | None = None,
+        clues: Iterable[ClueLike] = (),
+        **options: Any,
+    ) -> None:
+        self._own, chosen = Candidates(rules, clues), any_seed(seed)
+        number = 1 if seed is None or self._own.clues else WORKSHEET_WALL
+        first = Walls(rules, chosen, self._new_wall(rules, chosen, number))
+        super().__init__(first, f"Cross out: {in_short(self._own)}, seed {seed}", options)
+
+    def value_of(self, state: Walls) -> list[Code]:
+        return state.now.standing()
+
+    def begun(self, state: Walls) -> bool:
+        return any(work.crossed or work.slips for work in (*state.others, state.now))
+
+    def finished(self, state: Walls) -> bool:
+        return any(work.done for work in (*state.others, state.now))
+
+    def _new_wall(self, rules: Rules, seed: int, number: int) -> Work:
+        if number == 1 and self._own.clues:
+            left, codes = walls.wall_for(self._own, seed)
+        else:
+            left, codes = walls.wall(rules, seed, number)
+        return Work(number, record_of(left), tuple(codes))
+
+    def _go(self, state: Walls, number: int) -> Walls:
+        """Each game has walls of its own, after the first two."""
+        walls = [*state.others, state.now]
+        alike = [w for w in walls if w.number < WORKSHEET_WALL or w.clues.rules == state.rules]
+        now = {w.number: w for w in alike}.get(number) or self._new_wall(
+            state.rules, state.seed, number
+        )
+        return replace(state, now=now, others=tuple(w for w in walls if w is not now), about="")
+
+    def _choose(self, state: Walls, rules: Rules) -> Walls:
+        return self._go(replace(state, rules=rules), WORKSHEET_WALL)
+
+    def draw(self, state: Walls) -> h.Node:
+        work, left = state.now, self.once(candidates_of, state.now.clues)
+        skipped = work.number == WORKSHEET_WALL and all(w.number != 1 for w in state.others)
+        games = controls.games_with(self._own.rules)
+        bar = row(
+            controls.game_menu(left.rules, partial(self._choose, state), games),
+            pager("wall", work.number, LAST_WALL, partial(self._go, state)),
+            h.span(".mm-small")[skipped and "Walls 1 and 2 are easier."],
+        )
+        count = h.b[f"{len(work.standing())} of {len(work.codes)} left."]
+        task = " Tap each code that cannot be the secret."
+        onward = [button("I have found them all", partial(_check, state, left), PRIMARY)]
+        if work.done:
+            task, onward = " Any of them could be the secret.", [h.b(role="alert")[work.verdict()]]
+        if work.done and work.number < LAST_WALL:
+            following = partial(self._go, state, work.number + 1)
+            onward.append(button("Another wall", following, PRIMARY))
+        reply = state.about and _reply(read_code(state.about, left.rules), work, left)
+        # A reply takes a whole line, under the code that it is about.
+        box = h.div(".mm-reply", role="alert", data_key=f"about {state.about}", data_reply=True)
+        tiles = [
+            (
+                self._tile(state, left, read_code(code, left.rules)),
+                code == state.about and box[reply],
+            )
+            for code in work.codes
+        ]
+        wall = h.div(".mm-tiles", style=f"--pegs:{left.rules.pegs}", data_arrows=True)
+        top = [
+            part("bar", bar, reply=not (work.crossed or work.slips)),
+            part("about", html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")),
+        ]
+        right = [
+            status(h.p[count, task]),
+            part("wall", wall[tiles]),
+            part("onward", row(onward), reply=work.done and not reply),
+        ]
+        return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)
+
+    def _tile(self, state: Walls, left: Candidates, code: Code) -> h.Node:
+        label: list[h.Node] = [html.code(code)]
+        name, kinds = str(code), ["mm-tile", "mm-asked" if code == state.about else ""]
+        if code in state.now.crossed:
+            rows = walls.broken_rows(code, left.clues)
+            why = rows_named(rows) if rows else "repeats"
+            label, name, kinds = [*label, h.small[why]], f"{code}, out: {why}", [*kinds, "mm-out"]
+        tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
+        return button(label, tap, " ".join(kinds), key, aria_label=name)
+
+    def still(self) -> h.Node:
+        state = self.state
+        return [_still(w) for w in (*state.others, state.now) if w.crossed or w is state.now]
+
+
+def _tap(state: Walls, left: Candidates, code: str) -> Walls:
+    work = state.now
+    if code in work.crossed or work.done:
+        return replace(state, about=code)
+    if code in left:
+        return _slip(state, code)
+    return replace(state, now=replace(work, crossed=(*work.crossed, code)), about="")
+
+
+def _check(state: Walls, left: Candidates) -> Walls:
+    if missed := [code for code in state.now.standing() if code not in left]:
+        return _slip(state, missed[0])
+    return replace(state, now=replace(state.now, done=True), about="")
+
+
+def _slip(state: Walls, code: str) -> Walls:
+    slips = tuple(dict.fromkeys([*state.now.slips, code]))
+    return replace(state, now=replace(state.now, slips=slips), about=code)
+
+
+def _reply(code: Code, work: Work, left: Candidates) -> h.Node:
+    """The verdict, over the pairings that settle it: one broken row, or else every row."""
+    verdict, advice = explain(left, code).text, []
+    if code in left:
+        verdict = f"Keep {code}: it would have given just the same clues."
+        advice = [] if work.done else walls.why_crossed(code, left)
+    elif code not in work.crossed:
+        others = sum(each not in left for each in work.standing()) - 1
+        more = f" There {'is' if others == 1 else 'are'} {others} more to find." if others else ""
+        verdict = f"Not yet. {verdict}"
+        advice = [*walls.why_kept(code, left), f"Tap it away.{more}"]
+    broken, pairings = walls.broken_rows(code, left.clues), []
+    for number in range(1, len(left.clues) + 1) if code in left else broken[:1]:
+        pairs = pair_up(left.clues[number - 1].guess, code)
+        would = html.paragraph(f"Row {number} would have {in_words(pairs.response)}.")
+        pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), code in left and would])
+    drawn = h.div(".mm-pairings")[pairings]
+    return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
+
+
+def _still(work: Work) -> h.Node:
+    done = work.verdict() if work.done else "Not finished."
+    crossed = f"Wall {work.number}: {done} You crossed out {len(work.crossed)}, and left these."
+    return (
+        html.paragraph(describe(work.clues.rules)),
+        html.numbered_clues(work.clues.clues),
+        work.crossed and html.paragraph(crossed, True),
+        html.codes(work.standing()),
+    )

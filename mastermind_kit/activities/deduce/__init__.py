@@ -1,0 +1,1 @@
+"""Watching clues rule codes out."""

@@ -1,0 +1,310 @@
+"""The explorer: add or paste clues, watch the field shrink, and ask what the clues prove."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+import htpy as h
+
+from mastermind_kit import plots
+from mastermind_kit.activities.deduce.field import Follower, position_of, stages_of
+from mastermind_kit.activities.examples.worked import example_position
+from mastermind_kit.coach.argue import argue
+from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.deduction.candidates import Candidates, Position
+from mastermind_kit.game_text.lines import MAX_BYTES
+from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.game_text.record import Record, record_of, swapped
+from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.plots.on_a_page import plot_img
+from mastermind_kit.rules.codes import read_code, read_guess
+from mastermind_kit.rules.dice import Dice
+from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.rules.presets import (
+    CODE_BREAKER,
+    EASY,
+    MAX_GUESSES,
+    PRESETS,
+    Rules,
+    describe,
+    require_quick,
+    title,
+)
+from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.ui import controls, piles
+from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to, toggle
+from mastermind_kit.ui.panel import styled
+from mastermind_kit.ui.piles import LATEST, Look
+from mastermind_kit.work.state import State, in_short
+
+UNDO_STEPS = 50
+Tool = Literal["", "add", "paste", "know", "test", "secret", "mend"]
+TOOLS: dict[Tool, str] = {
+    "add": "Add a clue",
+    "paste": "Paste a game",
+    "know": "What do we know?",
+    "test": "Test a code",
+    "secret": "Enter the secret",
+}
+
+
+@dataclass(frozen=True)
+class Exploring(State):
+    """The open `tool` may have been given a `code`. The row to mend is the one in the `look`."""
+
+    game: Record
+    earlier: tuple[Record, ...] = ()
+    tool: Tool = ""
+    code: str = ""
+    look: Look = LATEST
+    steps: int = 1  # of the argument that is shown
+    pasted: bool = False  # the clues were read from a text just now
+    paste_rules: Rules | None = None  # for a text that names none, if the learner has chosen
+
+    def showing(self, game: Record) -> "Exploring":
+        """With other clues. Every change can be undone."""
+        earlier = self.earlier if game == self.game else (*self.earlier, self.game)
+        fresh = Exploring(game, earlier[-UNDO_STEPS:], "" if game.clues else "add")
+        return replace(fresh, drafts=self.drafts, paste_rules=self.paste_rules)
+
+    def undone(self) -> "Exploring":
+        """As before the last change."""
+        *earlier, game = self.earlier or [self.game]
+        return replace(self.showing(game), earlier=tuple(earlier))
+
+    def using(self, tool: Tool) -> "Exploring":
+        """With this tool open, or closed if it was open."""
+        return replace(self, tool="" if tool == self.tool else tool, code="", look=LATEST)
+
+    def with_clue(self, guess: Code, response: Response) -> "Exploring":
+        """With one more row, or with the row that is being mended replaced."""
+        clues = list(self.game.clues)
+        if self.tool == "mend" and self.look.row:
+            clues[self.look.row - 1] = Clue(guess, response)
+        elif len(clues) < MAX_GUESSES:
+            clues.append(Clue(guess, response))
+        else:
+            raise MastermindError(f"The limit is {MAX_GUESSES} clues. Take one back.")
+        return self.showing(replace(self.game, clues=tuple(clues), skipped=(), notes=()))
+
+
+class Explorer(Follower[Exploring]):
+    """Starts from a position's clues, from rules with none, or else from the worked example.
+
+    Its `value` can be set to any of those, so it can follow a board.
+    """
+
+    _css = styled(__file__)
+
+    def __init__(self, start: Rules | Position | None = None, **options: Any) -> None:
+        start = options.pop("value", start)
+        game = record_of(example_position(EASY) if start is None else position_of(start))
+        self._games = controls.games_with(game.rules)
+        self._in_play: Callable[[], Position] | None = None
+        self._hidden = ""  # the secret that answers, when the learner has none of their own
+        super().__init__(Exploring(game).showing(game), f"Explorer: {in_short(game)}", options)
+
+    @property
+    def candidates(self) -> Candidates:
+        """The candidates that the explorer's clues leave."""
+        return self.value_of(self.state)
+
+    def offer(self, in_play: Callable[[], Position]) -> None:
+        """Add a button that takes up the clues of a game in play."""
+        self._in_play = in_play
+        self.show(self.state)
+
+    def value_of(self, state: Exploring) -> Candidates:
+        return self.once(stages_of, state.game)[-1]
+
+    def following(self, game: Record) -> Exploring:
+        return self.state.showing(game)
+
+    # Changing the clues
+
+    def _take_up(self, state: Exploring, in_play: Callable[[], Position]) -> Exploring:
+        if not in_play().clues:
+            raise MastermindError("Your game has no clues yet. Make a guess under Play first.")
+        return state.showing(record_of(in_play()))
+
+    def _respond(self, state: Exploring, guess: Code) -> Exploring:
+        """The given secret responds, or else one that fits every clue, for as long as it does."""
+        left = self.value_of(state)
+        if not (state.game.secret or left):
+            raise MastermindError("No secret fits these clues, so none can answer. Take one back.")
+        if left and (not left.clues or self._hidden not in left):
+            self._hidden = Dice(None, left.rules, "explorer").pick(left)
+        return state.with_clue(guess, respond(guess, state.game.secret or self._hidden))
+
+    def _read(self, state: Exploring, text: str | bytes) -> Exploring:
+        game = _with_any_rules(text, _paste_rules(state))
+        if game.rules not in self._games:
+            require_quick(game.rules)
+        return replace(state.showing(game), pasted=True)
+
+    # Drawing
+
+    def draw(self, state: Exploring) -> h.Node:
+        stages = self.once(stages_of, state.game)
+        tool, words = self._tool(state), self._words(state)
+        tools = [
+            toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
+        ]
+        at_the_field = state.look != LATEST and state.tool != "mend"
+        left = [
+            part("clues", self._clues(state, stages), reply=state.pasted and not at_the_field),
+            part("tools", row(tools)),
+            part("tool", tool, reply=tool and not at_the_field),
+            status(words, reply=words and not at_the_field and not state.pasted),
+        ]
+        entered = state.code if state.tool == "add" else ""
+        trying = piles.complete(entered, stages[-1])
+        field = piles.draw(stages, state.look, partial(_looking, state), trying=trying)
+        return frame(part("bar", self._bar(state)), left, field)
+
+    def _bar(self, state: Exploring) -> h.Node:
+        rules, in_play = state.game.rules, self._in_play
+        if state.game.clues:
+            begin = button("Start over", partial(_start_over, state, rules))
+        else:
+            begin = button("Example", lambda: state.showing(record_of(example_position(rules))))
+        return row(
+            controls.game_menu(rules, partial(_start_over, state), self._games),
+            begin,
+            button("Use my game", partial(self._take_up, state, in_play)) if in_play else None,
+            button("Undo", state.undone, disabled=not state.earlier),
+        )
+
+    def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
+        game, chosen, found = state.game, state.look.row, self.once(diagnose, state.game)
+        read_as, wrong = h.b[f"Read as {title(game.rules)}. "], found.wrong
+        mending = (state.pasted or wrong) and " Tap a row to mend it."
+        lines: list[h.Node] = [
+            html.paragraph([state.pasted and read_as, describe(game.rules), mending or None])
+        ]
+        for number, left in enumerate(stages[1:], start=1):
+            label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
+            look = to(look=Look(number), tool="", code="")
+            kind = "mm-clue mm-lit" if number in wrong else "mm-clue"
+            line = [toggle(label, look, number == chosen, kind, f"row {number}")]
+            if number == len(game.clues):
+                back = partial(state.showing, replace(game, clues=game.clues[:-1]))
+                line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))
+            mend = to(tool="mend", code=left.clues[-1].guess)
+            offer = number == chosen and row(button(f"Mend row {number}", mend))
+            in_view = number == chosen and not state.tool
+            lines.append(h.div(data_reply=in_view)[h.div(".mm-line")[line], offer])
+        if game.secret:
+            forget = partial(state.showing, replace(game, secret=None))
+            secret = h.div(".mm-clue")["The secret: ", html.code(game.secret)]
+            lines.append(
+                h.div(".mm-line")[secret, button("×", forget, aria_label="Forget the secret")]
+            )
+        if state.pasted or not found.consistent:
+            lines.append(row(button("Swap exact and misplaced", partial(_swap, state))))
+        return lines
+
+    def _tool(self, state: Exploring) -> h.Node:
+        rules = state.game.rules
+
+        def entry(label: str, verb: str) -> h.Node:
+            look = state.look if state.tool == "mend" else LATEST
+            return controls.entry(label, rules, verb, lambda c: replace(state, code=c, look=look))
+
+        if state.tool == "paste":
+            return self._paste_box(state)
+        if state.tool == "secret":
+            return _secret_entry(state)
+        if state.tool == "test":
+            return entry("Code", "Could it be?")
+        if state.tool not in ("add", "mend"):
+            return None
+        if not state.code:
+            return entry("Guess", "Next")
+        guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"
+        ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), PRIMARY)
+        pick, back = "Or pick the response yourself.", "Back"
+        if state.tool == "mend":
+            ask, pick, back = None, f"Pick row {state.look.row}'s response.", "Change the pegs"
+        return (
+            row(html.code(guess), ask, button(back, to(code=""))),
+            html.paragraph(pick, bold=True),
+            controls.responses(len(guess), partial(state.with_clue, guess)),
+        )
+
+    def _words(self, state: Exploring) -> h.Node:
+        """What the open tool has to say, or else what is worth saying about the clues."""
+        game, found = state.game, self.once(diagnose, state.game)
+        if state.tool == "test":
+            return state.code and coach_html.explanation(explain(game, state.code))
+        if state.tool == "know" and found.consistent:
+            steps = self.once(argue, game)
+            told = controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n))
+            at_the_end = game.clues and state.steps >= len(steps)
+            return told, at_the_end and self.later(_odds, found.candidates)
+        if state.tool not in ("", "know") or (
+            found.consistent and not (game.secret or found.remarks)
+        ):
+            return None
+        return coach_html.findings(found.sentences), found.needs_the_secret and _secret_entry(state)
+
+    def _paste_box(self, state: Exploring) -> h.Node:
+        read = partial(self._read, state)
+        typing = {"rows": "5", "spellcheck": "false", "placeholder": "RRBB 1 1\nRBGY 0 2"}
+        box = h.textarea(controls.draft("paste"), typing, maxlength=MAX_BYTES + 1)
+        games = {each: title(each) for each in [*self._games, _paste_rules(state)]}
+        menu = controls.menu(
+            "Its game", games, _paste_rules(state), lambda r: replace(state, paste_rules=r)
+        )
+        return (
+            h.label["On each line: a guess, its exact count, its misplaced count ", box],
+            row("Its game:", menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
+            h.label["Or a text or CSV file ", controls.upload(read)],
+        )
+
+    def still(self) -> h.Node:
+        return html.clue_table(self.once(stages_of, self.state.game)), html.candidates(self.value)
+
+
+def _paste_rules(state: Exploring) -> Rules:
+    """Nobody chose the worked example's game, so it says nothing of the learner's own."""
+    is_the_example = state.game == record_of(example_position(EASY))
+    return state.paste_rules or (CODE_BREAKER if is_the_example else state.game.rules)
+
+
+def _with_any_rules(text: str | bytes, likely: Rules) -> Record:
+    """A text that names no rules is read with the likely ones, or else a preset with its pegs."""
+    for rules in likely, CODE_BREAKER, *PRESETS.values():
+        with suppress(MastermindError):
+            return read_with_fallback(text, None, rules)
+    return read_with_fallback(text, None, likely)  # which raises the error to report
+
+
+def _swap(state: Exploring) -> Exploring:
+    return replace(state.showing(swapped(state.game)), pasted=state.pasted)
+
+
+def _start_over(state: Exploring, rules: Rules) -> Exploring:
+    """With no clues, and no pegs half entered. Text in the paste box stays."""
+    typed = {name: text for name, text in state.drafts.items() if name == "paste"}
+    return replace(state.showing(Record(rules, ())), drafts=typed)
+
+
+def _looking(state: Exploring, look: Look) -> Exploring:
+    if state.tool == "mend":
+        return replace(state, look=look, tool="", code="")
+    return replace(state, look=look)
+
+
+def _secret_entry(state: Exploring) -> h.Node:
+    def told(code: str) -> Exploring:
+        return state.showing(replace(state.game, secret=read_code(code, state.game.rules)))
+
+    return controls.entry("Secret", state.game.rules, "Find the slip", told)
+
+
+def _odds(left: Candidates) -> h.Node:
+    return plot_img(plots.positions, left)

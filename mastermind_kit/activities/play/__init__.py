@@ -1,0 +1,1 @@
+"""Playing a game: as the guesser, or as the keeper of the secret."""

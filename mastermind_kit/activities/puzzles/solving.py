@@ -1,0 +1,178 @@
+"""A learner's attempt at a puzzle: their marks, and hints that start from those."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
+
+from mastermind_kit.activities.puzzles.proof import Cell, Line, Marks, Proof
+from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
+from mastermind_kit.coach.judge import counterexample
+from mastermind_kit.coach.notes import Claim, at_least, at_most, blank_notes
+from mastermind_kit.coach.puzzle import Puzzle
+from mastermind_kit.coach.steps.step import Step
+from mastermind_kit.coach.steps.suppose import breach, find_supposition
+from mastermind_kit.coach.techniques import ADVICE, technique_of
+from mastermind_kit.deduction.candidates import candidates_of
+from mastermind_kit.rules.codes import read_code
+from mastermind_kit.rules.messages import counted, ordinal, rows_named
+from mastermind_kit.rules.presets import MAX_PEGS
+
+STAGES = 3  # where to look, which kind of step, and the step
+KEPT = 40  # answers, and steps from hints
+
+
+@dataclass(frozen=True)
+class Attempt(Proof):
+    """A hinted step is kept as the marks that it starts from, which are enough to find it again."""
+
+    puzzle: Puzzle
+    number: int = 1
+    answers: tuple[str, ...] = ()
+    solved: bool = False
+    stage: int = 0  # of the hint that is on the screen
+    hinted_from: Marks = ()
+    given: tuple[Marks, ...] = ()  # the steps that hints have shown in full
+
+    @property
+    def position(self) -> Puzzle:
+        return self.puzzle
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require_on_the_grid(self.hinted_from, *self.given)
+
+    @property
+    def begun(self) -> bool:
+        """Whether the learner has done anything here."""
+        return bool(self.marks or self.lines or self.answers or self.solved)
+
+    @property
+    def proved(self) -> bool:
+        """Whether the proof has put a color in every place."""
+        return not self.trial and len(self.sure.placed) == self.puzzle.rules.pegs
+
+    @property
+    def from_hints(self) -> int:
+        """How many of the proof's steps hints wrote."""
+        return sum(line.kind == "hint" for line in self.lines)
+
+    @property
+    def verdict_on_the_whole(self) -> str:
+        """Whether it is proved or solved, and with how much help."""
+        hints = self.from_hints
+        if self.proved:
+            return f"Proved, with {counted(hints, 'step')} from hints!" if hints else "Proved!"
+        return "Solved!" if self.solved else ""
+
+    @property
+    def hinted(self) -> Step | None:
+        """The step that the hint on the screen is about."""
+        return _next_step(self.puzzle, self.hinted_from) if self.stage else None
+
+    @property
+    def steps_given(self) -> list[Step]:
+        """The steps that hints have shown in full."""
+        return [step for marks in self.given if (step := _next_step(self.puzzle, marks))]
+
+    def tapped(self, cell: Cell) -> Self:
+        return replace(super().tapped(cell), stage=0 if self.stage == STAGES else self.stage)
+
+    def with_line(self, line: Line) -> Self:
+        proof = super().with_line(line)
+        return replace(proof, solved=self.solved or proof.proved, stage=0)
+
+    def answered(self, code: str) -> "Attempt":
+        """With one more answer. Of very many, the first and the latest are kept."""
+        first, *later = (*self.answers, read_code(code, self.puzzle.rules))
+        answers = (first, *later[-KEPT:])
+        return replace(self, answers=answers, solved=self.solved or self.puzzle.solution in answers)
+
+    def wrong_mark(self) -> Claim | None:
+        """The earliest mark that the clues do not allow, if there is one."""
+        marks = () if self.trial else self.marks
+        return next((mark for mark in marks if not mark.holds(self.puzzle.solution)), None)
+
+    def refutation(self, mark: Claim) -> Step | None:
+        """A supposition that takes a wrong mark to a broken row, if a short one does."""
+        color, position, least, most = mark
+        if position is None:
+            too_few = self.puzzle.solution.count(color) < least
+            mark = at_least(color, least) if too_few else at_most(color, most)
+        blank, rows = blank_notes(self.puzzle.rules), rows_of(candidates_of(self.puzzle))
+        right = [each for each in (*self.known, *self.marks) if each.holds(self.puzzle.solution)]
+        for notes in blank.after(right), blank:
+            if found := find_supposition(notes, mark.opposite(), plain_moves(notes, rows), rows):
+                return found[1](notes)
+        return None
+
+    def with_a_hint(self) -> "Attempt":
+        """One stage further toward the next step. The last stage writes it into the marks.
+
+        The marks must be right. There is no hint if they already hold the whole secret.
+        """
+        start = (*self.known, *self.marks)
+        step, before = _next_step(self.puzzle, start), self.hinted
+        if step is None:
+            return replace(self, stage=0)
+        going_on = (
+            before and self.stage < STAGES and (before.kind, before.rows) == (step.kind, step.rows)
+        )
+        hinted = replace(self, stage=self.stage + 1 if going_on else 1, hinted_from=start)
+        if hinted.stage < STAGES:
+            return hinted
+        hinted = replace(hinted, given=(*self.given, start)[-KEPT:])
+        if not any(counterexample(self.puzzle, c, step.rows, self.known) for c in step.claims):
+            proved = hinted.with_line(Line("hint", step.claims, step.rows))
+            return replace(proved, stage=STAGES, verdict="")
+        marks = {mark[:2]: mark for mark in self.marks}  # it rests on pencil, so it is in pencil
+        for color, position, least, most in step.claims:
+            earlier = marks.get((color, position), Claim(color, position, 0, MAX_PEGS))
+            marks[color, position] = Claim(
+                color, position, max(least, earlier.least), min(most, earlier.most)
+            )
+        return replace(hinted, marks=tuple(marks.values()))
+
+    def has_the_hinted_step(self) -> bool:
+        """Whether the learner has marked all that the hints were leading up to."""
+        step = self.hinted
+        return step is not None and not self.notes.news(step.claims) and not self.wrong_mark()
+
+
+@lru_cache(maxsize=2 * KEPT)
+def _next_step(puzzle: Puzzle, marks: Marks) -> Step | None:
+    steps = argue_from(blank_notes(puzzle.rules).after(marks), candidates_of(puzzle))
+    return steps[0] if steps else None
+
+
+def where_to_look(step: Step) -> str:
+    """A hint's first stage."""
+    color, position, *_ = step.claims[0]
+    if step.rows:
+        return f"Look at {rows_named(step.rows)}."
+    if step.kind == "only place":
+        return f"Look at your notes on {step.notes.rules.palette.name_of(color)}."
+    if step.kind == "only color" and position is not None:
+        return f"Look at your notes on the {ordinal(position + 1)} place."
+    return "Look at your notes on which colors are in and out."
+
+
+def which_move(step: Step) -> str:
+    """A hint's second stage."""
+    if not (technique := technique_of(step)):
+        return "No short argument goes further, so all that is left is to try the codes."
+    move = f"The technique is “{technique}”. {ADVICE[technique]}"
+    return f"{move} {step.reason}" if step.kind == "suppose" else move
+
+
+def trial_hint(proof: Proof) -> str:
+    """Inside a supposition: where it breaks, or else where it leads."""
+    left = candidates_of(proof.position)
+    notes, rows = proof.sure, rows_of(left)
+    if any(map(proof.trial[0].claims[0].holds, left)):
+        return "This will never break. Stop supposing, and try another mark."
+    if found := breach(notes, rows):
+        broken = [focus.row.number for focus in found.focus]
+        return f"Something has broken. Look at {rows_named(broken) if broken else 'your notes'}."
+    if step := next(filter(None, (move(notes) for move in plain_moves(notes, rows))), None):
+        return f"{where_to_look(step)} {which_move(step)}"
+    return "This leads no further, one row at a time. Stop supposing, and try another mark."

@@ -1,0 +1,153 @@
+"""A notebook as a page's sections: its prose as HTML, and its code to be run.
+
+Each `##` heading begins a section. A cell with the tag `python` is left out, and is not run.
+"""
+
+import json
+import mimetypes
+import re
+from base64 import b64encode
+from functools import cache
+from html import escape, unescape
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlencode, urlsplit
+
+import mistune
+
+from mastermind_kit.app.lesson_files import lessons
+from mastermind_kit.rules.messages import MastermindError
+
+LEFT_OUT = "python"
+IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=)["']([^"']*)["']""")
+LINK = re.compile(r'<a href="(?:\./)?([^":/]+)\.ipynb(?:#([^"]*))?"[^>]*>(.*?)</a>', re.S)
+
+_RENDERER = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=["attachment:"])
+_MARKDOWN = mistune.create_markdown(renderer=_RENDERER, plugins=["strikethrough", "table"])
+
+
+class Cell(NamedTuple):
+    """Prose or code, from the notebook's cell of this number, counted from 1."""
+
+    number: int
+    prose: str = ""
+    code: str = ""
+
+
+class Section(NamedTuple):
+    """The first section's heading is the lesson's title."""
+
+    heading: str
+    cells: list[Cell]
+
+
+class Lesson(NamedTuple):
+    """A lesson's name is its file's, without .ipynb."""
+
+    path: Path
+    sections: list[Section]
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def title(self) -> str:
+        return self.sections[0].heading
+
+
+@cache
+def read_lesson(path: Path) -> Lesson:
+    """The notebook at this path, or an error that names the file and the cell."""
+    try:
+        return Lesson(path, sections_of(json.loads(path.read_bytes()), path))
+    except MastermindError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise MastermindError(f"{path.name} is not a notebook that Jupyter saved.") from None
+
+
+def title_of(notebook: dict[str, Any], otherwise: str) -> str:
+    """The first cell's `#` heading, if it has one."""
+    cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
+    found = cells and re.search(r"<h1>(.*?)</h1>", markdown("".join(cells[0]["source"])))
+    return _plain(found[1]) if found else otherwise
+
+
+def markdown(text: str) -> str:
+    """Markdown as HTML. As in Jupyter, HTML in it stays HTML."""
+    return str(_MARKDOWN(text))
+
+
+def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
+    """A section with nothing left in it is dropped."""
+    sections = [Section(title_of(notebook, path.stem), [])]
+    for number, cell in enumerate(notebook["cells"], start=1):
+        source = "".join(cell["source"])
+        if LEFT_OUT in cell.get("metadata", {}).get("tags", []) or not source.strip():
+            continue
+        if cell["cell_type"] == "code":
+            sections[-1].cells.append(Cell(number, code=source))
+        if cell["cell_type"] == "markdown":
+            prose = _with_links(_with_images(markdown(source), cell, number, path), path.parent)
+            pieces = ["", *re.split("<h2>(.*?)</h2>", prose)]  # a heading, its text, and so on
+            for heading, text in zip(pieces[::2], pieces[1::2], strict=True):
+                if heading:
+                    sections.append(Section(_plain(heading), []))
+                if text := re.sub("<h1>.*?</h1>", "", text).strip():
+                    sections[-1].cells.append(Cell(number, prose=text))
+    return [sections[0], *(section for section in sections[1:] if section.cells)]
+
+
+def without_outputs(notebook: dict[str, Any]) -> str:
+    """A notebook's file, as if it had never been run."""
+    blank: dict[str, Any] = {"outputs": [], "execution_count": None}
+    cells = [cell | blank if "outputs" in cell else cell for cell in notebook["cells"]]
+    return json.dumps(notebook | {"cells": cells}, indent=1)
+
+
+def images_of(cell: dict[str, Any]) -> list[str]:
+    """The files that a cell's prose shows, as it names them."""
+    prose = markdown("".join(cell["source"])) if cell["cell_type"] == "markdown" else ""
+    return [name for _, source in IMAGE.findall(prose) if (name := _file_named(source))]
+
+
+def _file_named(source: str) -> str:
+    address = urlsplit(unescape(source))
+    return "" if address.scheme or address.netloc else unquote(address.path)
+
+
+def _with_images(prose: str, cell: dict[str, Any], number: int, path: Path) -> str:
+    """Each image goes into the page itself, since the server gives out no files."""
+
+    def inlined(found: re.Match[str]) -> str:
+        source, name = found[2], _file_named(found[2])
+        attached = cell.get("attachments", {}).get(unquote(source.removeprefix("attachment:")))
+        if attached:
+            kind, data = next(iter(attached.items()))
+            source = f"data:{kind};base64,{''.join(data)}"
+        elif name and (path.parent / name).is_file():
+            data = b64encode((path.parent / name).read_bytes()).decode()
+            source = f"data:{mimetypes.guess_type(name)[0]};base64,{data}"
+        elif name or source.startswith("attachment:"):
+            raise MastermindError(f"{path.name}, cell {number}: there is no image {source}.")
+        return f'{found[1]}"{source}"'
+
+    return IMAGE.sub(inlined, prose)
+
+
+def _with_links(prose: str, folder: Path) -> str:
+    """A link to a notebook leads to its page. One to a lesson that is not there is only words."""
+    names = [path.stem for path in lessons(folder)]
+
+    def to_the_page(found: re.Match[str]) -> str:
+        name, heading, words = unquote(found[1]), unquote(found[2] or ""), found[3]
+        place = {"lesson": name, "section": heading} if heading else {"lesson": name}
+        query = escape(urlencode(place))
+        return f'<a href="?{query}" data-go="{query}">{words}</a>' if name in names else words
+
+    return LINK.sub(to_the_page, prose)
+
+
+def _plain(markup: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", markup))

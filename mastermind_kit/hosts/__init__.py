@@ -1,0 +1,1 @@
+"""Where the kit runs: JupyterLab, Binder, a class server, or a static site."""

@@ -1,1 +1,0 @@
-"""The lessons: finding and copying them, linking to them, and running one as a page."""

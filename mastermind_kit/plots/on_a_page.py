@@ -1,0 +1,119 @@
+"""Plots as HTML. matplotlib is loaded when the first is wanted, and a note stands in without it."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+from markupsafe import Markup
+
+from mastermind_kit import plots
+from mastermind_kit.coach.review import Review
+from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.rules.responses import Clue
+
+NO_PLOT = (
+    "A plot belongs here, but matplotlib, which draws it, could not be loaded. The rest works."
+)
+PHONE_INCHES = 3.7  # what a phone shows with little shrinking
+
+
+@cache
+def can_plot() -> bool:
+    """Whether matplotlib can be had. In a browser it has to be downloaded first."""
+    try:
+        if sys.platform == "emscripten":
+            from mastermind_kit.plots import browser_packages
+
+            browser_packages.fetch("matplotlib")
+        importlib.import_module("matplotlib.figure")
+    except ImportError:
+        return False
+    return True
+
+
+class NoPlot:
+    """Takes any plot's arguments. Like a figure, it shows at the end of its cell, if not before."""
+
+    def __init__(self, *args: object, **options: object) -> None:
+        from IPython.core.getipython import get_ipython
+        from IPython.display import display
+
+        self._shown = False
+        if (shell := get_ipython()) is None:
+            return
+
+        def show_once() -> None:
+            shell.events.unregister("post_execute", show_once)
+            if not self._shown:
+                display(self)
+
+        shell.events.register("post_execute", show_once)
+
+    def _repr_html_(self) -> str:
+        self._shown = True
+        return str(html.paragraph(h.i[NO_PLOT]))
+
+    def __repr__(self) -> str:
+        return NO_PLOT
+
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@cache
+def _figure() -> "Figure":
+    """One Figure serves every redraw, so that memory does not grow. pyplot never sees it."""
+    from matplotlib.figure import Figure
+
+    return Figure(layout="constrained")
+
+
+def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> h.Node:
+    """One of the kit's plots as HTML, at a width that a phone can read."""
+    if not can_plot():
+        return html_of(NoPlot())
+    from mastermind_kit.plots.axes import figure_img
+
+    figure = _figure()
+    figure.clear()
+    figure.set_size_inches(PHONE_INCHES, height)
+    plot(*args, ax=figure.add_subplot())
+    return figure_img(figure)
+
+
+def html_of(value: Any) -> h.Node:
+    """What a teacher gives a widget to show: text, a plot, a value that draws itself, or a list."""
+    if value is None:
+        return None
+    if hasattr(value, "_repr_html_") and not hasattr(value, "savefig"):
+        return h.div[Markup(value._repr_html_())]
+    if hasattr(value, "figure"):
+        return _plot(value.figure)
+    if type(value) in (list, tuple):
+        if value and all(hasattr(each, "palette") for each in value):
+            return html.codes(value)
+        if len(value) > 1 and all(isinstance(each, Clue) for each in value):
+            return html.numbered_clues(value)
+        return list(map(html_of, value))
+    return html.paragraph(str(value))
+
+
+def _plot(figure: Any) -> h.Node:
+    from mastermind_kit.plots.axes import entitle, figure_img
+
+    if figure.get_figwidth() > PHONE_INCHES and len(figure.axes) == 1:
+        figure.set(figwidth=PHONE_INCHES, layout_engine="constrained")
+        entitle(figure.axes[0], figure.axes[0].get_title())
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(figure)  # or the notebook would show it at once, under the question
+    return h.div[figure_img(figure)]
+
+
+def review(shown: Review) -> h.Renderable:
+    """A game's review: its lesson, its plot, and each move."""
+    moves = [coach_html.move(row, each) for row, each in enumerate(shown.moves, start=1)]
+    return h.fragment[html.paragraph(shown.lesson, bold=True), plot_img(plots.review, shown), moves]

@@ -1,1 +1,0 @@
-"""What a learner is asked: the quiz, the examples, crossing out, and puzzles."""

@@ -1,0 +1,1 @@
+"""For the teacher: the class report, `collect`, worksheets and exercises."""

@@ -1,0 +1,1 @@
+"""Functions for a learner to write, and how they are checked."""

@@ -1,0 +1,49 @@
+"""The ladder on paper: the first drills that a seed gives for each technique, and their key."""
+
+from collections.abc import Iterator
+
+from mastermind_kit.activities.puzzles.ladder import drill_for
+from mastermind_kit.coach.drill import Drill
+from mastermind_kit.coach.notes import said
+from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
+from mastermind_kit.pictures import paper
+from mastermind_kit.pictures.paper import WIDTH, in_columns, stacked, text
+from mastermind_kit.pictures.shapes import Line, Picture
+from mastermind_kit.rules.presets import Rules, describe, title
+from mastermind_kit.teach.worksheets.sheet import heading, rows
+
+EACH = 2
+HOW = "For each drill, write one thing that follows, and the rows that prove it."
+
+
+def drill_pages(rules: Rules, seed: int) -> list[Picture]:
+    """The drills, and then their key on pages of its own."""
+    every = {name: [drill_for(name, rules, seed + i) for i in range(EACH)] for name in TECHNIQUES}
+    name = f"{title(rules)}: drills, seed {seed}"
+    top = [text(name, 14, bold=True), text(f"{describe(rules)} {HOW}", 9.5)]
+    tasks = [
+        stacked(
+            [
+                heading(each.capitalize(), ADVICE[each]),
+                *in_columns([_task(d, rules) for d in drills], EACH),
+            ]
+        )
+        for each, drills in every.items()
+    ]
+    return paper.pages([*top, *tasks], name) + paper.pages(_key(every), f"Key for {name}")
+
+
+def _task(drill: Drill, rules: Rules) -> Picture:
+    width, known = WIDTH / EACH - 12, [claim for step in drill.known for claim in step.claims]
+    words = f"We know that {said(known, drill.rules.palette)}." if known else ""
+    if drill.rules != rules:
+        words = f"This one is another game. {describe(drill.rules)} {words}"
+    blank = Picture(width, 22, [Line(0, 18, width, 0)], "")
+    return stacked([rows(drill.clues), text(words, 8.5, width), blank])
+
+
+def _key(every: dict[str, list[Drill]]) -> Iterator[Picture]:
+    yield text("Key to the drills. Accept any other step that follows.", 14, bold=True)
+    for name, drills in every.items():
+        steps = [text(f"{n}. {each.step.text}", 9) for n, each in enumerate(drills, start=1)]
+        yield stacked([text(name.capitalize(), 11, bold=True), *steps])

@@ -1,0 +1,217 @@
+"""What every widget is: a state, a screen that is drawn from it, and taps that give the next one.
+
+The browser shows the screen and reports presses. It can set nothing.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+import anywidget
+import htpy as h
+import ipywidgets
+import traitlets
+
+from mastermind_kit import progress
+from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.ui.controls import Act, drawing
+from mastermind_kit.ui.notebook import Keeper, Still
+from mastermind_kit.work.state import State, read
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+SCRIPTS = "patch.js", "entry.js", "field.js", "notebook.js", "panel.js"
+STYLES = "kit.css", "field.css", "panels.css"
+CHUNK = re.compile("<?[^<]+(?:<(?!div|img|button)[^<]*)*")  # up to the next of these tags
+_backstage = ContextVar("backstage", default=False)
+
+
+def asset(*names: str | Path) -> str:
+    """These files as one, in which none needs to import another. A bare name is in `static`."""
+    folder = Path(__file__).with_name("static")
+    text = "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+    return re.sub(r"(?m)^import .*\n", "", text)
+
+
+def styled(beside: str) -> str:
+    """The style that all panels share, and then that of the activity whose file is named."""
+    return asset(*STYLES, Path(beside).with_name("style.css"))
+
+
+@contextmanager
+def backstage() -> Iterator[None]:
+    """Widgets made in here reach the browser only when they are first put on a screen."""
+    token = _backstage.set(True)
+    try:
+        yield
+    finally:
+        _backstage.reset(token)
+
+
+class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
+    """A subclass writes `draw`, `still` and `value_of`.
+
+    A control works for as long as it is on the screen, so a press on one that has gone is lost.
+    """
+
+    _esm = asset(*SCRIPTS) + "export default panel;"
+    _css = asset(*STYLES)
+    _screen = traitlets.Dict().tag(sync=True)  # changed in place: the browser gets only patches
+    _place = traitlets.Dict().tag(sync=True)  # where a notebook keeps the work
+    state = cast(S, traitlets.Any())
+    value = traitlets.Any(read_only=True)
+
+    def __init__(self, state: S, task: str, options: dict[str, Any]) -> None:
+        """`task` tells this question from others, in words that a later release must not change."""
+        if unknown := sorted(options.keys() - self.trait_names()):
+            raise TypeError(f"{type(self).__name__}() has no argument {unknown[0]!r}.")
+        self.task, self.first_state = task, state
+        self._screen = {"serial": 0, "chunks": []}
+        self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
+        self._put_off: list[Callable[[], object]] = []
+        self._actions: dict[str, Act[str]] = {}
+        self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
+        self._keeper, self._waiting = Keeper(self), _backstage.get()
+        self.show(state)
+        super().__init__(_place=self._keeper.place, **options)
+        self.on_msg(self._hear)
+
+    def draw(self, state: S) -> h.Node:
+        """The screen, as one element."""
+        raise NotImplementedError
+
+    def value_of(self, state: S) -> object:
+        """What the `value` trait holds."""
+        return None
+
+    def begun(self, state: S) -> bool:
+        """Whether there is any work to hand in."""
+        return state != self.first_state
+
+    def finished(self, state: S) -> bool:
+        """Whether the learner has done what a lesson asks of them here."""
+        return True
+
+    def handed_in(self) -> h.Node:
+        """The learner's work for a teacher to read. It gives no answer away."""
+        return self.still() if self.begun(self.state) else None
+
+    def started_over(self, state: S) -> S:
+        """The state to begin again from. A widget that marks answers carries its first tries on."""
+        return self.first_state
+
+    def read(self, data: object, any_size: bool = False) -> S:
+        """A state that was written out. Reading or showing a damaged one raises one of DAMAGE."""
+        return read(data, type(self.state), any_size)
+
+    def show(self, state: S) -> None:
+        """Draw this state, and tell whoever observes it. A slow picture comes after both."""
+        self._put_up(state, is_answer=False)
+
+    def _put_up(self, state: S, is_answer: bool) -> None:
+        self._redraw(state, is_answer)
+        self.state = state
+        self.set_trait("value", self.value_of(state))
+        while self._put_off:
+            self._put_off.pop()()
+            self._redraw(self.state, is_answer)
+
+    # For `draw` to call
+
+    def once(self, work: Callable[..., T], *args: object) -> T:
+        """`work(*args)`, which is not done again at each redraw."""
+        if work not in self._results or self._results[work][0] != args:
+            self._results[work] = args, work(*args)
+        return cast(T, self._results[work][1])
+
+    def later(self, work: Callable[..., h.Node], *args: object) -> h.Node:
+        """As `once`, for a slow picture: the rest of the screen goes ahead of it."""
+        done_for, picture = self._results.get(work, (None, None))
+        if done_for != args:
+            self._put_off.append(lambda: self.once(work, *args))
+        return cast(h.Node, picture)
+
+    # Talking to the browser
+
+    def open(self) -> None:
+        if not self._waiting:
+            super().open()
+            self.comm.handle_msg = partial(self._deliver, self.comm.handle_msg)
+
+    def _deliver(self, as_usual: Callable[[Any], None], message: Any) -> None:
+        """A notebook's offer can come while a cell is running, so it must not end like a cell.
+
+        IPython's hooks follow any other message, and matplotlib's closes every open figure.
+        """
+        match message["content"]["data"]:
+            case {"content": {"kept": _}}:
+                self._handle_msg(message)
+            case _:
+                as_usual(message)
+
+    @property
+    def model_id(self) -> str:  # type: ignore[override]
+        """A box or an output asks for this when it is about to show the widget."""
+        if self._waiting:
+            self._waiting = False
+            self.open()
+        return str(self.comm.comm_id)
+
+    def _redraw(self, state: S, is_answer: bool) -> None:
+        """Send the screen as a list of chunks, with only a number for each that the browser has.
+
+        A message costs about as much as a drawing, so a press's last patch also says "done".
+        """
+        self._put_off, actions = [], dict[str, Act[str]]()
+        token = drawing.set((state, actions))
+        try:
+            markup = str(h.fragment[self.draw(state), self._keeper.footer(state)])
+        finally:
+            drawing.reset(token)
+        self._actions, screen = actions, self._screen
+        if (chunks := CHUNK.findall(markup)) != screen["chunks"]:
+            known = {chunk: i for i, chunk in enumerate(screen["chunks"])}
+            screen.update(serial=screen["serial"] + 1, chunks=chunks)
+            message = {"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]}
+            if is_answer and not self._put_off:
+                message, self._owed = message | self._owed, {}
+            self.send(message)
+
+    def _hear(self, widget: object, message: object, buffers: object) -> None:
+        """Always answer, so that the browser knows that Python is still there."""
+        self._owed = {"done": message.get("id") if isinstance(message, dict) else None}
+        try:
+            with progress.working("Thinking", lambda text: self.send({"progress": text})):
+                self.receive(message)
+        finally:
+            if self._owed:
+                self.send(self._owed)
+
+    def receive(self, message: object) -> None:
+        """Act on a message that is well formed."""
+        match message:
+            case {"action": str(key), "value": str(value)} if key in self._actions:
+                self._press(self._actions[key], value)
+            case {"kept": kept}:
+                self._keeper.offered(kept)
+            case {"redraw": True}:  # it has missed a patch
+                self.send_state("_screen")
+
+    def _press(self, act: Act[str], value: str) -> None:
+        before = self.state
+        try:
+            self._put_up(replace(cast(S, act(value)), problem=""), is_answer=True)
+        except MastermindError as error:
+            if self.state is not before:  # so the error is an observer's own
+                raise
+            self._put_up(replace(before, problem=str(error)), is_answer=True)
+        finally:
+            self._keeper.pressed()
+
+    def set_state(self, sync_data: object) -> None:
+        """Ignore the browser's attempts to change state."""

@@ -1,0 +1,1 @@
+"""A learner's work: its record, merging, and each stored format."""

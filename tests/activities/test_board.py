@@ -1,0 +1,229 @@
+import copy
+import json
+import pickle
+from base64 import b64encode
+
+import pytest
+from widget_tools import carried, choose, click, guess, markup, rows, send, text, tick
+
+import mastermind_kit as mm
+from mastermind_kit import progress, widgets
+from mastermind_kit.work.state import write
+
+
+@pytest.fixture
+def board():
+    return widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GYPO"), counts=True)
+
+
+def upload(board, file):
+    send(board, {"action": "upload", "value": b64encode(file.encode()).decode()})
+
+
+def test_the_secret_is_sent_only_at_the_end(board):
+    sent = guess(board, "RRBB")
+    assert rows(markup(board)) == ["red, red, blue, blue: 0 exact, 0 misplaced"]
+    assert "256 left" in text(board)
+    everything = json.dumps([sent, board.get_state(), write(board.state)])
+    assert not any(secret in everything for secret in ("GYPO", "green, yellow, purple, orange"))
+    for _ in range(9):
+        guess(board, "RRBB")
+    assert "Secret: green, yellow, purple, orange" in markup(board)
+    assert "Score: 0. The secret was GYPO." in text(board)
+
+
+def test_the_same_message_twice_is_one_guess(board):
+    message = {"action": f"send {board.state.turn}", "value": "RRBB"}
+    send(board, message)
+    send(board, message)
+    assert len(board.game.clues) == 1
+
+
+def test_a_board_follows_its_game_until_a_new_one_starts(board):
+    old = board.game
+    old.guess("RRBB")
+    assert len(rows(markup(board))) == 1
+    choose(board, "Game", "Mastermind, hard")
+    old.guess("RRBB")
+    assert (board.game.rules, rows(markup(board))) == (mm.HARD, [])
+
+
+def test_a_refused_guess_is_explained_as_text(board):
+    guess(board, "<b>R")
+    assert "'<b>R' has no color" in text(board)
+    assert "<b>" not in markup(board)
+    assert not board.game.clues
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *(None, 7, "guess", [], {}, {"action": "reveal", "value": ""}, {"action": ["Hint"]}),
+        *({"action": "send guess 0.0", "value": code} for code in (None, 7, {})),
+        {"action": "send guess 0.1", "value": "RRBB"},
+        {"action": "Review", "value": ""},
+        {"action": "menu Game", "value": "nope"},
+        {"action": "upload", "value": "a"},
+        {"action": "counts", "value": False},
+        {"kept": {"format": 2, "state": '{"now": {}}'}},
+    ],
+    ids=lambda message: str(message)[:40],
+)
+def test_a_malformed_message_changes_nothing(board, message, capsys):
+    game, before = board.game, copy.deepcopy(board.get_state())
+    send(board, message)
+    board.set_state({"_screen": {}, "_esm": "", "state": None, "value": None})
+    assert (board.game, game.clues, board.get_state()) == (game, (), before)
+    assert len(board.value) == 1296
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_hint_says_why_and_is_counted_once_a_turn_in_any_kernel():
+    board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB"))
+    guess(board, "RRBB")
+    click(board, "Hint")
+    board = carried(board, widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB")))
+    click(board, "Hint")
+    assert "RGYY leaves at most 44 of 256" in text(board)
+    guess(board, "GOGB")
+    assert "Score: 900. 1 hint used." in text(board)
+
+
+def test_the_hint_for_the_last_guess_can_win():
+    game = mm.Game(mm.Rules(4, "RBGYPO", guesses=3), secret="PRBB")
+    board = widgets.Board(game)
+    game.guess("RRBB")
+    game.guess("RBGY")
+    click(board, "Hint")
+    assert "BRBB is one of 3" in text(board)
+
+
+@pytest.mark.parametrize(
+    ("code", "why"), [("RBYG", "row 1 would have had"), ("RRGW", "repeats red")]
+)
+def test_the_coach_warns_and_still_lets_the_player_guess(code, why):
+    board = widgets.Board(mm.Game(mm.EASY, secret="RGBW"), coach=True)
+    guess(board, "WBOR")
+    guess(board, code)
+    assert why in text(board)
+    assert len(board.game.clues) == 1
+    click(board, "Play it anyway")
+    assert board.game.clues[1].guess == code
+
+
+def test_a_game_on_a_board_can_be_copied(board):
+    guess(board, "RRBB")
+    for twin in (
+        copy.copy(board.game),
+        copy.deepcopy(board.game),
+        pickle.loads(pickle.dumps(board.game)),
+    ):
+        assert twin.guess("GYPO") == (4, 0)
+    assert len(rows(markup(board))) == len(board.game.clues) == 1
+
+
+@pytest.mark.parametrize("hinted", [(), (0,), (1,), (2,), (0, 2), (1, 2), (0, 1, 2)])
+def test_a_reopened_game_counts_its_hints_and_names_no_row_that_had_none(board, hinted):
+    for turn in range(3):
+        if turn in hinted:
+            click(board, "Hint")
+        if turn < 2:
+            guess(board, mm.strategies.minimax(board.value))
+    upload(board, click(board, "Save")[0]["file"])
+    assert board.game.hints == len(hinted)
+    while not board.game.over:
+        guess(board, mm.strategies.minimax(board.value))
+    click(board, "Review")
+    for turn in 0, 1:
+        assert ("That was the hint" in text(board)) == (len(hinted) == 3), turn
+        click(board, "Next row")
+    for _ in range(3):
+        click(board, "Previous row")
+    assert "Before any clue" in text(board)
+
+
+def test_an_unfinished_row_is_told_how_its_own_board_is_filled():
+    for rules, how in (
+        (mm.EASY, "choose a color, then a space"),
+        (mm.CODE_BREAKER, "tap the colors"),
+    ):
+        board = widgets.Board(mm.Game(rules))
+        guess(board, "RB")
+        assert f"Fill all 4 slots first: {how}." in text(board)
+
+
+def test_a_slow_hint_reports_its_progress(board, monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    first, *_, answer, cleared = click(board, "Hint")
+    assert first["progress"].startswith("Thinking")
+    assert (list(answer), cleared) == (["serial", "patch", "done"], {"progress": ""})
+
+
+def test_a_press_is_done_once_and_only_when_its_last_picture_is_up(board):
+    def kinds(answers):
+        return [" ".join(key for key in ("patch", "done", "file") if key in a) for a in answers]
+
+    assert kinds(guess(board, "RR")) == kinds(guess(board, "GYPO")) == ["patch done"]
+    assert [kind for kind in kinds(click(board, "Review")) if kind] == ["patch", "patch done"]
+    assert kinds(click(board, "Save")) == ["file", "done"]
+
+
+def test_the_coach_gives_the_argument():
+    game = mm.Game(mm.EASY, secret="RGBW")
+    board = widgets.Board(game, coach=True)
+    game.guess("YBOW")
+    click(board, "What do we know?")
+    assert "red and green are in" in text(board)
+    guess(board, "BROW")
+    assert "How could I have known?" in text(board)
+    assert text(board).count("Row 1 found two of the pegs") == 1
+
+
+def test_the_adversary_switch_never_costs_a_game():
+    board = widgets.Board(mm.Game(seed=7))
+    first = board.game
+    tick(board, "adversary")
+    assert board.game.adversary
+    tick(board, "adversary", False)
+    assert board.game is first
+    guess(board, "RRBB")
+    tick(board, "adversary")
+    assert "next game" in text(board)
+    assert board.game is first
+    choose(board, "Game", "Mastermind, easy")
+    assert board.game.adversary
+
+
+def test_a_new_game_can_be_undone_and_a_saved_one_opened(board):
+    guess(board, "RRBB")
+    first = board.game
+    for name in "Bulls and Cows", "Mastermind, easy":
+        choose(board, "Game", name)
+    click(board, "Undo")
+    assert (board.game, "Undo" in text(board)) == (first, False)
+    upload(board, "rules: easy\nYBOW 1 1")
+    assert (board.game.rules, len(board.game.clues), "Undo" in text(board)) == (mm.EASY, 1, True)
+    upload(board, "RRB 1 1")
+    assert "Line 1" in text(board)
+
+
+@pytest.mark.parametrize("adversary", [True, False])
+def test_a_saved_game_reopens_against_whom_it_was_played(adversary):
+    saved, board = widgets.Board(mm.Game(adversary=adversary)), widgets.Board()
+    guess(saved, "RRBB")
+    tick(board, "adversary", not adversary)
+    upload(board, click(saved, "Save")[0]["file"])
+    assert (board.game.adversary, board.state.adversary) == (adversary, adversary)
+    assert board.game.clues == saved.game.clues
+
+
+def test_the_coach_lets_the_boards_own_hint_through_in_any_kernel():
+    board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="PRBB"), coach=True)
+    guess(board, "RRBB")
+    guess(board, "RBGY")
+    click(board, "Play it anyway")
+    click(board, "Hint")
+    assert "cannot be the secret itself" in text(board)
+    board = carried(board, widgets.Board())
+    guess(board, mm.strategies.minimax(board.value))
+    assert len(board.game.clues) == 3

@@ -1,0 +1,317 @@
+"""The real server, on loopback."""
+
+import asyncio
+import html
+import json
+import re
+import signal
+import socket
+import sys
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import nbformat
+import psutil
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from servers import serving, wait_until
+from visitor import Visitor, fetch
+
+from mastermind_kit.cli import main
+from mastermind_kit.hosts.classroom.handlers import bundled_chunks
+from mastermind_kit.hosts.classroom.seats import allow_open_files
+from mastermind_kit.hosts.classroom.server import Options, opening_words
+
+HASTY = """
+from mastermind_kit.hosts.classroom import seats
+from mastermind_kit.hosts.classroom import server
+seats.RELOAD_SECONDS, seats.GRACE_SECONDS, server.PING_SECONDS = 2, 5, 0.5
+"""
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright may hold this thread's event loop."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+async def until(condition):
+    """As wait_until, but the sockets go on answering pings meanwhile."""
+    await asyncio.to_thread(wait_until, condition)
+
+
+async def joined(server, query=""):
+    visitor = Visitor(server.url)
+    await visitor.arrive()
+    await visitor.connect(query)
+    return visitor
+
+
+def test_a_class_is_warmed_capped_and_leaves_nothing_behind():
+    async def lesson(server):
+        warm = set(server.kernels())
+        first, second = await asyncio.gather(joined(server), joined(server))
+        assert (len(warm), set(server.kernels())) == (2, warm)
+        late = await joined(server)
+        refused = await fetch(f"{server.url}/?visit=abcd")
+        assert (refused.code, b"The class is full" in refused.body) == (503, True)
+        await first.guess("RRBB")
+        assert second.rows == []
+        await asyncio.gather(first.leave(), late.leave())
+        await until(lambda: len(server.kernels()) == 2 and len(warm & set(server.kernels())) == 1)
+        await (await joined(server)).guess("RRBB")
+
+    with serving("app", "--class", "2", "--max-visitors", "3", prepare=HASTY) as server:
+        wait_until(lambda: "Ready for 2 visitors" in server.log.read_text())
+        run(lesson(server))
+        kernels = server.kernels()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+        assert psutil.wait_procs(kernels, 5)[1] == []
+        assert "Traceback" not in server.log.read_text()
+
+
+def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
+    async def visit(server):
+        visitor = await joined(server, "?game=code-breaker&seed=7")
+        code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+        visitor.post("execute_request", {"code": code, "silent": False})
+        await visitor.tell(visitor.board, {"method": "request_state"})
+        before = json.dumps(visitor.states[visitor.board])
+        await visitor.tell(
+            visitor.board, {"method": "update", "state": {"_screen": {"chunks": []}}}
+        )
+        for message in (
+            None,
+            {"kept": {}},
+            *({"action": a, "value": ""} for a in ("Review", "Save")),
+        ):
+            await visitor.send(visitor.board, message)
+        await visitor.tell(visitor.board, {"method": "request_state"})
+        assert json.dumps(visitor.states[visitor.board]) == before
+        assert not (tmp_path / "ran").exists()
+        assert "GRBP" not in visitor.page + "".join(visitor.received)
+        await visitor.guess("GRBP")
+        assert "You won" in visitor.screen()
+
+        for path in (
+            "app.ipynb",
+            "voila/files/app.ipynb",
+            "api/contents",
+            "api/kernels",
+            "voila/tree",
+        ):
+            assert (await fetch(f"{server.url}/{path}")).code in (403, 404)
+        assert (await fetch(server.url, headers={"Host": "example.org"})).code == 403
+
+    with serving("app") as server:
+        run(visit(server))
+
+
+def test_what_a_teachers_widget_prints_is_sent_in_time_and_a_guess_is_four_messages(tmp_path):
+    code = """import ipywidgets
+from mastermind_kit import widgets
+board = widgets.Board()
+board.observe(lambda change: print(len(change.new.clues), "played"), "value")
+board"""
+    cells = [new_markdown_cell("# Ours\n## Play"), new_code_cell(code)]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "ours.ipynb")
+
+    async def sent_for_a_guess(visitor):
+        visitor.received.clear()
+        await visitor.guess("RRBB")
+        return [json.loads(each)["content"] for each in visitor.received]
+
+    async def lesson(server):
+        visitor = await joined(server, "?seed=7")
+        assert len(await sent_for_a_guess(visitor)) == 4
+        await visitor.go("?lesson=ours&section=2")
+        visitor.board = next(m for m in visitor.shown[1:] if "_screen" in visitor.states[m])
+        assert {"name": "stdout", "text": "1 played\n"} in await sent_for_a_guess(visitor)
+
+    with serving("app", "--lessons", str(tmp_path)) as server:
+        run(lesson(server))
+
+
+def test_a_token_and_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        config = "open('voila.json', 'w').write('{\"Voila\": {\"token\": \"\"}}')"
+        with serving("app", "--token", "a b", port=port, prepare=config) as server:
+            wait_until(lambda: "Ready" in server.log.read_text())
+            notice, address, _ = server.log.read_text().splitlines()
+            assert notice.startswith(f"Port {port} is in use")
+            link = address.split()[4]
+            assert run(fetch(link.replace("a+b", "wrong"))).code == 403
+            assert not server.kernels()
+            assert run(fetch(link)).code == 200
+            added = run(fetch(f"{link}?game=easy&seed=7"))
+            assert (added.code, added.effective_url) == (200, f"{link}&game=easy&seed=7")
+
+
+def test_listening_on_the_network_says_where_and_what_it_exposes(monkeypatch):
+    addresses = {"lo": "127.0.0.1", "dead": "192.0.2.9", "local": "169.254.1.1", "on": "192.0.2.7"}
+    cards = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in addresses.items()}
+    states = {name: SimpleNamespace(isup=name != "dead") for name in cards}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    options = Options("0.0.0.0", 8866, False, "owl", 0, 40)
+    words = opening_words(options, 8866)
+    assert "Students open http://192.0.2.7:8866/?token=owl\nAnyone on the network" in words
+
+
+def test_bad_options(capsys):
+    assert main(["app", "--class", "30", "--max-visitors", "20"]) == 2
+    assert "Raise --max-visitors" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["app", "--host", "school"])
+
+
+def test_a_seat_is_a_tabs_own_through_reloads_and_previews_take_none():
+    async def lesson(server):
+        for method in "GET", "HEAD":
+            assert (await fetch(server.url, method=method)).code == 200
+        assert (await fetch(f"{server.url}/logout")).code == 404
+        assert (await fetch(server.url, method="POST", body="")).code in (403, 405)
+        assert (await fetch(f"{server.url}/api/kernels/{uuid.uuid4()}")).code == 404
+        socket = f"{server.url}/api/kernels/{uuid.uuid4()}/channels"  # as from a phone that woke
+        assert (await fetch(socket)).code == 404
+        assert not server.kernels()
+        pages = await asyncio.gather(*(fetch(f"{server.url}/?visit=abcd") for _ in range(9)))
+        assert (len({page.body for page in pages}), len(server.kernels())) == (1, 1)
+        player = await joined(server)
+        await player.guess("RRBB")
+        await player.leave()
+        assert (await fetch(f"{server.url}/?visit=beef")).code == 503
+        await player.reload()
+        assert len(player.rows) == 1
+
+    with serving("app", "--max-visitors", "2") as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+def test_a_visitor_who_stops_answering_pings_loses_the_seat():
+    async def lesson(server):
+        visitor = await joined(server)
+        visitor.socket.protocol._write_frame = lambda *args, **options: None
+        await until(lambda: not server.kernels())
+        await joined(server)
+
+    with serving("app", "--max-visitors", "1", prepare=HASTY) as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells another process's limits")
+def test_the_limit_on_open_files_is_raised_or_explained():
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, {}))"
+    with serving("app", prepare=limit.format(4096)) as server:
+        assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] >= 40 * 13 + 100
+    with (
+        pytest.raises(AssertionError, match="--max-visitors 6"),
+        serving("app", prepare=limit.format(256)),
+    ):
+        pass
+
+
+def test_a_voila_that_has_moved_its_handlers_is_refused_and_one_with_no_chunks_is_not(tmp_path):
+    moved = "import voila.app; voila.app.TornadoVoilaHandler = type('Renamed', (), {})"
+    with (
+        pytest.raises(AssertionError, match="no route to TornadoVoilaHandler"),
+        serving("app", prepare=moved),
+    ):
+        pass
+    assert bundled_chunks([tmp_path]) == b""
+    (tmp_path / "voila.js").write_text("nothing to find")
+    assert bundled_chunks([tmp_path]) == b""
+
+
+def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
+    async def lesson(server, link):
+        for part in "", "/live", "/counts.csv":
+            assert (await fetch(f"{server.url}/teacher{part}?key=guess")).code == 403
+        page = (await fetch(f"{link}&game=medium&seed=9&tab=quiz")).body.decode()
+        assert f"{server.url}/?game=medium&amp;seed=9&amp;tab=quiz" in page
+        visitor = await joined(server)
+        runs = [
+            {"rules": "easy", "questions": [["RBYG", "RRBB", []]], "picks": [[1, 3]]},
+            {
+                "rules": "4 pegs, colors HELO",
+                "questions": [["HELO", "HELO", []]],
+                "picks": [[4, 0]],
+            },
+        ]
+        report = ["<i>", runs, [0, 99], [0], [], [], [["suppose", 1, 4], ["<i>", 0, 1]]]
+        assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
+        for body, status in (
+            ("x" * 200_000, 413),
+            ('{"answers": [[1]]}', 400),
+            (json.dumps(report).replace("RBYG", "<i>"), 400),
+            (json.dumps(report), 204),
+        ):
+            await asyncio.sleep(0.6)
+            assert await visitor.send_report(body) == status
+        live = (await fetch(link.replace("?", "/live?"))).body.decode()
+        assert "1 student here" in live
+        assert "1 answer looked like giving a marker to every peg" in live
+        assert "Hardest so far: “suppose”." in live
+        assert "HELO" not in live
+        assert "<i>" not in live
+        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()
+        assert 'quiz,1,R B Y G,R R B B,"1 exact, 3 misplaced",no,1' in counts
+        assert "puzzles,Starter,,,solved,,1" in counts
+        visitor.kernel = str(uuid.uuid4())
+        assert await visitor.send_report(json.dumps(report)) == 403
+
+    with serving("app", "--class", "1") as server:
+        wait_until(lambda: "Ready" in server.log.read_text())
+        run(lesson(server, re.search(r"http\S+key=\S+", server.log.read_text())[0]))
+
+
+def test_windows_refuses_more_visitors_than_select_can_watch(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    allow_open_files(45)
+    with pytest.raises(ValueError, match="--max-visitors 45"):
+        allow_open_files(46)
+
+
+def test_after_a_restart_those_who_had_seats_come_first():
+    async def lesson(server):
+        newcomer = await joined(server)
+        this_run = re.search(r'"run": "(\w+)"', newcomer.page)[1]
+        for visit, last_run, status in [
+            ("aaaa", this_run, 503),
+            ("bbbb", "earlier", 200),
+            ("cccc", "earlier", 503),
+            (newcomer.visit, this_run, 503),
+        ]:
+            assert (await fetch(f"{server.url}/?visit={visit}&run={last_run}")).code == status
+        await until(lambda: len(server.kernels()) == 1)
+
+    with serving("app", "--max-visitors", "1") as server:
+        run(lesson(server))
+        assert len(server.log.read_text().splitlines()) == 2
+
+
+def test_the_teacher_counts_a_boxed_set_after_many_fresh_starts_and_keeps_quizzes_apart():
+    async def lesson(server, link):
+        made = await fetch(link.replace("?", "/link?") + "&colors=red+green+black+pink&tab=quiz")
+        query = html.unescape(re.search(r'id="link" href="[^?]*(.*?)"', made.body.decode())[1])
+        visitor = await joined(server, query)
+        for seed in 1, 1, 1, 1, 1, 1, 2:
+            await visitor.go(f"{query}&seed={seed}", stored="")
+            key = re.search(r'mm-options"><button data-action="(.*?)"', visitor.screen())[1]
+            await visitor.send(visitor.board, {"action": key, "value": ""})
+            await asyncio.sleep(0.6)
+            assert await visitor.send_report() == 204
+        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode()
+        assert re.findall(r"(?m)^(quiz ?2?),1,.*,(\d)\r", counts) == [
+            ("quiz", "6"),
+            ("quiz 2", "1"),
+        ]
+
+    with serving("app", "--class", "1") as server:
+        wait_until(lambda: "Ready" in server.log.read_text())
+        run(lesson(server, re.search(r"http\S+key=\S+", server.log.read_text())[0]))
