@@ -13,7 +13,7 @@ import htpy as h
 import ipywidgets
 
 from mastermind_kit.app.lesson_files import lessons, served_folder
-from mastermind_kit.app.lesson_runner import Block, Run, panels_in
+from mastermind_kit.app.lesson_runner import Block, LessonRun, panels_in
 from mastermind_kit.app.lesson_sections import Lesson, read_lesson
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, counted, quoted
@@ -75,7 +75,7 @@ class Course:
         self.link = ""  # the teacher's part of the address, for links opened in another tab
         self.notebooks = ""  # what goes before a notebook's name, where the host can run one
         self._changed, self._say = changed, say
-        self._run: Run | None = None
+        self._run: LessonRun | None = None
         self._texts: dict[str, ipywidgets.HTML] = {}  # those on the screen
 
     def take_up(self, places: Places, anew: bool) -> None:
@@ -121,7 +121,7 @@ class Course:
         if self._run is None or self._run.lesson is not lesson:
             if self._run:
                 self._run.close()
-            self._run = Run(lesson)
+            self._run = LessonRun(lesson)
         for key, panel in self._run.through(number):
             self._load(lesson.name, key, panel)
             panel.observe(partial(self._note, lesson, key), "state")
@@ -150,7 +150,7 @@ class Course:
         parts: list[h.Node] = []
         for path in lessons(served_folder()):
             if place := self.places.lessons.get(path.stem):
-                run, cards = Run(read_lesson(path)), []
+                run, cards = LessonRun(read_lesson(path)), []
                 for key, panel in run.through(len(run.lesson.sections)):
                     self._load(path.stem, key, panel)
                     if work := panel.handed_in():

@@ -29,7 +29,7 @@ Block: TypeAlias = str | ipywidgets.Widget  # a string is HTML
 BROKEN = "This part of the lesson could not be shown. Tell your teacher, and go on."
 
 
-class Run:
+class LessonRun:
     """`panels` holds the widgets so far, each under a key that outlasts edits to other cells."""
 
     def __init__(self, lesson: Lesson) -> None:
@@ -127,16 +127,16 @@ def _failure(lesson: Lesson, cell: int, error: BaseException) -> str:
     return f"{lesson.path.name}, cell {cell}: {type(error).__name__}: {error}"
 
 
-def rehearsed(path: Path) -> Run:
+def rehearsed(path: Path) -> LessonRun:
     """A whole lesson, run for no learner."""
     os.environ.setdefault("MPLBACKEND", "agg")  # so that no window opens
-    run = Run(read_lesson(path.resolve()))
+    run = LessonRun(read_lesson(path.resolve()))
     with progress.working(f"Checking {path.name}"):
         list(run.through(len(run.lesson.sections)))
     return run
 
 
-def check(folder: Path) -> list[Run]:
+def check(folder: Path) -> list[LessonRun]:
     """Run a teacher's notebooks, with each question's replies. An error names all that fail."""
     runs, failures = [], []
     for path in require_lessons(folder):
@@ -155,7 +155,7 @@ def check(folder: Path) -> list[Run]:
     return runs
 
 
-def _failed_replies(run: Run) -> list[str]:
+def _failed_replies(run: LessonRun) -> list[str]:
     failures = []
     for key, panel in run.panels.items():
         try:

@@ -8,7 +8,16 @@ from mastermind_kit import progress
 from mastermind_kit.coach.diagnose import require_consistent
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
 from mastermind_kit.coach.steps import notes_alone, one_row, two_rows
-from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, follow, pruned, row_of, trimmed
+from mastermind_kit.coach.steps.step import (
+    Focus,
+    Row,
+    Step,
+    Tactic,
+    follow,
+    pruned,
+    row_of,
+    trimmed,
+)
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position, color_counts, color_ranges
@@ -94,7 +103,7 @@ def solve(left: Candidates, suppositions: int) -> list[Step]:
 
 def _reason(
     notes: Notes, rows: Sequence[Row], truths: Sequence[Claim], goal: Goal, suppositions: int = 100
-) -> tuple[Notes, list[Move]]:
+) -> tuple[Notes, list[Tactic]]:
     """Always make the simplest move, and suppose only when stuck. Gives the notes and the moves."""
     plain = plain_moves(notes, rows)
     every = plain + comparing_moves(rows)
@@ -107,7 +116,7 @@ def _reason(
     return notes, made
 
 
-def _needed(start: Notes, moves: Sequence[Move], goal: Goal) -> list[Step]:
+def _needed(start: Notes, moves: Sequence[Tactic], goal: Goal) -> list[Step]:
     return follow(start, pruned(start, moves, goal))[1]
 
 
@@ -115,10 +124,10 @@ def _all_of(claims: Sequence[Claim]) -> Goal:
     return lambda notes: all(map(notes.show, claims))
 
 
-def plain_moves(notes: Notes, rows: Sequence[Row]) -> list[Move]:
+def plain_moves(notes: Notes, rows: Sequence[Row]) -> list[Tactic]:
     """Every move that reads one row or none, simplest first."""
 
-    def on_each_row(*kinds: Callable[..., Step | None]) -> list[Move]:
+    def on_each_row(*kinds: Callable[..., Step | None]) -> list[Tactic]:
         return [partial(kind, row=row) for kind in kinds for row in rows]
 
     return [
@@ -132,7 +141,7 @@ def plain_moves(notes: Notes, rows: Sequence[Row]) -> list[Move]:
     ]
 
 
-def comparing_moves(rows: Sequence[Row]) -> list[Move]:
+def comparing_moves(rows: Sequence[Row]) -> list[Tactic]:
     """Every move that reads two rows."""
     kinds = two_rows.compare_exacts, two_rows.compare_markers
     return [partial(kind, first=a, second=b) for kind in kinds for a, b in combinations(rows, 2)]
@@ -157,7 +166,7 @@ def truths_of(left: Candidates) -> list[Claim]:
     return found + weak
 
 
-def exhaust(notes: Notes, moves: Sequence[Move], goal: Goal) -> tuple[Notes, list[Move]]:
+def exhaust(notes: Notes, moves: Sequence[Tactic], goal: Goal) -> tuple[Notes, list[Tactic]]:
     """Make the first move that applies, again and again."""
     made = []
     while not goal(notes):
@@ -172,8 +181,8 @@ def exhaust(notes: Notes, moves: Sequence[Move], goal: Goal) -> tuple[Notes, lis
 
 
 def _best_supposition(
-    notes: Notes, plain: list[Move], rows: Sequence[Row], truths: Sequence[Claim]
-) -> Move | None:
+    notes: Notes, plain: list[Tactic], rows: Sequence[Row], truths: Sequence[Claim]
+) -> Tactic | None:
     """Of the suppositions that work, the shortest of those that leave the least to do."""
     wanted = notes.news(truths)
     by_what_is_left = dict[int, list[Claim]]()

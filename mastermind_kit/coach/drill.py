@@ -7,7 +7,7 @@ from mastermind_kit import progress
 from mastermind_kit.coach import puzzle
 from mastermind_kit.coach.argue import comparing_moves, plain_moves, rows_of, truths_of
 from mastermind_kit.coach.notes import Notes, blank_notes
-from mastermind_kit.coach.steps.step import Move, Step
+from mastermind_kit.coach.steps.step import Step, Tactic
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import TECHNIQUES, rung_of, technique_of
 from mastermind_kit.deduction.candidates import Candidates
@@ -84,7 +84,7 @@ def _up_to(technique: str, left: Candidates) -> tuple[list[Step], Step | None]:
     return known, _short_supposition(notes, plain, left) if technique == "suppose" else None
 
 
-def _short_supposition(notes: Notes, moves: Sequence[Move], left: Candidates) -> Step | None:
+def _short_supposition(notes: Notes, moves: Sequence[Tactic], left: Candidates) -> Step | None:
     """One that tries a color in a place, and after one step from one row, breaks the other."""
     for claim in notes.news(truths_of(left)):
         if claim.position is not None and not claim.least:

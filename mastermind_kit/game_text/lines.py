@@ -12,7 +12,7 @@ from mastermind_kit.rules.messages import MastermindError, quoted
 
 MAX_BYTES = 100_000
 MAX_LINE = 500
-Line = tuple[int, str]  # its number, and its text
+NumberedLine = tuple[int, str]  # its number, and its text
 
 
 def _from_windows(bad: Any) -> tuple[str, int]:
@@ -22,7 +22,7 @@ def _from_windows(bad: Any) -> tuple[str, int]:
 codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
 
 
-def lines_of(text: str | bytes) -> Iterator[Line]:
+def lines_of(text: str | bytes) -> Iterator[NumberedLine]:
     """The lines that hold something."""
     if not isinstance(text, str | bytes):
         raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
@@ -44,7 +44,7 @@ def lines_of(text: str | bytes) -> Iterator[Line]:
 
 
 @contextmanager
-def at(line: Line) -> Iterator[None]:
+def at(line: NumberedLine) -> Iterator[None]:
     """Name the line in any error."""
     try:
         yield

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from mastermind_kit.game_text import guesses, markers, tables, titles
-from mastermind_kit.game_text.lines import Line, at, lines_of
+from mastermind_kit.game_text.lines import NumberedLine, at, lines_of
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
@@ -36,7 +36,7 @@ def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
 
 def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules | None) -> Record:
     """As `read_game`, with rules to use only when neither the caller nor the text names any."""
-    settings, body = dict[str, Line](), list[Line]()
+    settings, body = dict[str, NumberedLine](), list[NumberedLine]()
     for number, line in lines_of(text):
         with at((number, line)):
             if found := SETTING.match(line):
@@ -71,7 +71,7 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
 
 @dataclass
 class _Row:
-    line: Line
+    line: NumberedLine
     pegs: list[str]
     response: str
     open: bool  # its own line had no response, so later lines may give it
@@ -82,13 +82,13 @@ class _Sheet:
     """What the lines so far have said."""
 
     rules: Rules
-    header: tables.Header | None = None
+    header: tables.Columns | None = None
     secret: Code | None = None
-    titles: list[Line] = field(default_factory=list)
+    titles: list[NumberedLine] = field(default_factory=list)
     rows: list[_Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def take(self, line: Line) -> None:
+    def take(self, line: NumberedLine) -> None:
         """Account for one more line."""
         number, text = line
         above = not self.rows and not guesses.starts_with_a_code(titles.undated(text), self.rules)
@@ -135,7 +135,7 @@ class _Sheet:
         marked = roles_in(text) & MARKERS or re.search(r":\s*\d", text)
         return not marked and not guesses.without_labels(text, self.rules)
 
-    def _take_row(self, line: Line) -> None:
+    def _take_row(self, line: NumberedLine) -> None:
         if len(self.rows) == MAX_GUESSES:
             raise MastermindError(f"There are too many rows. The limit is {MAX_GUESSES}.")
         if not (self.header and self.header.delimiter):
@@ -172,7 +172,7 @@ class _Sheet:
     def _note_doubts(self, clues: list[Clue]) -> None:
         """For each cause of doubt, show how one row was read, so that a wrong reading is seen."""
         legends = [number for number, title in self.titles if not titles.is_harmless(title)]
-        doubts: dict[str, list[tuple[Line, Clue]]] = {}
+        doubts: dict[str, list[tuple[NumberedLine, Clue]]] = {}
         for row, clue in zip(self.rows, clues, strict=True):
             is_bare = not re.search("(?i)exact.*misplaced", row.response)
             has_few_digits = self.rules.pegs <= 2 and row.pegs[0].isdecimal()
@@ -190,7 +190,7 @@ class _Sheet:
             self.notes.append(f"{cause}, so check this: {reading}.")
 
 
-def _hints(line: Line) -> int:
+def _hints(line: NumberedLine) -> int:
     with at(line):
         if not re.fullmatch(r"\s*[0-9]{1,3}\W*", line[1]):
             raise MastermindError("The number of hints must be a whole number, such as 0.")

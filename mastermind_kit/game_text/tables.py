@@ -15,7 +15,7 @@ COUNTS = ("exact", "misplaced", "shared")
 COUNTERS = {"#", "no", "nr", "n", "num", "number"}
 
 
-class Header(NamedTuple):
+class Columns(NamedTuple):
     """What each column holds. With no delimiter, only the order of the numbers counts."""
 
     delimiter: str
@@ -34,7 +34,7 @@ def cells_of(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
 
 
-def lines_in_row(lines: Iterable[str], header: Header | None) -> int:
+def lines_in_row(lines: Iterable[str], header: Columns | None) -> int:
     """How many of these lines the next row takes: a quoted cell may hold a line break."""
     with suppress(csv.Error):
         if header and header.delimiter:
@@ -43,7 +43,7 @@ def lines_in_row(lines: Iterable[str], header: Header | None) -> int:
     return 1
 
 
-def read_header(line: str) -> Header | None:
+def read_header(line: str) -> Columns | None:
     """The columns that this line names, or None if it does not name two kinds of count."""
     delimiter = max(DELIMITERS, key=line.count)
     cells = cells_of(line, delimiter)
@@ -67,7 +67,7 @@ def read_header(line: str) -> Header | None:
     kind = next((kind for kind in ("guess", "", "row") if kind in columns), None)
     guess = [i for i, column in enumerate(columns) if column == kind]
     guess.sort(key=lambda i: int("0" + re.sub("[^0-9]", "", cells[i])))  # Peg 1, Peg 2, ...
-    return Header(delimiter, columns, guess)
+    return Columns(delimiter, columns, guess)
 
 
 def _column(words: list[Word], b: str) -> str:
@@ -85,7 +85,7 @@ def _column(words: list[Word], b: str) -> str:
     return "guess" if roles & {"guess", "peg"} and "right" not in roles else ""
 
 
-def read_cells(line: str, header: Header) -> tuple[str, str, str]:
+def read_cells(line: str, header: Columns) -> tuple[str, str, str]:
     """A row's guess, its bare numbers with any blank as "0", and its secret if it has one."""
     # Spreadsheets may write 1 as 1.0.
     cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells_of(line, header.delimiter)]

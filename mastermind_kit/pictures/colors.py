@@ -17,7 +17,7 @@ TRIAL = "#b45309"  # around what is only supposed
 PALE = "#dde3e8"
 
 
-class Look(NamedTuple):
+class Paint(NamedTuple):
     """A peg's color, and the color of the letter on it."""
 
     fill: str
@@ -25,32 +25,32 @@ class Look(NamedTuple):
 
 
 _NAMED = {
-    "red": Look("#d32f2f", WHITE),
-    "blue": Look("#1e63d6", WHITE),
-    "yellow": Look("#f9d835", INK),
-    "green": Look("#1b7f3f", WHITE),
-    "white": Look(WHITE, INK),
-    "orange": Look("#f78c1e", INK),
-    "purple": Look("#8a3fc7", WHITE),
-    "brown": Look("#7a4a26", WHITE),
-    "black": Look("#0b0b0d", WHITE),
-    "teal": Look("#00807f", WHITE),
-    "silver": Look("#c3c8ce", INK),
-    "pink": Look("#ff9ec7", INK),
-    "gray": Look("#6c7075", WHITE),
-    "gold": Look("#d1a319", INK),
-    "cyan": Look("#35dcf2", INK),
-    "magenta": Look("#cc1f9b", WHITE),
-    "lime": Look("#a8e62e", INK),
-    "navy": Look("#14245e", WHITE),
-    "maroon": Look("#7a1426", WHITE),
-    "violet": Look("#b98af0", INK),
-    "turquoise": Look("#3fd6bd", INK),
-    "light-blue": Look("#9ccdfa", INK),
-    "dark-blue": Look("#12399c", WHITE),
-    "light-green": Look("#9be3a1", INK),
-    "dark-green": Look("#0d4d24", WHITE),
-    "empty": Look(PALE, MUTED),
+    "red": Paint("#d32f2f", WHITE),
+    "blue": Paint("#1e63d6", WHITE),
+    "yellow": Paint("#f9d835", INK),
+    "green": Paint("#1b7f3f", WHITE),
+    "white": Paint(WHITE, INK),
+    "orange": Paint("#f78c1e", INK),
+    "purple": Paint("#8a3fc7", WHITE),
+    "brown": Paint("#7a4a26", WHITE),
+    "black": Paint("#0b0b0d", WHITE),
+    "teal": Paint("#00807f", WHITE),
+    "silver": Paint("#c3c8ce", INK),
+    "pink": Paint("#ff9ec7", INK),
+    "gray": Paint("#6c7075", WHITE),
+    "gold": Paint("#d1a319", INK),
+    "cyan": Paint("#35dcf2", INK),
+    "magenta": Paint("#cc1f9b", WHITE),
+    "lime": Paint("#a8e62e", INK),
+    "navy": Paint("#14245e", WHITE),
+    "maroon": Paint("#7a1426", WHITE),
+    "violet": Paint("#b98af0", INK),
+    "turquoise": Paint("#3fd6bd", INK),
+    "light-blue": Paint("#9ccdfa", INK),
+    "dark-blue": Paint("#12399c", WHITE),
+    "light-green": Paint("#9be3a1", INK),
+    "dark-green": Paint("#0d4d24", WHITE),
+    "empty": Paint(PALE, MUTED),
 }
 RED = _NAMED["red"].fill
 _PASTELS = (
@@ -59,6 +59,6 @@ _PASTELS = (
 )
 
 
-def look(peg: str, palette: Palette) -> Look:
+def look(peg: str, palette: Palette) -> Paint:
     """How a peg looks. A character that names no color gets a pale one."""
-    return _NAMED.get(palette.name_of(peg), Look(_PASTELS[ord(peg) % len(_PASTELS)], INK))
+    return _NAMED.get(palette.name_of(peg), Paint(_PASTELS[ord(peg) % len(_PASTELS)], INK))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import htpy as h
 
 from mastermind_kit.activities.predict.screen import Predict, Try
-from mastermind_kit.app.lesson_runner import Run
+from mastermind_kit.app.lesson_runner import LessonRun
 from mastermind_kit.coach.mistakes import Mistake, mistakes_behind
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.puzzle import LEVELS, level_name
@@ -33,7 +33,7 @@ STYLE = """
 """
 
 
-def questions_in(runs: Iterable[Run]) -> Questions:
+def questions_in(runs: Iterable[LessonRun]) -> Questions:
     """The questions of these lessons, in order."""
     return {
         run.lesson.title: {key: p for key, p in run.panels.items() if isinstance(p, Predict)}

@@ -9,7 +9,7 @@ from widget_tools import carried, choose, click, markup, send, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
-from mastermind_kit.activities.puzzles.solving import Attempt
+from mastermind_kit.activities.puzzles.solving import PuzzleWork
 from mastermind_kit.app.course import no_places
 from mastermind_kit.coach.notes import at, not_at, said
 from mastermind_kit.teach import class_report
@@ -22,7 +22,7 @@ from mastermind_kit.work.state import write
 )
 @pytest.mark.parametrize("level", range(4))
 def test_hints_alone_lead_to_the_solution(rules, level):
-    attempt = Attempt(mm.puzzle(rules, seed=5, level=level))
+    attempt = PuzzleWork(mm.puzzle(rules, seed=5, level=level))
     for _ in range(100):
         attempt = attempt.with_a_hint()
         step = attempt.hinted
@@ -130,7 +130,7 @@ def test_a_level_2_puzzle_is_proved_by_taps_and_the_proof_is_handed_in(rules, se
 
 def test_the_judge_takes_any_valid_step_and_tells_nothing_of_the_others():
     puzzle, rng = mm.puzzle(mm.EASY, seed=3, level=2), random.Random(0)
-    attempt, verdicts = Attempt(puzzle), set()
+    attempt, verdicts = PuzzleWork(puzzle), set()
     for _ in range(300):
         cell = rng.choice(mm.EASY.colors), rng.choice([None, 0, 1, 2, 3])
         tried = attempt.tapped(cell) if rng.random() < 0.7 else attempt.tapped(cell).tapped(cell)

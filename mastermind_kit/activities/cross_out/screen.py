@@ -29,7 +29,7 @@ LAST_WALL = 99
 
 
 @dataclass(frozen=True)
-class Work:
+class WallWork:
     """One wall, and what was done on it."""
 
     number: int
@@ -60,8 +60,8 @@ class Walls(State):
 
     rules: Rules
     seed: int
-    now: Work
-    others: tuple[Work, ...] = ()
+    now: WallWork
+    others: tuple[WallWork, ...] = ()
     about: str = ""
 
 
@@ -97,12 +97,12 @@ class CrossOut(Panel[Walls]):
     def finished(self, state: Walls) -> bool:
         return any(work.done for work in (*state.others, state.now))
 
-    def _new_wall(self, rules: Rules, seed: int, number: int) -> Work:
+    def _new_wall(self, rules: Rules, seed: int, number: int) -> WallWork:
         if number == 1 and self._own.clues:
             left, codes = walls.wall_for(self._own, seed)
         else:
             left, codes = walls.wall(rules, seed, number)
-        return Work(number, record_of(left), tuple(codes))
+        return WallWork(number, record_of(left), tuple(codes))
 
     def _go(self, state: Walls, number: int) -> Walls:
         """Each game has walls of its own, after the first two."""
@@ -190,7 +190,7 @@ def _slip(state: Walls, code: str) -> Walls:
     return replace(state, now=replace(state.now, slips=slips), about=code)
 
 
-def _reply(code: Code, work: Work, left: Candidates) -> h.Node:
+def _reply(code: Code, work: WallWork, left: Candidates) -> h.Node:
     """The verdict, over the pairings that settle it: one broken row, or else every row."""
     verdict, advice = explain(left, code).text, []
     if code in left:
@@ -210,7 +210,7 @@ def _reply(code: Code, work: Work, left: Candidates) -> h.Node:
     return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
 
 
-def _still(work: Work) -> h.Node:
+def _still(work: WallWork) -> h.Node:
     done = work.verdict() if work.done else "Not finished."
     crossed = f"Wall {work.number}: {done} You crossed out {len(work.crossed)}, and left these."
     return (

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from mastermind_kit.activities.puzzles.proof import Line, Marks, Proof
+from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine
 from mastermind_kit.coach.drill import Drill, drill
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.game_text.record import Record
@@ -82,7 +82,7 @@ class Ladder:
         """Drill 1 is `mm.drill(technique, rules, seed=seed)`, and each takes the next seed."""
         results = self.rungs[technique].record if technique in self.rungs else ()
         made = drill_for(technique, self.rules, seed + len(results))
-        given = tuple(Line("given", step.claims) for step in made.known)
+        given = tuple(ProofLine("given", step.claims) for step in made.known)
         game = Record(made.rules, made.clues)
         return self.put(Rung(technique, game, made.step.claims, results, lines=given))
 

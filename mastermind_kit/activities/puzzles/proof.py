@@ -22,12 +22,12 @@ from mastermind_kit.game_text.record import Record
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import MAX_PEGS
 
-Cell = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
+Square = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
 Marks = tuple[Claim, ...]
 MAX_ROWS = 2  # that one step may point to
 
 
-class Line(NamedTuple):
+class ProofLine(NamedTuple):
     """A line of a proof. What a "suppose" line begins, a "break" ends with the opposite claim."""
 
     kind: Literal["given", "step", "hint", "suppose", "break"]
@@ -40,7 +40,7 @@ class Proof:
     """`verdict` is on the last thing tried, and `against` is the code that stood in its way."""
 
     marks: Marks = ()  # in pencil: one for each cell that has been written in, oldest first
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ProofLine, ...] = ()
     aside: Marks = ()  # the pencil marks from before the supposition that is open
     rows: tuple[int, ...] = ()  # those that are pointed to
     verdict: Literal["", "follows", "unproved", "unbroken", "empty", "locked"] = ""
@@ -69,7 +69,7 @@ class Proof:
                 raise MastermindError("That is not a mark in this puzzle's notes.")
 
     @property
-    def trial(self) -> tuple[Line, ...]:
+    def trial(self) -> tuple[ProofLine, ...]:
         """The lines of the supposition that is open, if one is."""
         turns = [i for i, line in enumerate(self.lines) if line.kind in ("suppose", "break")]
         return self.lines[turns[-1] :] if turns and self.lines[turns[-1]].kind == "suppose" else ()
@@ -96,11 +96,11 @@ class Proof:
         """The notes with the pencil marks too."""
         return self.sure.after(self.marks)
 
-    def mark_at(self, cell: Cell) -> Claim | None:
+    def mark_at(self, cell: Square) -> Claim | None:
         """The pencil mark in a cell."""
         return next((mark for mark in self.marks if mark[:2] == cell), None)
 
-    def tapped(self, cell: Cell) -> Self:
+    def tapped(self, cell: Square) -> Self:
         """With a cell moved on to its next mark, or cleared. What is known cannot be changed."""
         (color, position), sure = cell, self.sure
         choices = [at_most(color, 0), at_least(color, 1)]
@@ -127,7 +127,7 @@ class Proof:
         rows = tuple(sorted(self.rows))
         if self.trial and not len(fitting(self.position, rows, self.known)):
             # Anything at all would follow now, so only a step with a reason is taken.
-            stepped = self.with_line(Line("step", self.marks[-1:], rows))
+            stepped = self.with_line(ProofLine("step", self.marks[-1:], rows))
             return (
                 replace(self, verdict="empty") if stepped.argument()[-1].kind == "own" else stepped
             )
@@ -135,14 +135,14 @@ class Proof:
         if against := breakers[self.marks[-1]]:
             return replace(self, verdict="unproved", against=against, slips=self.slips + 1)
         proved = tuple(mark for mark in self.marks if not breakers[mark])
-        return self.with_line(Line("step", proved, rows))
+        return self.with_line(ProofLine("step", proved, rows))
 
     def supposing(self) -> Self:
         """Take the latest mark as true, for a trial. Other pencil marks wait until that ends."""
         *others, mark = self.marks
         if mark.position is None and mark.least and mark.most < MAX_PEGS:
             raise MastermindError("That mark says two things. Suppose a simpler one.")
-        return replace(self, marks=(), aside=tuple(others)).with_line(Line("suppose", (mark,)))
+        return replace(self, marks=(), aside=tuple(others)).with_line(ProofLine("suppose", (mark,)))
 
     def breaking(self) -> Self:
         """Judge whether the supposition leaves no code that fits the rows pointed to."""
@@ -150,7 +150,7 @@ class Proof:
             rules, solution = self.position.rules, getattr(self.position, "solution", None)
             codes = sorted(scoring.codes_of(numbers[:2], rules), key=lambda code: code == solution)
             return replace(self, verdict="unbroken", against=codes[0], slips=self.slips + 1)
-        line = Line("break", (self.trial[0].claims[0].opposite(),), tuple(sorted(self.rows)))
+        line = ProofLine("break", (self.trial[0].claims[0].opposite(),), tuple(sorted(self.rows)))
         return replace(self, marks=self.aside, aside=()).with_line(line)
 
     def without_the_trial(self) -> Self:
@@ -158,7 +158,7 @@ class Proof:
         lines = self.lines[: len(self.lines) - len(self.trial)]
         return replace(self, lines=lines, marks=self.aside, aside=(), rows=(), verdict="")
 
-    def with_line(self, line: Line) -> Self:
+    def with_line(self, line: ProofLine) -> Self:
         """With one more line, and without the pencil marks that it settles."""
         proof = replace(self, lines=(*self.lines, line), rows=(), verdict="follows")
         sure = proof.sure
@@ -177,7 +177,7 @@ def _denied(claim: Claim, notes: Notes) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _argument(position: Puzzle | Record, lines: tuple[Line, ...]) -> list[Step]:
+def _argument(position: Puzzle | Record, lines: tuple[ProofLine, ...]) -> list[Step]:
     notes, steps, opened = blank_notes(position.rules), list[Step](), 0
     for line in lines:
         rows = [row_of(row, position.clues[row - 1]) for row in line.rows]

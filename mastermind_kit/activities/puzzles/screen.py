@@ -10,7 +10,7 @@ from mastermind_kit.activities.puzzles import ladder_screen, notes_grid
 from mastermind_kit.activities.puzzles.ladder import Ladder
 from mastermind_kit.activities.puzzles.solving import (
     STAGES,
-    Attempt,
+    PuzzleWork,
     trial_hint,
     where_to_look,
     which_move,
@@ -38,8 +38,8 @@ class Solving(State):
     """`showing` is what the last press asked for, or found."""
 
     seed: int
-    now: Attempt
-    others: tuple[Attempt, ...] = ()  # the one left last is last
+    now: PuzzleWork
+    others: tuple[PuzzleWork, ...] = ()  # the one left last is last
     showing: Literal["", "notes", "hint", "found", "answer"] = ""
     ladder: Ladder = field(default_factory=Ladder)
 
@@ -75,10 +75,10 @@ class Puzzles(Panel[Solving]):
     ) -> None:
         chosen = any_seed(seed)
         if hasattr(rules, "clues"):
-            first = Attempt(puzzle_of(cast(Position, rules)), GIVEN)
+            first = PuzzleWork(puzzle_of(cast(Position, rules)), GIVEN)
             task = f"Puzzles: {in_short(first.puzzle)}"
         else:
-            first = Attempt(puzzle(rules, seed=chosen, level=level))
+            first = PuzzleWork(puzzle(rules, seed=chosen, level=level))
             task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
         self._games = controls.games_with(first.puzzle.rules)
         super().__init__(Solving(chosen, first, ladder=Ladder(first.puzzle.rules)), task, options)
@@ -150,7 +150,7 @@ def _open(state: Solving, rules: Rules, level: int, number: int = 0) -> Solving:
     attempts = [*state.others, state.now]
     alike = {a.number: a for a in attempts if (a.puzzle.rules, a.puzzle.level) == (rules, level)}
     number = number or [1, *filter(None, alike)][-1]
-    now = alike.get(number) or Attempt(
+    now = alike.get(number) or PuzzleWork(
         puzzle(rules, seed=state.seed + number - 1, level=level), number
     )
     others = tuple(each for each in attempts if each is not now)
@@ -166,7 +166,7 @@ def _from_the_ladder(state: Solving, level: int) -> Solving:
     return state
 
 
-def _work(state: Solving, attempt: Attempt) -> Solving:
+def _work(state: Solving, attempt: PuzzleWork) -> Solving:
     if attempt.has_the_hinted_step():
         return replace(state, now=replace(attempt, stage=0), showing="found")
     return replace(state, now=attempt, showing="")
@@ -230,7 +230,7 @@ def _hinted(state: Solving, step: Step) -> h.Node:
     return html.paragraph(STAGE_NAMES[stage], bold=True), words, practice
 
 
-def _wrong_mark(attempt: Attempt, mark: Claim) -> h.Node:
+def _wrong_mark(attempt: PuzzleWork, mark: Claim) -> h.Node:
     noted, step = said([mark], attempt.puzzle.rules.palette), attempt.refutation(mark)
     return (
         html.paragraph(f"Your notes say that {noted}. The clues do not allow that.", bold=True),
@@ -239,7 +239,7 @@ def _wrong_mark(attempt: Attempt, mark: Claim) -> h.Node:
     )
 
 
-def _steps(attempt: Attempt) -> h.Node:
+def _steps(attempt: PuzzleWork) -> h.Node:
     own, hints = notes_grid.written(attempt), attempt.given and not attempt.solved
     return (
         own and html.folded("Your proof", own),
@@ -249,7 +249,7 @@ def _steps(attempt: Attempt) -> h.Node:
     )
 
 
-def _still(attempt: Attempt) -> h.Node:
+def _still(attempt: PuzzleWork) -> h.Node:
     palette = attempt.puzzle.rules.palette
     notes = attempt.marks and html.paragraph(f"In pencil: {said(attempt.marks, palette)}.")
     tries = f"Your answer: {', then '.join(attempt.answers)}."

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
-from mastermind_kit.activities.puzzles.proof import Cell, Line, Marks, Proof
+from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine, Square
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
 from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.notes import Claim, at_least, at_most, blank_notes
@@ -22,7 +22,7 @@ KEPT = 40  # answers, and steps from hints
 
 
 @dataclass(frozen=True)
-class Attempt(Proof):
+class PuzzleWork(Proof):
     """A hinted step is kept as the marks that it starts from, which are enough to find it again."""
 
     puzzle: Puzzle
@@ -74,14 +74,14 @@ class Attempt(Proof):
         """The steps that hints have shown in full."""
         return [step for marks in self.given if (step := _next_step(self.puzzle, marks))]
 
-    def tapped(self, cell: Cell) -> Self:
+    def tapped(self, cell: Square) -> Self:
         return replace(super().tapped(cell), stage=0 if self.stage == STAGES else self.stage)
 
-    def with_line(self, line: Line) -> Self:
+    def with_line(self, line: ProofLine) -> Self:
         proof = super().with_line(line)
         return replace(proof, solved=self.solved or proof.proved, stage=0)
 
-    def answered(self, code: str) -> "Attempt":
+    def answered(self, code: str) -> "PuzzleWork":
         """With one more answer. Of very many, the first and the latest are kept."""
         first, *later = (*self.answers, read_code(code, self.puzzle.rules))
         answers = (first, *later[-KEPT:])
@@ -105,7 +105,7 @@ class Attempt(Proof):
                 return found[1](notes)
         return None
 
-    def with_a_hint(self) -> "Attempt":
+    def with_a_hint(self) -> "PuzzleWork":
         """One stage further toward the next step. The last stage writes it into the marks.
 
         The marks must be right. There is no hint if they already hold the whole secret.
@@ -122,7 +122,7 @@ class Attempt(Proof):
             return hinted
         hinted = replace(hinted, given=(*self.given, start)[-KEPT:])
         if not any(counterexample(self.puzzle, c, step.rows, self.known) for c in step.claims):
-            proved = hinted.with_line(Line("hint", step.claims, step.rows))
+            proved = hinted.with_line(ProofLine("hint", step.claims, step.rows))
             return replace(proved, stage=STAGES, verdict="")
         marks = {mark[:2]: mark for mark in self.marks}  # it rests on pencil, so it is in pencil
         for color, position, least, most in step.claims:

@@ -94,10 +94,10 @@ class Step:
     _repr_html_ = drawn_by("pictures.argument_html.step")
 
 
-Move = Callable[[Notes], Step | None]  # a kind of step, told where to look
+Tactic = Callable[[Notes], Step | None]  # a kind of step, told where to look
 
 
-def follow(notes: Notes, moves: Iterable[Move]) -> tuple[Notes, list[Step]]:
+def follow(notes: Notes, moves: Iterable[Tactic]) -> tuple[Notes, list[Step]]:
     """Make each move that applies, in turn. Gives the notes after them, and their steps."""
     steps = []
     for move in moves:
@@ -107,12 +107,12 @@ def follow(notes: Notes, moves: Iterable[Move]) -> tuple[Notes, list[Step]]:
     return notes, steps
 
 
-def pruned(notes: Notes, moves: Sequence[Move], goal: Callable[[Notes], object]) -> list[Move]:
+def pruned(notes: Notes, moves: Sequence[Tactic], goal: Callable[[Notes], object]) -> list[Tactic]:
     """The moves, without those that reaching the goal does not rest on."""
     before = [notes]
     for move in moves:
         before.append(follow(before[-1], [move])[0])
-    kept: list[Move] = []
+    kept: list[Tactic] = []
     for i in reversed(range(len(moves))):
         progress.pulse()
         if not goal(follow(before[i], kept)[0]):

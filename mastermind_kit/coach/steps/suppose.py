@@ -17,7 +17,7 @@ from mastermind_kit.coach.steps.one_row import (
     why_not_exact,
     why_not_missed,
 )
-from mastermind_kit.coach.steps.step import Focus, Move, Row, Step, copies, follow, pruned
+from mastermind_kit.coach.steps.step import Focus, Row, Step, Tactic, copies, follow, pruned
 from mastermind_kit.rules.messages import ordinal, some, spelled
 
 MAX_INNER_STEPS = 4
@@ -31,7 +31,9 @@ class Breach(NamedTuple):
     focus: tuple[Focus, ...] = ()
 
 
-def suppose(notes: Notes, claim: Claim, inner: Sequence[Move], rows: Sequence[Row]) -> Step | None:
+def suppose(
+    notes: Notes, claim: Claim, inner: Sequence[Tactic], rows: Sequence[Row]
+) -> Step | None:
     """If the claim were false, the inner moves would break something. So it is true."""
     if notes.show(claim):
         return None
@@ -45,11 +47,11 @@ def suppose(notes: Notes, claim: Claim, inner: Sequence[Move], rows: Sequence[Ro
 
 
 def find_supposition(
-    notes: Notes, claim: Claim, moves: Sequence[Move], rows: Sequence[Row]
-) -> tuple[int, Move] | None:
+    notes: Notes, claim: Claim, moves: Sequence[Tactic], rows: Sequence[Row]
+) -> tuple[int, Tactic] | None:
     """A supposition that proves the claim with these moves, after its number of inner steps."""
     start = imagined = notes.after([claim.opposite()])
-    made: list[Move] = []
+    made: list[Tactic] = []
     # Each round makes every move that applied at its start, so short chains are found first.
     for _ in range(MAX_INNER_STEPS):
         if breach(imagined, rows):

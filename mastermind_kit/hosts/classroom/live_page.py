@@ -18,7 +18,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from mastermind_kit.app.address import read_address, write_address
-from mastermind_kit.app.lesson_runner import Run
+from mastermind_kit.app.lesson_runner import LessonRun
 from mastermind_kit.app.tabs import TABS
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import counted
@@ -40,7 +40,7 @@ class Desk:
     """`links` gives the addresses at which students can reach the server."""
 
     links: Callable[[], list[str]]
-    lessons: Sequence[Run]
+    lessons: Sequence[LessonRun]
     key: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
     games: set[Rules] = field(default_factory=lambda: set(PRESETS.values()))

@@ -19,7 +19,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons, notebooks_folder, served_folder
-from mastermind_kit.app.lesson_runner import Run, check, rehearsed
+from mastermind_kit.app.lesson_runner import LessonRun, check, rehearsed
 from mastermind_kit.hosts.classroom import handlers, live_page
 from mastermind_kit.hosts.classroom.seats import NOTEBOOK, Classroom, allow_open_files
 from mastermind_kit.rules.messages import MastermindError, counted, listed
@@ -91,7 +91,7 @@ class Server(Voila):
     """Voila with the kit's handlers and classroom."""
 
     options: Options
-    lessons: list[Run]
+    lessons: list[LessonRun]
     page_config: dict[str, str]
 
     def load_config_file(self, *args: object, **options: object) -> None:

@@ -16,7 +16,7 @@ from mastermind_kit.teach.exercises.judge import (
     Case,
     Function,
     Large,
-    Task,
+    Specification,
     Verdict,
     equal,
     judge,
@@ -55,7 +55,7 @@ class Exercise:
                 raise MastermindError("An exercise with no cases would pass anything. Give some.")
             return made
 
-        self._task = Task(solution, hint, every_case, mistakes or {}, accepts)
+        self._task = Specification(solution, hint, every_case, mistakes or {}, accepts)
         if not callable(cases):
             every_case()
 

@@ -117,7 +117,7 @@ def equal(case: Case, got: Any, expected: Any) -> bool:
     return bool(got == expected)
 
 
-class Task(NamedTuple):
+class Specification(NamedTuple):
     """An exercise: `cases` are smallest first, and `mistakes` maps a wrong function to advice."""
 
     solution: Function
@@ -142,7 +142,7 @@ class Verdict(NamedTuple):
 
 
 @progress.working("Checking")
-def judge(task: Task, function: object) -> Verdict:
+def judge(task: Specification, function: object) -> Verdict:
     """Try the function on every case. Whatever it does, the result is a Verdict."""
     name, cases = task.solution.__name__, task.cases()
     if not callable(function):
@@ -155,14 +155,14 @@ def judge(task: Task, function: object) -> Verdict:
     return Verdict(True, f"Correct! {name} passes all {count:,} cases.")
 
 
-def _returns_nothing(task: Task, function: Function) -> bool:
+def _returns_nothing(task: Specification, function: Function) -> bool:
     """Whether it returns nothing on any case, as a stub would."""
     with contextlib.suppress(Exception, SystemExit, Runaway):
         return all(_call(function, case, Output()) is None for case in task.cases())
     return False
 
 
-def _failure(task: Task, function: Function, case: Case) -> Verdict | None:
+def _failure(task: Specification, function: Function, case: Case) -> Verdict | None:
     name, expected, output = task.solution.__name__, task.solution(*copy.deepcopy(case)), Output()
     shown = inspect.signature(task.solution).bind(*case).arguments
     try:
@@ -222,7 +222,7 @@ def _advice_on(error: BaseException, case: Case) -> str:
     return "If it calls an earlier exercise, finish that one first." if unfinished else ""
 
 
-def _on_length(task: Task, function: Function) -> str:
+def _on_length(task: Specification, function: Function) -> str:
     """Advice for a function that raises an error, but is right for all codes of four pegs."""
     fours = [case for case in task.cases() if any(type(a) is str and len(a) == 4 for a in case)]
     with contextlib.suppress(Exception, SystemExit, Runaway):
@@ -232,7 +232,7 @@ def _on_length(task: Task, function: Function) -> str:
     return ""
 
 
-def _known_mistake(task: Task, function: Function) -> str:
+def _known_mistake(task: Specification, function: Function) -> str:
     """The advice for a mistake that gives the same answer as the function on every case."""
     for mistake, advice in task.mistakes.items():
         with contextlib.suppress(Exception, SystemExit, Runaway):
