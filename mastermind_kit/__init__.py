@@ -40,7 +40,7 @@ from mastermind_kit.rules.presets import (
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "BULLS_AND_COWS",
     "CODE_BREAKER",

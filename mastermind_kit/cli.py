@@ -10,7 +10,7 @@ from contextlib import nullcontext, suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from mastermind_kit import progress
+from mastermind_kit import __version__, progress
 from mastermind_kit.app import lesson_files
 from mastermind_kit.app.address import Address, read_puzzle, write_address
 from mastermind_kit.coach.diagnose import diagnose
@@ -139,6 +139,7 @@ def _word(text: str) -> str:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("mastermind-kit", description="Learn deduction by Mastermind.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(

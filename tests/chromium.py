@@ -14,10 +14,12 @@ ADVICE = (
 )
 
 NO_OTHER_HOSTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# The shell comes first, since the others spend two seconds on a window for each visitor.
+NAMES = "chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"
 
 
 def find():
-    for name in os.environ.get("CHROMIUM", ""), "chromium", "google-chrome", "chromium-browser":
+    for name in os.environ.get("CHROMIUM", ""), *NAMES:
         if path := shutil.which(name):
             return path
     with sync_playwright() as playwright:
@@ -28,8 +30,8 @@ def find():
 def install():
     attempts = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        apt = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium"
-        attempts.insert(0, ["sh", "-c", apt])
+        apt = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy"
+        attempts[:0] = [["sh", "-c", f"{apt} {name}"] for name in NAMES[:2]]
     for command in attempts:
         if find():
             return

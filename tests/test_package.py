@@ -41,23 +41,27 @@ def test_the_wheel_carries_the_lessons_and_the_template(tmp_path):
 
 
 IN_PYODIDE = {"js", "pyodide", "pyodide_js"}
-LAYERS = [
-    ({"rules", "progress", "files", "renamed"}, set()),
-    ({"deduction"}, {"numpy"}),
-    ({"game_text"}, set()),
-    ({"strategies", "evaluation"}, set()),
-    ({"coach"}, set()),
-    ({"questions"}, set()),
-    (
-        {"pictures", "plots"},
-        {"htpy", "markupsafe", "matplotlib", "reportlab", "IPython", *IN_PYODIDE},
-    ),
-    ({"widgets", "exercises"}, {"anywidget", "cattrs", "ipywidgets", "psutil", "traitlets"}),
-    (
-        {"app", "classroom", "cli", "dashboard", "lessons", "site", "worksheets", "__main__"},
-        {"mistune", "segno", "tornado", "voila"}
-        | {"ipykernel", "jupyter_core", "jupyter_server", "jupyterlab"},
-    ),
+LAYERS = [  # each part of the package, with the libraries that it is the first to use
+    ("progress", set()),
+    ("rules", set()),
+    ("files", set()),
+    ("deduction", {"numpy"}),
+    ("game_text", set()),
+    ("strategies", set()),
+    ("evaluation", set()),
+    ("coach", set()),
+    ("pictures", {"htpy", "markupsafe", "reportlab"}),
+    ("plots", {"lazy_loader", "matplotlib", "IPython", *IN_PYODIDE}),
+    ("work", {"cattrs"}),
+    ("ui", {"anywidget", "ipywidgets", "traitlets"}),
+    ("activities", set()),
+    ("widgets", set()),
+    ("app", {"mistune"}),
+    ("teach", {"psutil"}),
+    ("exercises", set()),
+    ("hosts", {"segno", "tornado", "voila", "jupyter_core", "jupyter_server", "jupyterlab"}),
+    ("cli", set()),
+    ("__main__", set()),
 ]
 
 
@@ -76,8 +80,9 @@ def test_a_layer_imports_only_from_itself_and_the_layers_before_it():
     package = ROOT / "mastermind_kit"
     for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
         part = path.relative_to(package).parts[0].removesuffix(".py")
-        (depth,) = [i for i, (parts, _) in enumerate(LAYERS) if part in parts]
-        allowed = sys.stdlib_module_names.union(*(a | b for a, b in LAYERS[: depth + 1]))
+        (depth,) = [i for i, (name, _) in enumerate(LAYERS) if name == part]
+        allowed = sys.stdlib_module_names.union(*({a, *b} for a, b in LAYERS[: depth + 1]))
+        allowed |= {"__version__"}
         for name in imports(ast.parse(path.read_text(encoding="utf-8"))):
             assert name.removeprefix("mastermind_kit.").split(".")[0] in allowed, (path, name)
 
@@ -104,7 +109,7 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
         }
 
     pure = {"anywidget", "cattrs", "htpy", "ipython", "ipywidgets", "markupsafe", "traitlets"}
-    assert needed("emscripten") == {"mistune", "numpy", *pure}
+    assert needed("emscripten") == {"lazy_loader", "mistune", "numpy", *pure}
     assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 
@@ -129,3 +134,9 @@ def test_a_name_with_an_underscore_is_used_in_its_own_file_only():
             "_replace",
         }
         assert [n for n in reached if not re.search(rf"(self\.|def ){n}\b", source)] == [], path
+
+
+def test_no_two_classes_share_a_name():
+    sources = (path.read_text("utf-8") for path in (ROOT / "mastermind_kit").rglob("*.py"))
+    names = [name for source in sources for name in re.findall(r"(?m)^class (\w+)", source)]
+    assert sorted(name for name in set(names) if names.count(name) > 1) == []

@@ -23,7 +23,7 @@ class Visitor:
     def __init__(self, url):
         self.url, self.session = url, uuid.uuid4().hex
         self.states, self.received = {}, []
-        self.visit, self.stored, self.report = uuid.uuid4().hex, "", None
+        self.visit, self.stored, self.report = uuid.uuid4().hex, {}, {"learner": [], "attempts": []}
 
     async def arrive(self):
         """Fetch the page, and return the seconds that it took."""
@@ -40,7 +40,7 @@ class Visitor:
         await self.tell(root, {"method": "request_state"})
         self.header = self.states[root]["children"][0].removeprefix("IPY_MODEL_")
         self.root = root
-        await self.go(query, stored=self.stored)
+        await self.go(query, stored={"attempts": list(self.stored.values()), "reports": True})
 
     async def go(self, query, **more):
         """Go to an address, and ask for the state of the widgets there."""
@@ -71,7 +71,8 @@ class Visitor:
 
     async def send_report(self, body=None):
         headers = {"Cookie": "_xsrf=abcd", "X-XSRFToken": "abcd"}
-        body = json.dumps(self.report) if body is None else body
+        if body is None:
+            body, self.report = json.dumps(self.report), self.report | {"attempts": []}
         return (
             await fetch(
                 f"{self.url}/report/{self.kernel}", method="POST", body=body, headers=headers
@@ -103,8 +104,8 @@ class Visitor:
             content = message["content"]
             if "state" in content.get("data", {}):
                 self.states.setdefault(content["comm_id"], {}).update(content["data"]["state"])
-            if "store" in (custom := content.get("data", {}).get("content") or {}):
-                self.stored, self.report = custom["store"], custom["report"]
+            if "put" in (custom := content.get("data", {}).get("content") or {}):
+                self.keep(**custom)
             if "patch" in custom and (state := self.states.get(content["comm_id"])):
                 old = state["_screen"]["chunks"]
                 state["_screen"]["chunks"] = [
@@ -113,6 +114,12 @@ class Visitor:
             idle = content.get("execution_state") == "idle"
             if idle and message["parent_header"].get("msg_id") == request:
                 return
+
+    def keep(self, put, drop, learner, report=None):
+        self.stored = {key: text for key, text in (self.stored | put).items() if key not in drop}
+        if report:
+            self.report["learner"] = report["ids"]
+            self.report["attempts"] += map(json.loads, report["attempts"].values())
 
     def post(self, kind, content):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self.session}

@@ -1,10 +1,9 @@
 """Drive widgets as a browser would, without one."""
 
 import html
-import json
 import re
 
-from mastermind_kit.work.state import write
+from mastermind_kit.work.record import Work, read_attempts
 
 
 def send(widget, message):
@@ -63,6 +62,8 @@ def rows(source):
 
 
 def carried(widget, new):
-    """The new widget, with the other's state as it comes back from a browser."""
-    new.show(new.read(json.loads(json.dumps(write(widget.state)))))
+    """The new widget, with the other's work as it comes back from a store."""
+    attempts, unread = read_attempts(each.text for each in widget.keeper.work)
+    assert not unread
+    new.keep_in(Work().merge(attempts), widget.keeper.task, any_size=True)
     return new

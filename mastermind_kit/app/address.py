@@ -94,6 +94,11 @@ def spell_clues(puzzle: Puzzle) -> str:
 
 def write_address(address: Address) -> str:
     """The query string that asks for this, without its question mark."""
+    return urlencode(choices_of(address))
+
+
+def choices_of(address: Address) -> dict[str, object]:
+    """The choices that have been made, each spelled in its one standard way."""
     choices = {
         "game": spell_rules(address.rules),
         "seed": address.seed,
@@ -102,4 +107,4 @@ def write_address(address: Address) -> str:
         "tab": None if address.lesson else address.tab,
         "lesson": address.lesson or None,
     }
-    return urlencode({name: value for name, value in choices.items() if value is not None})
+    return {name: value for name, value in choices.items() if value is not None}

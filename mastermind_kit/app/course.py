@@ -1,9 +1,9 @@
 """The lessons as pages: their list, one section at a time, and the learner's place in each."""
 
-import re
-import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from html import escape
 from typing import Any
@@ -14,86 +14,42 @@ import ipywidgets
 
 from mastermind_kit.app.lesson_files import lessons, served_folder
 from mastermind_kit.app.lesson_runner import Block, LessonRun, panels_in
-from mastermind_kit.app.lesson_sections import Lesson, read_lesson
+from mastermind_kit.app.lesson_sections import Lesson, read_lesson, slug
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import MastermindError, counted, quoted
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.work.state import DAMAGE, require, write
+from mastermind_kit.work.keeper import Keeper
+from mastermind_kit.work.learner import LESSON, Bookmark, Progress, Visited, progress_in
+from mastermind_kit.work.record import Task, Work
+from mastermind_kit.work.state import DAMAGE
 
 KEPT_WHERE = (
     "Your work is kept in this browser only. Safari, as on an iPhone, erases it after seven days "
     "without a visit."
 )
-UNREAD = "Some of your work in this lesson could not be read, so that part starts afresh."
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a learner is in one lesson. `work` holds each widget's state as data, by its key."""
-
-    title: str
-    sections: int
-    section: int
-    seen: tuple[int, ...] = ()
-    unfinished: tuple[int, ...] = ()  # the sections seen that still hold something to do
-    work: Mapping[str, Any] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        require(1 <= self.section <= self.sections <= 1000)
-
-    @property
-    def done(self) -> set[int]:
-        """The sections that have been read, and have nothing left to do."""
-        return {n for n in self.seen if n not in self.unfinished and 1 <= n <= self.sections}
-
-    @property
-    def standing(self) -> str:
-        """How far the lesson has got, in words."""
-        if len(self.done) == self.sections:
-            return "Finished"
-        return f"Partly done: {len(self.done)} of {counted(self.sections, 'section')}"
-
-
-@dataclass(frozen=True)
-class Places:
-    """Every link shares these. The `id` only keeps a teacher from counting a learner twice."""
-
-    id: str
-    lessons: Mapping[str, Place] = field(default_factory=dict)
-
-
-def no_places() -> Places:
-    """A new learner's."""
-    return Places(secrets.token_hex(8))
 
 
 class Course:
-    """One lesson runs at a time. `changed` is called whenever there is more to keep."""
+    """One lesson runs at a time. Its widgets keep their attempts in `work`."""
 
-    def __init__(self, changed: Callable[[], None], say: Callable[[str], None]) -> None:
-        self.places = no_places()
+    def __init__(self, work: Work) -> None:
         self.link = ""  # the teacher's part of the address, for links opened in another tab
         self.notebooks = ""  # what goes before a notebook's name, where the host can run one
-        self._changed, self._say = changed, say
+        self._work = work
         self._run: LessonRun | None = None
+        self._named = Counter[str]()  # how many of its widgets have had each id
+        self._keepers: dict[str, Keeper] = {}  # of each lesson's bookmark
         self._texts: dict[str, ipywidgets.HTML] = {}  # those on the screen
 
-    def take_up(self, places: Places, anew: bool) -> None:
-        """Another tab's work goes into the widgets that are there, which keeps the focus."""
-        earlier, self.places, run = self.places, places, self._run
-        if run is None:
-            return
-        name = run.lesson.name
-        was, now = (
-            each.lessons[name].work if name in each.lessons else {} for each in (earlier, places)
-        )
-        if anew or not was.keys() <= now.keys():
-            run.close()
-            self._run = None
-            return
-        for key, panel in run.panels.items():
-            if was.get(key) != now.get(key):
-                self._load(name, key, panel)
+    @property
+    def panels(self) -> list[Panel[Any]]:
+        """The widgets of the lesson that is running."""
+        return list(self._run.panels) if self._run else []
+
+    def close(self) -> None:
+        """Free them."""
+        for panel in self.panels:
+            panel.close()
 
     def find(self, name: str, section: str) -> tuple[Lesson, int]:
         """A lesson, and the section with that number or heading, or else the learner's own."""
@@ -101,9 +57,9 @@ class Course:
         if name.lower() not in paths:
             raise MastermindError(f"There is no lesson {quoted(name)}. Choose one of these.")
         lesson = read_lesson(paths[name.lower()])
-        numbers = {_slug(each.heading): n for n, each in enumerate(lesson.sections, start=1)}
+        numbers = {name: n for n, name in enumerate(lesson.outline, start=1)}
         numbers |= {str(n): n for n in range(1, len(lesson.sections) + 1)}
-        return lesson, numbers.get(_slug(section)) or self._place(lesson).section
+        return lesson, numbers.get(slug(section)) or numbers.get(self._bookmark(lesson)[1].at, 1)
 
     def heading(self, lesson: Lesson, number: int) -> h.Node:
         """What stands above a section: the lesson's name, and a bar of progress."""
@@ -119,22 +75,28 @@ class Course:
     def section(self, lesson: Lesson, number: int) -> list[ipywidgets.Widget]:
         """A section's prose and widgets, and the way on."""
         if self._run is None or self._run.lesson is not lesson:
-            if self._run:
-                self._run.close()
-            self._run = LessonRun(lesson)
-        for key, panel in self._run.through(number):
-            self._load(lesson.name, key, panel)
-            panel.observe(partial(self._note, lesson, key), "state")
-        place = self._place(lesson)
-        self._put(lesson, replace(place, section=number, seen=(*sorted({*place.seen, number}),)))
+            self.close()
+            self._run, self._named = LessonRun(lesson), Counter()
+        keeper, mark = self._bookmark(lesson)
+        for panel in self._run.through(number):
+            name = self._numbered(panel.task.id)
+            task = replace(panel.task, id=name, lesson=keeper.task.lesson, title=lesson.title)
+            panel.keep_in(self._work, task, list(map(self._numbered, panel.formerly)))
+        at, visited = list(lesson.outline)[number - 1], dict(mark.visited)
+        for (name, code), blocks in zip(lesson.outline.items(), self._run.sections, strict=False):
+            if name == at or name in visited:
+                asking = [p for p in panels_in(blocks) if not p.first_state.summary().finished]
+                visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
+        keeper.keep(replace(mark, at=at, visited=visited))
         return self._widgets([*self._run.sections[number - 1], str(self._onward(lesson, number))])
 
     def listing(self) -> list[ipywidgets.Widget]:
         """Every lesson, with how far it has got."""
+        self.follow_edits()
         items = []
-        for lesson in map(read_lesson, lessons(served_folder())):
-            place = self.places.lessons.get(lesson.name)
-            standing = place.standing if place else "Not begun"
+        for lesson in _readable_lessons():
+            progress = self._progress(lesson)
+            standing = progress.standing if progress else "Not begun"
             verb = {"Not begun": "Begin", "Finished": "Open"}.get(standing, "Go on")
             words = h.span[h.b[lesson.title], h.small[standing]], h.span(".mm-verb")[verb]
             items.append(
@@ -145,48 +107,43 @@ class Course:
         ]
         return self._widgets([str(h.fragment[h.ol(".mm-lessons")[items], keep])])
 
-    def handed_in(self) -> h.Node:
-        """Every question of each lesson that was begun, with the learner's answers."""
-        parts: list[h.Node] = []
-        for path in lessons(served_folder()):
-            if place := self.places.lessons.get(path.stem):
-                run, cards = LessonRun(read_lesson(path)), []
-                for key, panel in run.through(len(run.lesson.sections)):
-                    self._load(path.stem, key, panel)
-                    if work := panel.handed_in():
-                        cards.append(h.section[work])
-                run.close()
-                parts.append([h.h2[place.title], h.p[f"{place.standing}."], cards])
-        return parts
+    def follow_edits(self) -> None:
+        """Have the record say what each lesson that was begun holds now."""
+        for lesson in _readable_lessons() if self._files() else ():
+            keeper, mark = self._bookmark(lesson)
+            if keeper.attempts:
+                keeper.keep(mark)
 
-    def _place(self, lesson: Lesson) -> Place:
-        """As it is now: a teacher may have edited the lesson since the learner's last visit."""
-        count = len(lesson.sections)
-        place = self.places.lessons.get(lesson.name, Place(lesson.title, count, 1))
-        return replace(place, title=lesson.title, sections=count, section=min(place.section, count))
+    def _numbered(self, name: str) -> str:
+        """A task that comes again in one lesson is another task."""
+        self._named[name] += 1
+        return name if self._named[name] == 1 else f"{name} #{self._named[name]}"
 
-    def _load(self, name: str, key: str, panel: Panel[Any]) -> None:
-        if name in self.places.lessons and key in (work := self.places.lessons[name].work):
-            try:
-                panel.show(panel.read(work[key]))
-            except DAMAGE:
-                panel.show(panel.first_state)
-                self._say(UNREAD)
+    def _files(self) -> dict[str, str]:
+        """The file that each lesson in the record was last read from."""
+        marks = sorted(
+            (each for each in self._work if each.kind == Bookmark.kind), key=lambda each: each.time
+        )
+        return {m.task.lesson: str(m.state.get("file")) for m in marks if isinstance(m.state, dict)}
 
-    def _note(self, lesson: Lesson, key: str, change: Any) -> None:
-        place, data = self._place(lesson), write(change.new)
-        if place.work.get(key) != data:
-            self._put(lesson, replace(place, work={**place.work, key: data}))
-            self._changed()
+    def _bookmark(self, lesson: Lesson) -> tuple[Keeper, Bookmark]:
+        """The record knows a lesson by its first title, through a change of file or of title."""
+        files, served = self._files(), [path.stem for path in lessons(served_folder())]
+        name = next((name for name, file in files.items() if file == lesson.name), lesson.title)
+        if files.get(name, lesson.name) != lesson.name and files[name] in served:
+            name = f"{lesson.title} ({lesson.name})"  # another lesson has the same title
+        keeper = self._keepers.setdefault(
+            name, Keeper(self._work, Task(LESSON, name, lesson.title))
+        )
+        mark = Bookmark(lesson.name, lesson.outline)
+        with suppress(*DAMAGE):
+            mark = _fitted(keeper.open(keeper.attempts[-1]), lesson)
+        return keeper, mark
 
-    def _put(self, lesson: Lesson, place: Place) -> None:
-        assert self._run is not None
-        unfinished = {n for n in place.unfinished if n > len(self._run.sections)}
-        for number, blocks in enumerate(self._run.sections, start=1):
-            if number in place.seen and not all(p.finished(p.state) for p in panels_in(blocks)):
-                unfinished.add(number)
-        place = replace(place, unfinished=tuple(sorted(unfinished)))
-        self.places = replace(self.places, lessons={**self.places.lessons, lesson.name: place})
+    def _progress(self, lesson: Lesson) -> Progress | None:
+        with suppress(*DAMAGE):
+            return progress_in(self._work, self._bookmark(lesson)[0].attempts)
+        return None
 
     def _onward(self, lesson: Lesson, number: int) -> h.Renderable:
         go = partial(_link, lesson=lesson.name)
@@ -195,11 +152,13 @@ class Course:
         more: h.Node = None
         if number == len(lesson.sections):
             onward = _link("Hand in", "mm-button mm-primary", tab="hand-in")
-            done = self._place(lesson).done
+            done = progress.done if (progress := self._progress(lesson)) else frozenset()
             skipped = [
                 go(section.heading, section=n)
-                for n, section in enumerate(lesson.sections[:-1], start=1)
-                if n not in done
+                for n, (name, section) in enumerate(
+                    zip(lesson.outline, lesson.sections[:-1], strict=False), start=1
+                )
+                if name not in done
             ]
             more = skipped and [h.p["There is still something to do in:"], html.bullets(skipped)]
         python = h.a(href=self.notebooks + lesson.path.name)["Do this lesson in Python"]
@@ -226,5 +185,18 @@ def _link(words: h.Node, kind: str = "", **place: object) -> h.Node:
     return h.a(class_=[kind], href=f"?{query}", data_go=query)[words]
 
 
-def _slug(heading: str) -> str:
-    return re.sub(r"\W+", "-", heading.lower()).strip("-")
+def _readable_lessons() -> Iterator[Lesson]:
+    """One that has been spoiled since the start costs none of the others."""
+    for path in lessons(served_folder()):
+        with suppress(MastermindError, OSError):
+            yield read_lesson(path)
+
+
+def _fitted(mark: Bookmark, lesson: Lesson) -> Bookmark:
+    """A bookmark for the lesson as it is now. Format 2 knew sections only by their numbers."""
+    if not any(mark.outline.values()):
+        names = dict(zip(mark.outline, lesson.outline, strict=False))
+        done = [names[n] for n in mark.visited] if len(mark.outline) == len(lesson.outline) else []
+        visited = {name: Visited(lesson.outline[name], ()) for name in done}
+        mark = replace(mark, at=names.get(mark.at, ""), visited=visited)
+    return replace(mark, file=lesson.name, outline=lesson.outline)

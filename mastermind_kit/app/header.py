@@ -1,17 +1,19 @@
 """The dashboard's frame. It alone sees the address and the browser's storage."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 import htpy as h
+import traitlets
 
 from mastermind_kit.app.tabs import DOORS, TABS
 from mastermind_kit.pictures import html
-from mastermind_kit.ui.controls import button
+from mastermind_kit.ui.controls import button, row
 from mastermind_kit.ui.panel import SCRIPTS, Panel, asset
-from mastermind_kit.work.state import State, require
+from mastermind_kit.work.state import State
 
 STATIC = Path(__file__).with_name("static")
 SWAPS = {"play": ("reversed", "the computer guesses"), "reversed": ("play", "you guess")}
@@ -27,27 +29,31 @@ class Visit(State):
 
     tab: str
 
-    def __post_init__(self) -> None:
-        require(self.tab in TABS)
-
 
 class Header(Panel[Visit]):
-    """The doors and the tabs. `hear` is given what the browser says of its address and storage."""
+    """The doors and the tabs. `hear` is given what the browser says of its address and storage.
+
+    `claim` is called when the visitor says that the work here is their own.
+    """
 
     _esm = asset(*SCRIPTS, STATIC / "storage.js", STATIC / "header.js")
-    _css = asset("kit.css", STATIC / "page.css")
+    _css = asset("kit.css", "panels.css", STATIC / "page.css")
 
-    def __init__(self, hear: Callable[[dict[str, Any]], None]) -> None:
-        self._tell = hear
+    # Binder gives each session a path of its own, so there the repository names the store.
+    _home = traitlets.Unicode(os.environ.get("BINDER_REPO_URL", "")).tag(sync=True)
+
+    def __init__(self, hear: Callable[[dict[str, Any]], None], claim: Callable[[], None]) -> None:
+        self._tell, self._claim = hear, claim
         self.problems: list[str] = []  # with the address or the stored work
         self.unkept = False  # the browser could not store the latest work
         self._warned = False  # until then, that warning stays on the screen as the page scrolls
         self.lesson: h.Node = None  # an open lesson's heading, in place of the tabs
+        self.owner = ""  # who handed in the work here, until the visitor says that it is theirs
         super().__init__(Visit("play"), "Dashboard", {})
 
     def receive(self, message: object) -> None:
         match message:
-            case {"address": str()}:
+            case {"address": str()} | {"elsewhere": list()}:
                 self._tell(cast(dict[str, Any], message))
             case {"unkept": bool(unkept)}:
                 self.unkept, self._warned = unkept, False
@@ -57,6 +63,10 @@ class Header(Panel[Visit]):
 
     def _note_the_warning(self) -> Visit:
         self._warned = True
+        return self.state
+
+    def _note_the_owner(self) -> Visit:
+        self._claim()
         return self.state
 
     def draw(self, state: Visit) -> h.Node:
@@ -72,6 +82,13 @@ class Header(Panel[Visit]):
             way = state.tab != "hand-in" and h.button(data_go="tab=hand-in")["Go to Hand in"]
             seen = not self._warned and button("Got it", self._note_the_warning, data_quiet=True)
             problems.append(html.alert([UNKEPT, way, " ", seen]))
+        if self.owner:
+            yes = button(
+                f"Yes, I am {self.owner}", self._note_the_owner, key="mine", data_quiet=True
+            )
+            question = f"{self.owner} handed in the work on this device. Is it yours?"
+            answers = row(yes, h.button(data_afresh=True)["No, start afresh"])
+            problems.append(h.div(".mm-alert")[html.paragraph(question), answers])
         return h.div(".mm-header")[
             h.div(".mm-band")[title, h.nav(aria_label="Doors")[doors]],
             h.div(".mm-problems", role="alert")[problems],

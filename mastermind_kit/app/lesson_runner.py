@@ -30,19 +30,18 @@ BROKEN = "This part of the lesson could not be shown. Tell your teacher, and go 
 
 
 class LessonRun:
-    """`panels` holds the widgets so far, each under a key that outlasts edits to other cells."""
+    """What a lesson's sections display, as far as it has been run."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.sections: list[list[Block]] = []
-        self.panels: dict[str, Panel[Any]] = {}
+        self.panels: dict[Panel[Any], int] = {}  # the widgets so far, each with its cell's number
         self.failures: list[str] = []  # for the teacher
-        self.cell_of: dict[str, int] = {}  # each panel's
         self._shown: list[object] = []
         self._names: dict[str, Any] = {"__name__": "__main__", "display": self._display}
 
-    def through(self, last: int) -> Iterator[tuple[str, Panel[Any]]]:
-        """Run as far as this section, counted from 1, and give each new widget with its key."""
+    def through(self, last: int) -> Iterator[Panel[Any]]:
+        """Run as far as this section, counted from 1, and give each new widget."""
         for section in self.lesson.sections[len(self.sections) : last]:
             blocks: list[Block] = []
             for cell in section.cells:
@@ -50,16 +49,10 @@ class LessonRun:
                 shown = [cell.prose] if cell.prose else self._output(cell)
                 blocks += shown
                 for panel in panels_in(shown):
-                    if panel not in self.panels.values():
-                        key = key_for(panel.task, self.panels)
-                        self.panels[key], self.cell_of[key] = panel, cell.number
-                        yield key, panel
+                    if panel not in self.panels:
+                        self.panels[panel] = cell.number
+                        yield panel
             self.sections.append(blocks)
-
-    def close(self) -> None:
-        """Free the widgets."""
-        for panel in self.panels.values():
-            panel.close()
 
     def _display(self, *values: object, **_: object) -> None:
         self._shown += values
@@ -81,12 +74,6 @@ class LessonRun:
             self.failures.append(_failure(self.lesson, cell.number, error))
             return [str(html.alert(BROKEN))]
         return [str(h.pre[printed.getvalue()]), *blocks] if printed.getvalue().strip() else blocks
-
-
-def key_for(task: str, taken: dict[str, Any]) -> str:
-    """A widget's task, with a number if an earlier one has the same."""
-    keys = (f"{task} #{number}" if number > 1 else task for number in range(1, len(taken) + 2))
-    return next(key for key in keys if key not in taken)
 
 
 def panels_in(blocks: Sequence[object]) -> Iterator[Panel[Any]]:
@@ -157,10 +144,10 @@ def check(folder: Path) -> list[LessonRun]:
 
 def _failed_replies(run: LessonRun) -> list[str]:
     failures = []
-    for key, panel in run.panels.items():
+    for panel, cell in run.panels.items():
         try:
             if isinstance(panel, Predict):
                 panel.rehearse()
         except Exception as error:
-            failures.append(_failure(run.lesson, run.cell_of[key], error))
+            failures.append(_failure(run.lesson, cell, error))
     return failures

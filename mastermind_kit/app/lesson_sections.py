@@ -17,6 +17,7 @@ import mistune
 
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.work.state import digest
 
 LEFT_OUT = "python"
 IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=)["']([^"']*)["']""")
@@ -54,6 +55,20 @@ class Lesson(NamedTuple):
     @property
     def title(self) -> str:
         return self.sections[0].heading
+
+    @property
+    def outline(self) -> dict[str, str]:
+        """Each section's name, which outlasts edits to the others, and a digest of its code."""
+        outline: dict[str, str] = {}
+        for number, (heading, cells) in enumerate(self.sections, start=1):
+            name = slug(heading) if slug(heading) not in outline else f"{slug(heading)}-{number}"
+            outline[name] = digest([cell.code for cell in cells if cell.code])[:8]
+        return outline
+
+
+def slug(heading: str) -> str:
+    """A heading as an address spells it."""
+    return re.sub(r"\W+", "-", heading.lower()).strip("-")
 
 
 @cache

@@ -106,7 +106,8 @@ def resume(position: Position, *, seed: int | None = None, adversary: bool = Fal
     if seed is not None or adversary:
         game = Game(rules, seed=seed, adversary=adversary)
     else:
-        game = Game(rules, secret=secret or Dice(None, rules, "resume").pick(left))
+        game = Game(rules, secret=secret)
+        game.share_secret(Game(rules, secret=secret or Dice(None, rules, "resume").pick(left)))
     for row, clue in enumerate(clues, start=1):
         if game.over or game.guess(clue.guess) != clue.response:
             raise MastermindError(f"Row {row} does not fit that secret, seed or adversary.")

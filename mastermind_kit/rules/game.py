@@ -41,6 +41,7 @@ class Game:
             raise MastermindError("An adversary chooses its own secrets. Leave out secret=.")
         if adversary:
             require_quick(rules)
+        self._is_chosen = secret is not None
         if secret is None:
             secret = self._dice.code(rules.repeats)
         elif seed is not None:
@@ -124,6 +125,10 @@ class Game:
         """Take another game's secret, if that too would have given these clues."""
         if other.rules == self.rules and all(fits(other._secret, clue) for clue in self.clues):
             self._secret = other._secret
+
+    def allows(self, clues: Iterable[Clue]) -> bool:
+        """Whether a game with these clues can stand for this one: a chosen secret must fit."""
+        return not self._is_chosen or all(fits(self._secret, clue) for clue in clues)
 
     def watch(self, watcher: Callable[[], None]) -> None:
         """Call `watcher` after each guess."""

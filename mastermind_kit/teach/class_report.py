@@ -3,12 +3,11 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import htpy as h
 
-from mastermind_kit.activities.predict.screen import Predict, Try
-from mastermind_kit.app.lesson_runner import LessonRun
+from mastermind_kit.activities.puzzles.ladder import results_of
 from mastermind_kit.coach.mistakes import Mistake, mistakes_behind
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.puzzle import LEVELS, level_name
@@ -18,11 +17,12 @@ from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import counted, listed
 from mastermind_kit.rules.presets import title
 from mastermind_kit.rules.responses import Response, in_words, respond
-from mastermind_kit.teach.report import Answer, Reading, Report, answers_in
+from mastermind_kit.teach.report import Answers, Pick, Report, picks_in
+from mastermind_kit.work import pictures
 
-Questions = Mapping[str, Mapping[str, Predict]]  # by their lesson's title, and then their key
 Picks = dict[tuple[int, str, str], Counter[Response]]  # by a question's number, secret and guess
 QUIZZES_SHOWN = 3
+IN_DETAIL = "question", "quiz", "puzzle", "drill"  # any other kind of attempt is only counted
 STYLE = """
 .cards { display: grid; gap: 10px;
   grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr)); }
@@ -33,23 +33,12 @@ STYLE = """
 """
 
 
-def questions_in(runs: Iterable[LessonRun]) -> Questions:
-    """The questions of these lessons, in order."""
-    return {
-        run.lesson.title: {key: p for key, p in run.panels.items() if isinstance(p, Predict)}
-        for run in runs
-    }
-
-
-def as_html(reports: Sequence[Report], questions: Questions) -> h.Renderable:
+def as_html(reports: Sequence[Report]) -> h.Renderable:
     """Each lesson, the commonest mistakes, the puzzles, and each quiz."""
-    lessons = [
-        _lesson(name, readings, questions.get(name, {}))
-        for name, readings in readings_in(reports).items()
-    ]
+    lessons = [_lesson(name, reports) for name in titles_in(reports)]
     levels: list[list[h.Node]] = [[level_name(n), *counts] for n, *counts in _puzzles(reports)]
     headings = ["Level", "Students who began", "Solved one", "Proved one"]
-    puzzles = h.h2["Puzzles"], html.table(headings, levels), _techniques(reports)
+    puzzles = h.h2["Puzzles"], html.table(headings, levels), _techniques(reports), _others(reports)
     if not (quizzes := quizzes_in(reports)):
         return h.fragment[lessons, h.h2["The quiz"], h.p["Nobody has answered yet."], puzzles]
     mistakes = [_mistake_card(*each) for each in _mistakes(reports)[:3]]
@@ -78,19 +67,22 @@ def as_csv(reports: Sequence[Report]) -> str:
                 right = "yes" if pick == respond(guess, secret) else "no"
                 codes = " ".join(secret), " ".join(guess)
                 lines.append([part, number, *codes, in_words(pick), right, count])
-    for mistake, answers in _mistakes(reports):
-        lines.append(["mistake", mistake.name, "", "", "", "", len(answers)])
+    for mistake, alike in _mistakes(reports):
+        lines.append(["mistake", mistake.name, "", "", "", "", len(alike)])
     for level, *counts_of_students in _puzzles(reports):
         for how, count in zip(("began", "solved", "proved"), counts_of_students, strict=True):
             lines.append(["puzzles", level_name(level), "", "", how, "", count])
     for name, (_, right_ones, tried) in _drills(reports).items():
         lines.append(["drills", name, "", "", "first try", "yes", right_ones])
         lines.append(["drills", name, "", "", "first try", "no", tried - right_ones])
-    for name, readings in readings_in(reports).items():
-        firsts = Counter((k, first) for r in readings for k, (first, _) in r.answers.items())
-        for (key, first), count in firsts.items():
-            right = {True: "yes", False: "no", None: ""}[first.right]
-            lines.append([name, key, "", "", first.said, right, count])
+    for kind, *counts_of_students in _counted(reports):
+        for how, students in zip(("began", "finished"), counts_of_students, strict=True):
+            lines.append([kind, "", "", "", how, "", students])
+    for (name, _), answers in questions_in(reports).items():
+        firsts = Counter((each.first.said, each.first.right) for each in answers)
+        for (said, mark), count in firsts.items():
+            right = {True: "yes", False: "no", None: ""}[mark]
+            lines.append([name, answers[-1].task.words, "", "", said, right, count])
     return spreadsheet(lines)
 
 
@@ -105,46 +97,60 @@ def spreadsheet(lines: Iterable[Sequence[object]]) -> str:
     return text.getvalue()
 
 
-def readings_in(reports: Sequence[Report]) -> dict[str, list[Reading]]:
-    """Each lesson's readings, by its title."""
-    found: dict[str, list[Reading]] = {}
-    for reading in (reading for report in reports for reading in report.lessons):
-        found.setdefault(reading.title, []).append(reading)
-    return dict(sorted(found.items()))
+def titles_in(reports: Sequence[Report]) -> list[str]:
+    """The lessons that anyone has begun."""
+    answered = (name for name, _ in questions_in(reports))
+    return sorted({*answered, *(name for report in reports for name in report.lessons)})
+
+
+def questions_in(reports: Sequence[Report]) -> dict[tuple[str, str], list[Answers]]:
+    """Everyone's answers to each question. Whoever has answered most gives the order."""
+    found: dict[tuple[str, str], list[Answers]] = {}
+    for report in sorted(reports, key=lambda report: -len(report.answers)):
+        for key, answers in report.answers.items():
+            found.setdefault(key, []).append(answers)
+    return found
+
+
+def other_kinds(reports: Sequence[Report]) -> list[str]:
+    """The kinds of attempt that have no part of the report to themselves."""
+    return sorted({kind for report in reports for kind in report.summaries}.difference(IN_DETAIL))
 
 
 def quizzes_in(reports: Sequence[Report]) -> dict[str, Picks]:
     """Each different quiz under a name, the most answered first."""
     found: dict[tuple[str, object], Picks] = {}
-    for run in (run for report in reports for run in report.runs):
+    for run in (run for report in reports for run in report.quizzes):
         picks = found.setdefault((title(run.rules), run.questions), {})
-        for number, secret, guess, pick in answers_in(run):
+        for number, secret, guess, pick in picks_in(run):
             picks.setdefault((number, secret, guess), Counter())[pick] += 1
     ranked = sorted(found.items(), key=lambda each: -sum(c.total() for c in each[1].values()))
     return {f"Quiz {n}: {game}": picks for n, ((game, _), picks) in enumerate(ranked, start=1)}
 
 
-def _lesson(name: str, readings: list[Reading], questions: Mapping[str, Predict]) -> h.Node:
-    reached = Counter((each.done, each.sections) for each in readings if each.sections)
+def _lesson(name: str, reports: Sequence[Report]) -> h.Node:
+    readers = [r for r in reports if name in r.lessons or any(k[0] == name for k in r.answers)]
+    progress = [report.lessons[name] for report in readers if name in report.lessons]
+    reached = Counter((len(each.done), each.sections) for each in progress)
     lines = [
-        _bar("Finished" if done == of else f"{done} of {of} sections done", n, len(readings), True)
+        _bar("Finished" if done == of else f"{done} of {of} sections done", n, len(readers), True)
         for (done, of), n in sorted(reached.items())
     ]
     cards: list[h.Node] = [lines and h.div[html.paragraph("How far they have got", True), lines]]
-    for key in dict.fromkeys([*questions, *(key for each in readings for key in each.answers)]):
-        if answers := [each.answers[key] for each in readings if key in each.answers]:
-            asked = questions[key].question() if key in questions else html.paragraph(key, True)
-            cards.append(h.div[asked, _spread(answers)])
-    return h.h2[f"{name}: {counted(len(readings), 'student')}"], h.div(".cards")[cards]
+    for (lesson, _), answers in questions_in(readers).items():
+        if lesson == name:
+            cards.append(h.div[pictures.asked(answers[0].task), _spread(answers)])
+    return h.h2[f"{name}: {counted(len(readers), 'student')}"], h.div(".cards")[cards]
 
 
-def _spread(answers: list[tuple[Try, Try]]) -> h.Node:
+def _spread(answers: list[Answers]) -> h.Node:
     """The first answers, and how many were right in the end. Of sentences, the last ones."""
-    if answers[0][0].right is None:
-        written = [last.said for _, last in answers if last.said]
+    if answers[0].first.right is None:
+        written = [each.last.said for each in answers if each.last.said]
         return html.paragraph(f"{len(answers)} wrote a sentence."), html.bullets(written)
-    firsts = Counter((first.said, bool(first.right)) for first, _ in answers)
-    at_first, at_last = (sum(bool(pair[i].right) for pair in answers) for i in (0, 1))
+    firsts = Counter((each.first.said, bool(each.first.right)) for each in answers)
+    at_first = sum(bool(each.first.right) for each in answers)
+    at_last = sum(bool(each.last.right) for each in answers)
     tally = f"{at_first} of {len(answers)} right at first, and {at_last} in the end."
     lines = [
         _bar(f"{said} {'✓' if right else '✗'}", count, len(answers), right)
@@ -158,17 +164,17 @@ def _bar(label: h.Node, count: int, total: int, right: bool) -> h.Node:
     return h.div[label, " ", bar, " ", h.b[count]]
 
 
-def _mistakes(reports: Sequence[Report]) -> list[tuple[Mistake, list[Answer]]]:
+def _mistakes(reports: Sequence[Report]) -> list[tuple[Mistake, list[Pick]]]:
     """Each mistake with the answers that it alone explains, commonest first."""
-    found: dict[Mistake, list[Answer]] = {}
-    for answer in (a for report in reports for run in report.runs for a in answers_in(run)):
-        if len(causes := mistakes_behind(answer.pick, answer.guess, answer.secret)) == 1:
+    found: dict[Mistake, list[Pick]] = {}
+    for answer in (a for report in reports for run in report.quizzes for a in picks_in(run)):
+        if len(causes := mistakes_behind(answer.response, answer.guess, answer.secret)) == 1:
             found.setdefault(causes[0], []).append(answer)
     return sorted(found.items(), key=lambda pair: -len(pair[1]))
 
 
 def _puzzles(reports: Sequence[Report]) -> list[list[int]]:
-    every = [[r.started for r in reports], [r.solved for r in reports], [r.proved for r in reports]]
+    every = [[r.levels(how) for r in reports] for how in ("begun", "finished", "proved")]
     return [[n, *(sum(n in levels for levels in each) for each in every)] for n in LEVELS]
 
 
@@ -176,9 +182,8 @@ def _drills(reports: Sequence[Report]) -> dict[str, tuple[int, int, int]]:
     """For each technique: how many tried it, and its drills right at first, of how many."""
     found = {}
     for name in TECHNIQUES:
-        every = [d for r in reports for d in r.drills if d.technique == name and d.tried > 0]
-        if every:
-            found[name] = len(every), sum(d.right for d in every), sum(d.tried for d in every)
+        if every := [results for r in reports if (results := results_of(name, r.drills))]:
+            found[name] = len(every), sum(map(sum, every)), sum(map(len, every))
     return found
 
 
@@ -193,11 +198,25 @@ def _techniques(reports: Sequence[Report]) -> h.Node:
     return h.h2["The ladder"], html.paragraph(finding, bold=True), table
 
 
-def _mistake_card(mistake: Mistake, answers: list[Answer]) -> h.Node:
+def _counted(reports: Sequence[Report]) -> list[tuple[str, int, int]]:
+    """For each other kind: how many students began one, and how many finished one."""
+    rows = []
+    for kind in other_kinds(reports):
+        began = [report.summaries[kind] for report in reports if kind in report.summaries]
+        rows.append((kind, len(began), sum(any(s.finished for s in each) for each in began)))
+    return rows
+
+
+def _others(reports: Sequence[Report]) -> h.Node:
+    headings, rows = ["Activity", "Students who began", "Finished one"], _counted(reports)
+    return rows and [h.h2["Other activities"], html.table(headings, rows)]
+
+
+def _mistake_card(mistake: Mistake, answers: list[Pick]) -> h.Node:
     example = Counter(answers).most_common(1)[0][0]
     pairs = pair_up(example.guess, example.secret)
     heading = f"{counted(len(answers), 'answer')} looked like {mistake.name}."
-    discuss = f"To discuss: why is “{in_words(example.pick)}” wrong here?"
+    discuss = f"To discuss: why is “{in_words(example.response)}” wrong here?"
     picture = img(pegs.pairing(pairs, lines=False))
     return h.div[html.paragraph(heading, True), picture, html.paragraph(discuss)]
 

@@ -1,31 +1,50 @@
 """A widget in a notebook: its work goes in the notebook's metadata, and its picture in an output.
 
-static/notebook.js is the other half. It offers each widget what the notebook holds for it.
+static/notebook.js is the other half. It offers each widget all that the notebook holds.
 """
 
-import json
 import weakref
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 from IPython.core.getipython import get_ipython
 
 from mastermind_kit.ui.controls import button
-from mastermind_kit.work.state import DAMAGE, FORMAT, State, require, write
+from mastermind_kit.work import upgrade
+from mastermind_kit.work.record import Found, read_attempts
+from mastermind_kit.work.state import State
+from mastermind_kit.work.store import UNREAD, Store
 
 if TYPE_CHECKING:
     from mastermind_kit.ui.panel import Panel
 
-S = TypeVar("S", bound=State)
 KIT = "mastermind-kit"  # the kit's key in the metadata of a notebook, and of an output
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"  # a live widget, among a cell's outputs
-
 NOTE = "A picture, until you choose Run > Run All Cells"
+BROUGHT_BACK = "Your earlier work was brought back."
 
 _made = Counter[tuple[str, str]]()  # how many widgets each run of a cell has made for each task
-_latest = weakref.WeakValueDictionary[tuple[str, str, int], "Keeper[Any]"]()  # at each place
+_latest = weakref.WeakValueDictionary[tuple[str, str], "NotebookLink"]()  # by task and place
+_heirs: dict[tuple[str, str], str] = {}  # the place that has taken over each one that is gone
+
+
+def attempts_in(metadata: object, any_size: bool = False) -> Found:
+    """The work in what a notebook's metadata holds under KIT."""
+    held = metadata if isinstance(metadata, dict) else {}
+    old = upgrade.from_a_notebook(held.get("work", []), any_size)
+    texts = held.get("attempts", {})
+    new = read_attempts(texts.values() if isinstance(texts, dict) else [None])
+    return Found(old.attempts + new.attempts, old.unread + new.unread)
+
+
+def patch(old: Sequence[str], new: Sequence[str]) -> list[str | int]:
+    """The new chunks of HTML, with only a number for each that is among the old."""
+    known = {chunk: i for i, chunk in enumerate(old)}
+    return [known.get(chunk, chunk) for chunk in new]
 
 
 class Still:
@@ -33,13 +52,16 @@ class Still:
 
     model_id: str
 
-    def still(self) -> h.Node:
-        """The picture, with the learner's work in it."""
+    def still(self) -> list[str]:
+        """The picture, with the learner's work in it, as chunks of HTML."""
         raise NotImplementedError
 
     def still_html(self) -> str:
         """The picture as an output holds it."""
-        return str(h.div(title=NOTE)[self.still()])
+        return "".join(self.framed())
+
+    def framed(self) -> list[str]:
+        return [str(h.div(title=NOTE)).removesuffix("</div>"), *self.still(), "</div>"]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
@@ -52,76 +74,75 @@ class Still:
         return f"<Mastermind {type(self).__name__}>"
 
 
-class Keeper(Generic[S]):
-    """Brings a widget's work back in a new kernel. A cell that is run again only offers to."""
+class NotebookLink:
+    """Brings a widget's work back whenever its cell runs, and keeps the file up to date.
 
-    def __init__(self, panel: "Panel[S]") -> None:
+    A `place` is a cell's id, and a count of the widgets with this task that the cell has made.
+    """
+
+    def __init__(self, panel: "Panel[Any]") -> None:
         kernel = getattr(get_ipython(), "kernel", None)
         request = kernel.get_parent() if kernel else {}
         cell = request.get("metadata", {}).get("cellId")  # None unless a notebook's cell is running
-        run = request["header"]["msg_id"] if cell else "", panel.task
-        _made[run] += 1
-        self.place = {"task": panel.task, "cell": cell, "number": _made[run]} if cell else {}
-        self._panel, self._key = panel, (panel.task, cell, _made[run])
-        self._again, _latest[self._key] = self._key in _latest, self
-        self._listening = False  # a notebook has made its offer
-        self._worked = False  # the state holds work, and is to replace what the notebook has
-        self._aside: S | None = None  # the work that starting over put away
-        self._note = ""
-        panel.observe(lambda _: self._send(), "state")
+        self._panel, self.place, self._note = panel, "", ""
+        if cell:
+            run = request["header"]["msg_id"], panel.task.id
+            _made[run] += 1
+            self.place = f"{cell}/{_made[run]}"
+            _latest[panel.task.id, self.place] = self
+        self._store: Store | None = None  # once a notebook has made its offer
+        self._aside: State | None = None  # the work that starting over put away
+        self._still: list[str] = []  # as the page has it
 
-    def offered(self, kept: object) -> None:
-        """A page has opened. `kept` is what its notebook holds for this place, if anything."""
-        if not self.place or _latest.get(self._key) is not self:
+    def offered(self, metadata: object, cells: list[object]) -> None:
+        """A page has opened, on a notebook with this metadata and these cells' ids."""
+        panel, work = self._panel, self._panel.keeper.work
+        if _latest.get((panel.task.id, self.place)) is not self:
             return
-        if isinstance(kept, dict) and not (self._listening or self._worked):
-            self._take_up(kept)
-        self._listening = True
-        self._send()
+        found, is_first = attempts_in(metadata, any_size=True), self._store is None
+        self._store, self._still = Store(work, panel.send), []
+        self._store.compare(found.attempts)
+        if is_first:
+            task = replace(panel.task, lesson=self._own_place(found, cells))
+            if panel.keep_in(work, task, panel.formerly, any_size=True):
+                self._note = BROUGHT_BACK
+            elif found.unread or panel.unread:
+                self._note = UNREAD
+        panel.show(panel.state)
 
-    def pressed(self) -> None:
-        """From the first press on, the state is the learner's work."""
-        if not self._worked:
-            self._worked = True
-            self._send()
+    def _own_place(self, found: Found, cells: list[object]) -> str:
+        """Its own, or else the one that its task had in a cell that is gone."""
+        ids = self._panel.task.id, *self._panel.formerly
+        places = [each.task.lesson for each in found.attempts if each.task.id in ids]
+        if self.place not in places:
+            for place in places:
+                is_gone = place.rpartition("/")[0] not in cells
+                if is_gone and _heirs.setdefault((ids[0], place), self.place) == self.place:
+                    return place
+        return self.place
 
-    def footer(self, state: S) -> h.Node:
+    def send_still(self) -> None:
+        """The file's output holds this in place of the live widget."""
+        if self._store:
+            panel, old, self._still = self._panel, self._still, self._panel.framed()
+            worked = bool(panel.keeper.attempts)
+            panel.send({"id": panel.model_id, "still": patch(old, self._still), "worked": worked})
+
+    def footer(self, state: State) -> h.Node:
         """What has been brought back or put away, with the button that undoes that."""
-        if self._aside is not None:
-            label, act = "Bring back my earlier work", partial(self._swap, state, self._aside)
-        elif self._note:
-            label, act = "Start over", partial(self._start_over, state)
-        else:
-            return None
-        return h.div(".mm-kit.mm-kept")[self._note, button(label, act, key=f"kept {label}")]
+        offer = None
+        if self._aside:
+            offer = button("Bring back my earlier work", self._bring_back)
+        elif self._note == BROUGHT_BACK:
+            offer = button("Start over", partial(self._start_over, state), key="kept")
+        return h.div(".mm-kit.mm-kept")[self._note, offer] if self._note or offer else None
 
-    def _take_up(self, kept: dict[str, Any]) -> None:
-        panel = self._panel
-        try:
-            require(kept["format"] == FORMAT)
-            state = panel.read(json.loads(kept["state"]), any_size=True)
-            if state is not panel.state:
-                self._note = "Your earlier work was brought back."
-                panel.show(self._start_over(state) if self._again else state)
-                self._worked = not self._again
-        except DAMAGE:
-            self._aside, self._note = None, "Your earlier work could not be read."
-            panel.show(panel.started_over(panel.first_state))
-
-    def _start_over(self, state: S) -> S:
+    def _start_over(self, state: State) -> State:
         self._aside, self._note = state, ""
-        return self._panel.started_over(state)
+        fresh: State = self._panel.started_over()
+        return fresh
 
-    def _swap(self, state: S, aside: S) -> S:
-        """Work that was done since starting over goes aside in its turn."""
-        self._aside = None if state == self._panel.started_over(aside) else state
-        self._note = "Your earlier work was brought back."
+    def _bring_back(self) -> State:
+        aside, self._aside, self._note = self._aside, None, BROUGHT_BACK
+        assert aside is not None
         return aside
-
-    def _send(self) -> None:
-        if self._listening:
-            # As text, since a browser would round a long seed.
-            work = {"format": FORMAT, "state": json.dumps(write(self._panel.state))}
-            still = self._panel.still_html()
-            keep = work if self._worked else None
-            self._panel.send({"id": self._panel.model_id, "still": still, "keep": keep})

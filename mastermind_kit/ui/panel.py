@@ -4,8 +4,8 @@ The browser shows the screen and reports presses. It can set nothing.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
@@ -20,8 +20,11 @@ import traitlets
 from mastermind_kit import progress
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui.controls import Act, drawing
-from mastermind_kit.ui.notebook import Keeper, Still
-from mastermind_kit.work.state import State, read
+from mastermind_kit.ui.notebook import NotebookLink, Still, patch
+from mastermind_kit.work import pictures
+from mastermind_kit.work.keeper import Keeper
+from mastermind_kit.work.record import Attempt, Task, Work
+from mastermind_kit.work.state import DAMAGE, State, digest
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
@@ -54,7 +57,7 @@ def backstage() -> Iterator[None]:
 
 
 class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
-    """A subclass writes `draw`, `still` and `value_of`.
+    """A subclass writes `draw`, and perhaps `value_of`. Each press's state goes in the record.
 
     A control works for as long as it is on the screen, so a press on one that has gone is lost.
     """
@@ -62,23 +65,27 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     _esm = asset(*SCRIPTS) + "export default panel;"
     _css = asset(*STYLES)
     _screen = traitlets.Dict().tag(sync=True)  # changed in place: the browser gets only patches
-    _place = traitlets.Dict().tag(sync=True)  # where a notebook keeps the work
+    _in_a_cell = traitlets.Bool().tag(sync=True)
+    _task = traitlets.Unicode().tag(sync=True)  # a name for the browser to keep unsent text under
     state = cast(S, traitlets.Any())
     value = traitlets.Any(read_only=True)
+    formerly: Sequence[str] = ()  # other ids that work on this task may have been kept under
+    unread = False  # its latest attempt is damaged
 
-    def __init__(self, state: S, task: str, options: dict[str, Any]) -> None:
-        """`task` tells this question from others, in words that a later release must not change."""
+    def __init__(self, state: S, task: str | Task, options: dict[str, Any]) -> None:
+        """A task's id tells it from others, in words that a later release must not change."""
         if unknown := sorted(options.keys() - self.trait_names()):
             raise TypeError(f"{type(self).__name__}() has no argument {unknown[0]!r}.")
-        self.task, self.first_state = task, state
+        self.task = Task(task) if isinstance(task, str) else task
+        self.first_state, self.keeper = state, Keeper(Work(), self.task, any_size=True)
         self._screen = {"serial": 0, "chunks": []}
         self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
         self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
-        self._keeper, self._waiting = Keeper(self), _backstage.get()
+        self._notebook, self._waiting = NotebookLink(self), _backstage.get()
         self.show(state)
-        super().__init__(_place=self._keeper.place, **options)
+        super().__init__(_in_a_cell=bool(self._notebook.place), **options)
         self.on_msg(self._hear)
 
     def draw(self, state: S) -> h.Node:
@@ -89,37 +96,69 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         """What the `value` trait holds."""
         return None
 
-    def begun(self, state: S) -> bool:
-        """Whether there is any work to hand in."""
-        return state != self.first_state
-
-    def finished(self, state: S) -> bool:
-        """Whether the learner has done what a lesson asks of them here."""
-        return True
-
-    def handed_in(self) -> h.Node:
-        """The learner's work for a teacher to read. It gives no answer away."""
-        return self.still() if self.begun(self.state) else None
-
-    def started_over(self, state: S) -> S:
-        """The state to begin again from. A widget that marks answers carries its first tries on."""
-        return self.first_state
-
-    def read(self, data: object, any_size: bool = False) -> S:
-        """A state that was written out. Reading or showing a damaged one raises one of DAMAGE."""
-        return read(data, type(self.state), any_size)
-
     def show(self, state: S) -> None:
         """Draw this state, and tell whoever observes it. A slow picture comes after both."""
         self._put_up(state, is_answer=False)
 
     def _put_up(self, state: S, is_answer: bool) -> None:
         self._redraw(state, is_answer)
+        if is_answer or self.keeper.copy_of(state):
+            self.keeper.keep(state)
         self.state = state
+        self._notebook.send_still()
         self.set_trait("value", self.value_of(state))
         while self._put_off:
             self._put_off.pop()()
             self._redraw(self.state, is_answer)
+
+    # The learner's work
+
+    def keep_in(
+        self, work: Work, task: Task, formerly: Sequence[str] = (), any_size: bool = False
+    ) -> bool:
+        """Keep the work in this record from now on. Whether there was any to go on from."""
+        self.keeper, self._task = Keeper(work, task, any_size), digest(task.key)
+        for attempt in (a for name in formerly for a in work.record(replace(task, id=name))):
+            with suppress(*DAMAGE):
+                if self.can_open(state := self.keeper.open(attempt)):
+                    self.keeper.keep(state)
+        return self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Go to where the record says that the learner is. Whether that was somewhere else."""
+        latest, before = self.keeper.attempts[-1:], self.state
+        if not latest or latest[0] == self.keeper.copy_of(before):
+            return False
+        try:
+            if opens := self.can_open(state := self.keeper.open(latest[0])):
+                self.show(state)
+            return opens
+        except DAMAGE:
+            self.unread = True
+            self.show(before.anew())
+            return False
+
+    def can_open(self, state: S) -> bool:
+        """Whether an attempt from the record suits this widget as it is now."""
+        return True
+
+    def reopened(self, attempt: Attempt) -> S:
+        """For a press that goes back to an earlier attempt."""
+        try:
+            return cast(S, self.keeper.open(attempt))
+        except DAMAGE:
+            raise MastermindError("Your work there could not be read.") from None
+
+    def started_over(self) -> S:
+        """The start of another attempt."""
+        return self.first_state.anew()
+
+    def still(self) -> list[str]:
+        """Every attempt, and the one on the screen even if nothing has been done in it."""
+        keeper, state = self.keeper, self.state
+        is_among_them = keeper.copy_of(state) and state.summary().begun
+        now = None if is_among_them else state.picture()
+        return [*pictures.answered(keeper.attempts, any_size=True), str(h.fragment[now])]
 
     # For `draw` to call
 
@@ -170,14 +209,13 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         self._put_off, actions = [], dict[str, Act[str]]()
         token = drawing.set((state, actions))
         try:
-            markup = str(h.fragment[self.draw(state), self._keeper.footer(state)])
+            markup = str(h.fragment[self.draw(state), self._notebook.footer(state)])
         finally:
             drawing.reset(token)
         self._actions, screen = actions, self._screen
         if (chunks := CHUNK.findall(markup)) != screen["chunks"]:
-            known = {chunk: i for i, chunk in enumerate(screen["chunks"])}
-            screen.update(serial=screen["serial"] + 1, chunks=chunks)
-            message = {"serial": screen["serial"], "patch": [known.get(c, c) for c in chunks]}
+            message = {"serial": screen["serial"] + 1, "patch": patch(screen["chunks"], chunks)}
+            screen.update(serial=message["serial"], chunks=chunks)
             if is_answer and not self._put_off:
                 message, self._owed = message | self._owed, {}
             self.send(message)
@@ -197,21 +235,21 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         match message:
             case {"action": str(key), "value": str(value)} if key in self._actions:
                 self._press(self._actions[key], value)
-            case {"kept": kept}:
-                self._keeper.offered(kept)
+            case {"kept": metadata, "cells": list(cells)}:
+                self._notebook.offered(metadata, cells)
             case {"redraw": True}:  # it has missed a patch
                 self.send_state("_screen")
 
     def _press(self, act: Act[str], value: str) -> None:
         before = self.state
+        if not self.keeper.copy_of(before):
+            self.keeper.keep(before)  # so that a press that leaves it can come back to it
         try:
             self._put_up(replace(cast(S, act(value)), problem=""), is_answer=True)
         except MastermindError as error:
             if self.state is not before:  # so the error is an observer's own
                 raise
             self._put_up(replace(before, problem=str(error)), is_answer=True)
-        finally:
-            self._keeper.pressed()
 
     def set_state(self, sync_data: object) -> None:
         """Ignore the browser's attempts to change state."""

@@ -1,17 +1,20 @@
-"""A widget's state: one frozen value with all that the learner did, and no secret in play.
+"""A state: one frozen value with all that a learner did in one attempt, and no secret in play.
 
 cattrs turns it into plain data and back, by its annotations. That data comes back from a browser or
 a file, so it is checked like any other message. It must open in every later release: give a new
 field a default, and hold questions whole, since a later release may make others from the same seed.
 """
 
+import hashlib
 import json
-from collections.abc import Callable, Mapping
+import secrets
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import cattrs
+import htpy as h
 from cattrs.gen import make_dict_structure_fn
 
 from mastermind_kit.coach.puzzle import LEVELS, Puzzle
@@ -24,18 +27,74 @@ from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_quick
 from mastermind_kit.rules.responses import Clue, Code, read_response
 
 T = TypeVar("T")
-FORMAT = 2
 # What reading or drawing data of the wrong shape can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+KINDS: dict[str, type["State"]] = {}  # each kind of state, by the name that stored work gives it
+
+
+def token() -> str:
+    """A name that no other device will come up with."""
+    return secrets.token_hex(6)
+
+
+def digest(data: object) -> str:
+    """A short name that is the same for the same data."""
+    return hashlib.sha256(as_json(data).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How an attempt went, in the terms that every activity shares."""
+
+    begun: bool = False  # there is something for a teacher to see
+    finished: bool = False  # it has all that a lesson asks for
+    reach: int = 0  # of two attempts that are both finished, or both not, the further has more
+    right: bool | None = None  # where it is marked
+    said: str = ""  # the answer in words, where there is just one
+    hints: int = 0
+    slips: int = 0
+    mistakes: tuple[str, ...] = ()  # the name of each that alone explains a slip
+    technique: str = ""
+    level: int | None = None  # a puzzle's
+    proved: bool = False
+    topic: str = ""  # which of its widget's quizzes, walls or puzzles it is an attempt at
+
+
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """What every widget's state has: what is half entered, and why the last tap was refused."""
+    """A subclass that names its `kind` is kept, handed in and reported.
 
-    drafts: Mapping[str, str] = field(default_factory=dict)
-    problem: str = ""
+    `replace` goes on with the same attempt. A state that is made anew begins another.
+    """
+
+    attempt: str = field(default_factory=token, compare=False)
+    drafts: Mapping[str, str] = field(default_factory=dict)  # what is half entered
+    problem: str = ""  # why the last tap was refused
+    kind: ClassVar[str] = ""
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            cls.kind, KINDS[kind] = kind, cls
+
+    def anew(self) -> Self:
+        """The same state, as the start of another attempt."""
+        return replace(self, attempt=token())
+
+    def summary(self) -> Summary:
+        """By default there is nothing to hand in, and nothing that a lesson waits for."""
+        return Summary(finished=True)
+
+    def picture(self) -> h.Node:
+        """The work, as a teacher or a notebook with no kernel shows it. It gives no answer away."""
+        return None
+
+    @classmethod
+    def overview(cls, summaries: Sequence[Summary]) -> h.Node:
+        """What all the attempts at one task add up to, in the order in which they were made."""
+        return None
 
 
 def write(state: object) -> Any:

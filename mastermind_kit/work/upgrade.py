@@ -1,163 +1,186 @@
-"""The dashboard's work as a browser keeps it: JSON, with each widget's state under its tab's id.
+"""Work that earlier releases stored, read as attempts. The stored text itself is never changed.
 
-The lessons' work, which every link shares, is a second line. static/storage.js keeps each apart.
-It must open in every later release. tests/samples holds one of each format.
+In format 2 a widget had one state, which held all of its games, puzzles or answers. The same text
+always gives the same attempts, so it can be read any number of times.
 """
 
 import json
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from mastermind_kit.app.course import Places, no_places
-from mastermind_kit.app.header import Visit
 from mastermind_kit.rules.game import hinted_turns
-from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.work.state import DAMAGE, FORMAT, as_json, read, write
+from mastermind_kit.work.format_1 import Data, as_format_2
+from mastermind_kit.work.learner import LEARNER, LESSON
+from mastermind_kit.work.record import Attempt, Found, Task
+from mastermind_kit.work.state import DAMAGE, KINDS, Summary, digest, read, require
 
-MAX_LENGTH = 2_000_000
-Data = dict[str, Any]
-
-
-def write_parts(parts: Data) -> str:
-    """The parts as text."""
-    shared = {"lessons": parts["lessons"]} if parts.get("lessons") else {}
-    own = {name: part for name, part in parts.items() if name != "lessons"}
-    lines = [{**each, "format": FORMAT} for each in (own, shared) if each]
-    return "\n".join(map(as_json, lines))
+Parts = Iterator[tuple[str, Data | Summary]]  # each attempt's kind, and its state or its summary
+Splitter = Callable[[Data], Parts]
 
 
-def read_parts(text: str, say: Callable[[str], None]) -> Data:
-    """The parts that `write_parts` was given. `say` is told of a line that is left out."""
-    parts: Data = {}
-    for line in re.split(r"\n(?!\s|}|$)", text[:MAX_LENGTH], maxsplit=1):
+@cache
+def stock_ids() -> dict[str, str]:
+    """Format 2 knew a question by its words. This has the id of each of the kit's own."""
+    return dict(json.loads(Path(__file__).with_name("stock_questions.json").read_bytes()))
+
+
+def from_a_browser(text: str, task_of: Callable[[str], Task]) -> Found:
+    """One link's tabs, or the lessons, or both as a hand-in has them. `task_of` is given a tab."""
+    pieces: list[tuple[Task, Splitter, Any]] = []
+    unread = 0
+    for line in filter(str.strip, re.split(r"\n(?!\s|}|$)", text, maxsplit=1)):
         try:
-            parts |= _read_line(line) if line.strip() else {}
-        except MastermindError as error:
-            say(str(error))
-    return parts
+            parts = json.loads(line)
+            require(parts["format"] in (1, 2))
+            parts = as_format_2(parts) if parts["format"] == 1 else parts
+            pieces += [
+                (task_of(tab), WIDGETS[TABS[tab]], parts[tab]) for tab in TABS if tab in parts
+            ]
+            pieces += _lessons(parts["lessons"]) if "lessons" in parts else []
+        except DAMAGE:
+            unread += 1
+    found = _attempts(pieces, any_size=False)
+    return Found(found.attempts, found.unread + unread)
 
 
-def read_whole(text: str) -> Data:
-    """As `read_parts`, for a hand-in: all of it, or an error."""
-    problems: list[str] = []
-    if not (parts := read_parts(text, problems.append)) or problems:
-        raise MastermindError("It has been damaged, or is from a newer version of the kit.")
-    return parts
+def from_a_notebook(entries: Any, any_size: bool) -> Found:
+    """The list that a notebook's metadata has under "work"."""
+    pieces, unread = [], 0
+    for entry in entries if isinstance(entries, list) else [entries]:
+        try:
+            require(entry["format"] == 2)
+            cell = f"{entry.get('cell')}/{entry.get('number')}"
+            pieces.append(_widget(entry["task"], json.loads(entry["state"]), Task("", cell)))
+        except DAMAGE:
+            unread += 1
+    found = _attempts(pieces, any_size)
+    return Found(found.attempts, found.unread + unread)
 
 
-def _read_line(text: str) -> Data:
-    try:
-        parts: Data = json.loads(text)
-        if (version := parts.pop("format")) in (1, FORMAT):
-            parts = _from_format_1(parts) if version == 1 else parts
-            name, kind = ("lessons", Places) if "lessons" in parts else ("visit", Visit)
-            read(parts[name], kind)
-            return parts
-        cause = "is from a newer version"
-    except DAMAGE:
-        cause = "could not be read"
-    raise MastermindError(f"Some of your saved work {cause}, so that part starts afresh.")
+def _attempts(pieces: list[tuple[Task, Splitter, Any]], any_size: bool) -> Found:
+    """No time was stored, so an attempt's place in its list stands for one."""
+    attempts, unread = [], 0
+    for task, split, old in pieces:
+        try:
+            for place, (kind, part) in enumerate(split(old), start=1):
+                if isinstance(part, Summary):
+                    summary, state = part, None
+                else:
+                    summary, state = read(part, KINDS[kind], any_size).summary(), part
+                name = old if kind == "learner" else digest([*task.key, place, repr(part)])
+                attempts.append(Attempt(kind, task, name, place, place, {}, summary, state))
+        except DAMAGE:
+            unread += 1
+    return Found(attempts, unread)
 
 
-def places_in(parts: Data) -> Places:
-    """The lessons' part."""
-    return read(parts["lessons"], Places) if "lessons" in parts else no_places()
+def _lessons(old: Data) -> Iterator[tuple[Task, Splitter, Any]]:
+    yield LEARNER, lambda _: iter([("learner", {})]), read(old["id"], str)
+    for file, place in old["lessons"].items():
+        title = read(place["title"], str)
+        lesson = Task(LESSON, title, title)
+        yield lesson, _bookmark, {**place, "file": file}
+        yield from (_widget(key, state, lesson) for key, state in place.get("work", {}).items())
 
 
-def merged(here: Data, other: Data) -> Data:
-    """Two devices' work as one. Where both have a state for a widget, the longer has more in it."""
-
-    def fuller(first: Mapping[str, Any], second: Mapping[str, Any]) -> Data:
-        both = first.keys() & second.keys()
-        longer = {k: max(first[k], second[k], key=lambda data: len(str(data))) for k in both}
-        return {**first, **second, **longer}
-
-    mine, theirs = places_in(here), places_in(other)
-    lessons = {**theirs.lessons, **mine.lessons}
-    for name in mine.lessons.keys() & theirs.lessons.keys():
-        first, second = mine.lessons[name], theirs.lessons[name]
-        seen = {*first.seen, *second.seen}
-        lessons[name] = replace(
-            max(first, second, key=lambda place: len(place.seen)),
-            seen=tuple(sorted(seen)),
-            unfinished=tuple(sorted(seen - first.done - second.done)),
-            work=fuller(first.work, second.work),
-        )
-    places = write(Places(theirs.id, lessons))
-    return {**fuller(here, other), "visit": here["visit"], "lessons": places}
+def _widget(key: str, state: Any, lesson: Task) -> tuple[Task, Splitter, Any]:
+    """A key began with the name of its widget, unless it was a question's words and choices."""
+    named = re.fullmatch(r"(Examples)(?: #\d+)?|([A-Z][a-z ]+): .*", key)
+    split = WIDGETS.get(named[1] or named[2]) if named else None
+    if split and not (isinstance(state, dict) and "tries" in state):
+        return replace(lesson, id=key), split, state
+    return replace(lesson, id=stock_ids().get(key, key), words=key.split(" [")[0]), _answers, state
 
 
-def _from_format_1(old: Data) -> Data:
-    """A part that is damaged becomes None, so that its tab alone starts afresh, and says so."""
-    play = old.get("play")
-    tab = old.get("tab", "play")
-    if isinstance(play, dict) and play.get("reversed"):
-        old["reversed"] = play["reversed"]
-        tab = "reversed" if tab == "play" and play.get("side") else tab
-    new: Data = {"visit": {"tab": tab}}
-    for name, upgrade in _UPGRADES.items():
-        if name in old:
-            new[name] = None
-            with suppress(*DAMAGE):
-                new[name] = upgrade(old[name])
-    return new
+def _bookmark(old: Data) -> Parts:
+    """Sections were known by their numbers."""
+    require(old["sections"] <= 1000)
+    outline = {str(number): "" for number in range(1, old["sections"] + 1)}
+    done = {str(n): ["", []] for n in old.get("seen", ()) if n not in old.get("unfinished", ())}
+    yield (
+        "lesson",
+        {"file": old["file"], "outline": outline, "at": str(old["section"]), "visited": done},
+    )
 
 
-def _record(text: str) -> Data:
-    """Format 1 held each position as a saved game."""
-    head, rows = text.split("\n\n")
-    record: Data = dict(line.split(": ") for line in head.splitlines()[1:])
-    found = [re.split("  | exact, | misplaced", row) for row in rows.splitlines()]
-    clues = [[guess, [int(exact), int(misplaced)]] for guess, exact, misplaced, _ in found]
-    return {**record, "clues": clues, "hints": int(record.get("hints", 0))}
+def _answers(old: Data) -> Parts:
+    states: list[Data] = [{"answer": each} for each in old.get("tries", ())]
+    if old.get("open", True):
+        states.append({})
+    states[-1]["drafts"] = old.get("drafts", {})
+    return (("question", state) for state in states)
 
 
-def _board(old: Data) -> Data:
-    board = old["board"]
-    new = dict(board["options"])
-    names = {"game": "now", "earlier": "earlier", "seeded": "seeded"}
-    for number, (was, name) in enumerate(names.items(), start=1):
-        if (game := board[was]) and (was != "earlier" or game != board["seeded"]):
-            record = {**_record(game["text"]), "adversary": game["adversary"]}
-            hinted = list(hinted_turns(record.pop("hints"), len(record["clues"])))
-            new[name] = {"number": number, "record": record, "seed": game["seed"], "hinted": hinted}
-    return {**new, "undo": "earlier" in new and not new["now"]["record"]["clues"]}
+def _games(old: Data) -> Parts:
+    left = [old[name] for name in ("seeded", "earlier") if old.get(name)]
+    for number, game in enumerate(old.get("ended", ()), start=1):
+        if all(each["record"]["clues"] != game["clues"] for each in left):
+            hinted = list(hinted_turns(game.get("hints", 0), len(game["clues"])))
+            yield (
+                "game",
+                {"now": {"number": number, "record": {**game, "hints": 0}, "hinted": hinted}},
+            )
+    yield from (("game", {"now": each}) for each in left)
+    yield "game", _without(old, "ended", "seeded", "earlier")
 
 
-def _quiz(old: Data) -> Data:
-    firsts, runs = old["first runs"], []
-    for run in firsts + old["runs"]:
-        asked = [[each["secret"], each["guess"], each["options"]] for each in run["questions"]]
-        first = run in firsts or all(each["rules"] != run["rules"] for each in firsts)
-        runs.append({**run, "questions": asked, "first": first})
-    now = max(i for i, run in enumerate(runs) if run["rules"] == old["rules"])
-    return {"now": runs.pop(now), "others": runs, "explaining": old.get("explaining", False)}
+def _reversed_games(old: Data) -> Parts:
+    if old.get("earlier"):
+        yield "reversed game", {"game": old["earlier"]}
+    yield "reversed game", _without(old, "earlier")
 
 
-def _walls(old: Data) -> Data:
-    walls = {n: {**wall, "number": n, "clues": _record(wall["clues"])} for n, wall in old["walls"]}
-    return {**old, "now": walls.pop(old["number"]), "others": list(walls.values())}
+def _each(kind: str, *shared: str) -> Splitter:
+    """For a state with one attempt `now`, and a list of `others`, which shared these fields."""
+
+    def split(old: Data) -> Parts:
+        for other in old.get("others", ()):
+            yield kind, {"now": other, **{name: old[name] for name in shared}}
+        yield kind, _without(old, "others", "ladder")
+
+    return split
 
 
-def _puzzles(old: Data) -> Data:
-    every = [{**a, "puzzle": {**_record(a["clues"]), "level": a["level"]}} for a in old["attempts"]]
-    return {"seed": old["seed"], "now": every.pop(old["open"]), "others": every}
+def _puzzles(old: Data) -> Parts:
+    """Of each technique's drills only the last was kept whole. Whatever was open comes last."""
+    ladder, puzzles = old.get("ladder", {}), list(_each("puzzle", "seed")(old))
+    common = {"seed": old["seed"], "rules": ladder.get("rules", "easy")}
+    opened, rungs = ladder.get("open", ""), ladder.get("rungs", {})
+    yield from puzzles if opened else ()
+    for name in sorted(rungs, key=lambda name: name == opened):
+        for right in rungs[name].get("results", ()):
+            yield "drill", Summary(begun=True, right=read(right, bool), technique=name, topic=name)
+        example = name == opened and ladder.get("example", False)
+        yield "drill", {**common, "drill": _without(rungs[name], "results"), "example": example}
+    if opened in ("", "rungs"):
+        yield "drill", common
+    yield from () if opened else puzzles
 
 
-def _game(old: Data) -> Data:
-    return {"game": _record(old["game"])}
+def _without(old: Data, *names: str) -> Data:
+    return {name: value for name, value in old.items() if name not in names}
 
 
-_UPGRADES: dict[str, Callable[[Data], Data]] = {
-    "play": _board,
-    "reversed": _game,
-    "examples": dict,
-    "quiz": _quiz,
-    "cross-out": _walls,
-    "deduce": _game,
-    "puzzles": _puzzles,
-    "strategies": dict,
+WIDGETS: dict[str, Splitter] = {
+    "Board": _games,
+    "Reversed game": _reversed_games,
+    "Examples": _each("examples"),
+    "Quiz": _each("quiz"),
+    "Cross out": _each("wall", "rules", "seed"),
+    "Explorer": _each("clues"),
+    "Puzzles": _puzzles,
+    "Field": _each("field"),
+}
+TABS = {
+    "play": "Board",
+    "reversed": "Reversed game",
+    "examples": "Examples",
+    "quiz": "Quiz",
+    "cross-out": "Cross out",
+    "deduce": "Explorer",
+    "puzzles": "Puzzles",
 }

@@ -1,16 +1,13 @@
 import re
-from dataclasses import replace
 
 import pytest
 from matplotlib import pyplot
-from widget_tools import click, text, words
+from widget_tools import click, send, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import plots
-from mastermind_kit.app.course import Place, Places
 from mastermind_kit.teach.report import report_of
 from mastermind_kit.widgets import Predict
-from mastermind_kit.work.state import write
 
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
 
@@ -94,6 +91,7 @@ def test_yes_or_no_and_several_right_choices():
         ("x", {"choices": ["a"]}, "not among"),
         (None, {}, "not an answer"),
         ("RGBW", {}, "no color 'W'"),
+        (True, {"id": 7}, "Give a short name"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_refused(answer, more, cause):
@@ -103,20 +101,20 @@ def test_a_question_that_cannot_be_answered_is_refused(answer, more, cause):
 
 def test_a_sentence_left_in_its_box_reaches_the_teacher():
     why = Predict("Why?")
-    why.show(replace(why.state, drafts={"sentence": " It splits evenly "}))
-    assert why.finished(why.state)
+    send(why, {"action": "sentence", "value": " It splits evenly "})
+    assert why.state.summary().finished
     assert "Your answer: It splits evenly." in words(why.still_html())
-    places = Places("", {"": Place("A lesson", 1, 1, work={"Why?": write(why.state)})})
-    assert report_of({}, places).lessons[0].answers["Why?"][-1].said == "It splits evenly"
+    (answers,) = report_of(why.keeper.work).answers.values()
+    assert answers.last.said == "It splits evenly"
     click(why, "Keep my answer", "It splits evenly")
     click(why, "Change it")
-    assert len(why.state.answers) == 1
+    assert "then" not in words(why.still_html())
 
 
 @pytest.mark.parametrize("ending", [("Try it", LEFT[0]), ("I give up",)])
 def test_a_hunt_is_not_done_while_it_says_to_keep_looking(ending):
     hunt = Predict("Find one.", LEFT)
     click(hunt, "Try it", "YBOW")
-    assert not hunt.finished(hunt.state)
+    assert not hunt.state.summary().finished
     click(hunt, *ending)
-    assert hunt.finished(hunt.state)
+    assert hunt.state.summary().finished

@@ -10,11 +10,9 @@ from widget_tools import carried, choose, click, markup, send, text, words
 import mastermind_kit as mm
 from mastermind_kit import widgets
 from mastermind_kit.activities.puzzles.solving import PuzzleWork
-from mastermind_kit.app.course import no_places
 from mastermind_kit.coach.notes import at, not_at, said
 from mastermind_kit.teach import class_report
 from mastermind_kit.teach.report import report_of
-from mastermind_kit.work.state import write
 
 
 @pytest.mark.parametrize(
@@ -95,8 +93,8 @@ def mark(widget, claim):
 
 
 def press(widget, key, rows=()):
-    ladder = widget.state.ladder
-    pointed = (ladder.rungs.get(ladder.open) or widget.state.now).rows
+    work = getattr(widget.state, "now", None) or widget.state.drill
+    pointed = work.rows if work else ()
     for each in (*(f"point {row}" for row in (*pointed, *rows)), key):
         send(widget, {"action": each, "value": ""})
 
@@ -182,8 +180,8 @@ def test_the_ladder_is_climbed_by_the_seeds_drills_and_the_teacher_sees_the_slip
             press(widget, mm.TECHNIQUES[following].capitalize())
             click(widget, "Try one myself")
     assert "Prove a starter puzzle Next" in text(widget)
-    report = report_of({"puzzles": write(widget.state)}, no_places())
-    assert "Hardest so far: “no markers”" in words(class_report.as_html([report], {}))
+    report = report_of(widget.keeper.work)
+    assert "Hardest so far: “no markers”" in words(class_report.as_html([report]))
     click(widget, "Prove a level 2 puzzle")
     assert widget.state.now.puzzle == mm.puzzle(mm.EASY, seed=5, level=2)
     assert "Techniques: 8 of 8" in text(widget)

@@ -17,9 +17,10 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=chromium.NO_OTHER_HOSTS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def app(browser):
-    with serving("app") as server:
+    """A visitor's seat outlasts its test, so there are seats for all of them."""
+    with serving("app", "--max-visitors", "100") as server:
         yield server
 
 

@@ -11,22 +11,30 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import nbformat
 import psutil
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from servers import serving, wait_until
 from visitor import Visitor, fetch
+from widget_tools import words as words_in
 
+import mastermind_kit as mm
+from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.cli import main
 from mastermind_kit.hosts.classroom.handlers import bundled_chunks
 from mastermind_kit.hosts.classroom.seats import allow_open_files
 from mastermind_kit.hosts.classroom.server import Options, opening_words
+from mastermind_kit.rules.responses import in_words
 
 HASTY = """
 from mastermind_kit.hosts.classroom import seats
 from mastermind_kit.hosts.classroom import server
 seats.RELOAD_SECONDS, seats.GRACE_SECONDS, server.PING_SECONDS = 2, 5, 0.5
+"""
+
+
+UNTHROTTLED = """
+from mastermind_kit.hosts.classroom import live_page
+live_page.SECONDS_BETWEEN_REPORTS = 0
 """
 
 
@@ -46,6 +54,11 @@ async def joined(server, query=""):
     await visitor.arrive()
     await visitor.connect(query)
     return visitor
+
+
+async def pick_any(visitor):
+    key = re.search(r'mm-options"><button data-action="(.*?)"', visitor.screen())[1]
+    await visitor.send(visitor.board, {"action": key, "value": ""})
 
 
 def test_a_class_is_warmed_capped_and_leaves_nothing_behind():
@@ -92,7 +105,9 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         assert json.dumps(visitor.states[visitor.board]) == before
         assert not (tmp_path / "ran").exists()
         assert "GRBP" not in visitor.page + "".join(visitor.received)
+        visitor.received.clear()
         await visitor.guess("GRBP")
+        assert len(visitor.received) == 4  # busy, the screen, the work to store, and idle
         assert "You won" in visitor.screen()
 
         for path in (
@@ -107,31 +122,6 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
 
     with serving("app") as server:
         run(visit(server))
-
-
-def test_what_a_teachers_widget_prints_is_sent_in_time_and_a_guess_is_four_messages(tmp_path):
-    code = """import ipywidgets
-from mastermind_kit import widgets
-board = widgets.Board()
-board.observe(lambda change: print(len(change.new.clues), "played"), "value")
-board"""
-    cells = [new_markdown_cell("# Ours\n## Play"), new_code_cell(code)]
-    nbformat.write(new_notebook(cells=cells), tmp_path / "ours.ipynb")
-
-    async def sent_for_a_guess(visitor):
-        visitor.received.clear()
-        await visitor.guess("RRBB")
-        return [json.loads(each)["content"] for each in visitor.received]
-
-    async def lesson(server):
-        visitor = await joined(server, "?seed=7")
-        assert len(await sent_for_a_guess(visitor)) == 4
-        await visitor.go("?lesson=ours&section=2")
-        visitor.board = next(m for m in visitor.shown[1:] if "_screen" in visitor.states[m])
-        assert {"name": "stdout", "text": "1 played\n"} in await sent_for_a_guess(visitor)
-
-    with serving("app", "--lessons", str(tmp_path)) as server:
-        run(lesson(server))
 
 
 def test_a_token_and_a_port_in_use():
@@ -235,35 +225,33 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         page = (await fetch(f"{link}&game=medium&seed=9&tab=quiz")).body.decode()
         assert f"{server.url}/?game=medium&amp;seed=9&amp;tab=quiz" in page
         visitor = await joined(server)
-        runs = [
-            {"rules": "easy", "questions": [["RBYG", "RRBB", []]], "picks": [[1, 3]]},
-            {
-                "rules": "4 pegs, colors HELO",
-                "questions": [["HELO", "HELO", []]],
-                "picks": [[4, 0]],
-            },
-        ]
-        report = ["<i>", runs, [0, 99], [0], [], [], [["suppose", 1, 4], ["<i>", 0, 1]]]
-        assert [await visitor.send_report(json.dumps(report)) for _ in range(2)] == [204, 429]
-        for body, status in (
-            ("x" * 200_000, 413),
-            ('{"answers": [[1]]}', 400),
-            (json.dumps(report).replace("RBYG", "<i>"), 400),
-            (json.dumps(report), 204),
-        ):
-            await asyncio.sleep(0.6)
-            assert await visitor.send_report(body) == status
+        await visitor.go("?game=4+pegs,+colors+HELO&tab=quiz")
+        await pick_any(visitor)
+        await visitor.go("?game=easy&seed=7&tab=quiz")
+        asked = questions(mm.EASY, 7)[0]
+        await visitor.press(in_words(asked.answer))
+        await visitor.go("?game=easy&seed=7&tab=puzzles")
+        await visitor.press("Check answer", mm.puzzle(mm.EASY, seed=7, level=0).solution)
+        await visitor.go("?lesson=03-deduction&section=2")
+        visitor.board = next(m for m in visitor.shown[1:] if "_screen" in visitor.states[m])
+        await visitor.press("yes")
+        report = json.dumps(visitor.report).replace("Does it fit", "<i>Rude")
+        assert await visitor.send_report(report) == 204
+        assert 429 in [await visitor.send_report(report) for _ in range(20)]
+        for body, status in ("x" * 200_000, 413), ('{"learner": [[1]]}', 400):
+            while (answer := await visitor.send_report(body)) == 429:
+                await asyncio.sleep(0.05)
+            assert answer == status
         live = (await fetch(link.replace("?", "/live?"))).body.decode()
-        assert "1 student here" in live
-        assert "1 answer looked like giving a marker to every peg" in live
-        assert "Hardest so far: “suppose”." in live
-        assert "HELO" not in live
-        assert "<i>" not in live
+        for words in "1 student here", "Does it fit", "0 of 1 right at first", "are not counted":
+            assert words in live
+        assert not re.search("HELO|[HELO]{4}|Rude", words_in(live))
         counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()
-        assert 'quiz,1,R B Y G,R R B B,"1 exact, 3 misplaced",no,1' in counts
+        pegs = f"{' '.join(asked.secret)},{' '.join(asked.guess)}"
+        assert f'quiz,1,{pegs},"{in_words(asked.answer)}",yes,1' in counts
         assert "puzzles,Starter,,,solved,,1" in counts
         visitor.kernel = str(uuid.uuid4())
-        assert await visitor.send_report(json.dumps(report)) == 403
+        assert await visitor.send_report(report) == 403
 
     with serving("app", "--class", "1") as server:
         wait_until(lambda: "Ready" in server.log.read_text())
@@ -301,10 +289,8 @@ def test_the_teacher_counts_a_boxed_set_after_many_fresh_starts_and_keeps_quizze
         query = html.unescape(re.search(r'id="link" href="[^?]*(.*?)"', made.body.decode())[1])
         visitor = await joined(server, query)
         for seed in 1, 1, 1, 1, 1, 1, 2:
-            await visitor.go(f"{query}&seed={seed}", stored="")
-            key = re.search(r'mm-options"><button data-action="(.*?)"', visitor.screen())[1]
-            await visitor.send(visitor.board, {"action": key, "value": ""})
-            await asyncio.sleep(0.6)
+            await visitor.go(f"{query}&seed={seed}", stored={"afresh": True, "reports": True})
+            await pick_any(visitor)
             assert await visitor.send_report() == 204
         counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode()
         assert re.findall(r"(?m)^(quiz ?2?),1,.*,(\d)\r", counts) == [
@@ -312,6 +298,6 @@ def test_the_teacher_counts_a_boxed_set_after_many_fresh_starts_and_keeps_quizze
             ("quiz 2", "1"),
         ]
 
-    with serving("app", "--class", "1") as server:
+    with serving("app", "--class", "1", prepare=UNTHROTTLED) as server:
         wait_until(lambda: "Ready" in server.log.read_text())
         run(lesson(server, re.search(r"http\S+key=\S+", server.log.read_text())[0]))

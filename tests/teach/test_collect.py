@@ -8,7 +8,6 @@ from widget_tools import click, words
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.cli import main
 from mastermind_kit.ui.notebook import KIT
-from mastermind_kit.work.state import FORMAT, write
 
 FITS = "3. Deduction: This code is very like our guess. Does it fit the clue?"
 
@@ -35,8 +34,7 @@ def test_a_folder_of_hand_ins_notebooks_and_junk(tmp_path, capsys):
     ]:
         (tmp_path / file).write_text(hand_in(student(*answers)[0], name))
     question, notebook = student("no")[1], json.loads(lessons()[2].read_bytes())
-    entry = {"task": question.task, "format": FORMAT, "state": json.dumps(write(question.state))}
-    notebook["metadata"][KIT] = {"work": [entry]}
+    notebook["metadata"][KIT] = {"attempts": {a.key: a.text for a in question.keeper.attempts}}
     notebook["cells"][2]["source"] = f"open({str(tmp_path / 'ran')!r}, 'w')"
     (tmp_path / "Student D 03-deduction.ipynb").write_text(json.dumps(notebook))
     (tmp_path / "photo.png").write_bytes(b"\x89PNG")
@@ -59,14 +57,13 @@ def test_a_folder_of_hand_ins_notebooks_and_junk(tmp_path, capsys):
     assert collected(tmp_path)[0] == rows
 
 
-def test_the_later_of_one_students_two_files_counts(tmp_path, capsys):
+def test_one_students_two_files_are_merged(tmp_path):
     dashboard, question = student("yes")
     (tmp_path / "a.html").write_text(hand_in(dashboard, "A"))
     click(question, "no")
     (tmp_path / "b.html").write_text(hand_in(dashboard, "A"))
     (row,), _ = collected(tmp_path)
-    assert row[f"{FITS} (last)"] == "no (right)"
-    assert "A comes twice" in capsys.readouterr().err
+    assert (row[f"{FITS} (first)"], row[f"{FITS} (last)"]) == ("yes (wrong)", "no (right)")
 
 
 @pytest.mark.parametrize(("name", "cause"), [("", "no student's work"), ("x", "no folder")])

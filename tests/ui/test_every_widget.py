@@ -3,6 +3,7 @@
 import html
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -10,8 +11,6 @@ import sys
 import ipywidgets
 import pytest
 import traitlets
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from widget_tools import carried, click, guess, markup, send, text
 
 import mastermind_kit as mm
@@ -25,7 +24,7 @@ LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
 
 def ladder(**options):
     widget = widgets.Puzzles(mm.EASY, seed=1, level=0, **options)
-    widget.show(widget.state.climbing(widget.state.ladder.at("suppose", 1)))
+    widget.show(widget._drill("suppose"))
     return widget
 
 
@@ -85,9 +84,10 @@ def test_each_public_widget_is_among_these():
 
 @every_widget
 @pytest.mark.usefixtures("no_plots")
-@settings(max_examples=8)
-@given(rng=st.randoms(use_true_random=True))
-def test_after_any_taps_the_state_draws_the_same_screen_in_a_new_widget(make, rng):
+@pytest.mark.parametrize("seed", range(4))
+def test_after_any_taps_the_state_draws_the_same_screen_in_a_new_widget(make, seed, monkeypatch):
+    rng = random.Random(seed)
+    monkeypatch.setattr("secrets.randbits", rng.getrandbits)
     widget = make()
     for number in range(24):
         tap_anything(widget, rng)

@@ -1,12 +1,16 @@
 """What a notebook keeps of its widgets. tests/browser/test_lab.py runs the other half."""
 
+import ast
 import itertools
 import json
+from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
+import ipywidgets
 import pytest
 from IPython.core.events import EventManager, available_events
-from widget_tools import click, guess, send, text, words
+from widget_tools import key_of, markup, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
@@ -16,27 +20,50 @@ from mastermind_kit.rules.responses import in_words
 from mastermind_kit.ui import notebook
 
 
+class Notebook:
+    """Runs cells, and keeps what their widgets send, as static/notebook.js does."""
+
+    def __init__(self, monkeypatch):
+        self.metadata, self.runs, self.stills = {}, itertools.count(), {}
+        shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: self.request))
+        monkeypatch.setattr(notebook, "get_ipython", lambda: shell)
+
+    def __call__(self, make, new_kernel=True, cell="a"):
+        if new_kernel:
+            for each in notebook._latest, notebook._made, notebook._heirs:
+                each.clear()
+        self.request = {"metadata": {"cellId": cell}, "header": {"msg_id": next(self.runs)}}
+        made = make()
+        for widget in made if isinstance(made, tuple) else [made]:
+            widget.send = self.hear
+            widget.receive({"kept": self.metadata, "cells": [cell]})
+        return made
+
+    def hear(self, message):
+        if message.get("put") or message.get("drop"):
+            attempts = self.metadata.get("attempts", {}) | message["put"]
+            kept = {key: text for key, text in attempts.items() if key not in message["drop"]}
+            self.metadata = self.metadata | {"attempts": kept}
+        if "still" in message:
+            old = self.stills.get(message["id"])
+            self.stills[message["id"]] = [old[i] if type(i) is int else i for i in message["still"]]
+
+    def picture(self, widget):
+        """What the saved file shows of it."""
+        return words("".join(self.stills[widget.model_id]))
+
+
 @pytest.fixture
 def run(monkeypatch):
-    """Makes a widget in a cell, and offers it what the notebook has kept."""
-    runs = itertools.count()
-
-    def run_cell(make, kept=None, new_kernel=True):
-        request = {"metadata": {"cellId": "a"}, "header": {"msg_id": f"{id(runs)} {next(runs)}"}}
-        shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: request))
-        monkeypatch.setattr(notebook, "get_ipython", lambda: shell)
-        if new_kernel:
-            notebook._latest.clear()
-            notebook._made.clear()
-        widget = make()
-        widget.first_sent = last(send(widget, {"kept": kept}))
-        return widget
-
-    return run_cell
+    return Notebook(monkeypatch)
 
 
-def last(messages):
-    return [each for each in messages if "still" in each][-1]
+def click(widget, label, value=""):
+    widget.receive({"action": key_of(markup(widget), label), "value": value})
+
+
+def guess(board, code):
+    board.receive({"action": f"send {board.state.turn}", "value": code})
 
 
 def how_many():
@@ -45,71 +72,83 @@ def how_many():
 
 def test_the_picture_has_every_answer_to_a_question_in_order(run):
     asked = run(how_many)
-    assert asked.first_sent["keep"] is None
+    assert run.metadata == {}
     for label in "about 70", "about 20", "about 70":
-        sent = last(click(asked, label))
+        click(asked, label)
     said = "about 70 (right), then about 20 (not right), then about 70 (right)."
-    assert f"Your answer: {said}" in words(sent["still"])
+    assert f"Your answer: {said}" in run.picture(asked)
     hunt = run(lambda: widgets.Predict("Find one.", ["RRRR"]))
     for label in "Try it", "There is none", "I give up":
-        sent = last(click(hunt, label, "RRRB"))
+        click(hunt, label, "RRRB")
     said = "RRRB (not right), then There is none (not right), then I give up (not right)."
-    assert said in words(sent["still"])
+    assert said in run.picture(hunt)
 
 
-def test_the_picture_has_the_game_each_quiz_pick_the_puzzle_and_the_wall(run):
-    board = run(lambda: widgets.Board(mm.Game(mm.EASY, secret="RBYG")))
-    assert "RRRR: 1 exact, 0 misplaced" in words(last(guess(board, "RRRR"))["still"])
-    assert "Won in 2 guesses!" in words(last(guess(board, "RBYG"))["still"])
-
-    quiz, (first, second) = (
-        run(lambda: widgets.Quiz(mm.EASY, seed=7, count=2)),
-        questions(mm.EASY, 7, 2),
-    )
+def test_the_picture_has_each_quiz_pick_the_puzzle_and_the_wall(run):
+    quiz = run(lambda: widgets.Quiz(mm.EASY, seed=7, count=2))
+    first, second = questions(mm.EASY, 7, 2)
     wrong = in_words(next(option for option in second.options if option != second.answer))
     for label in in_words(first.answer), "Next question", wrong, "New quiz":
-        shown = words(last(click(quiz, label))["still"])
-    assert "first try: 1 right of 2" in shown
+        click(quiz, label)
+    shown = run.picture(quiz)
+    assert "1 right of 2" in shown
     assert f"{in_words(first.answer)} ✓ {second.secret} {second.guess} {wrong} ✗" in shown
 
     puzzles, secret = run(lambda: widgets.Puzzles(seed=7)), mm.puzzle(seed=7, level=1).solution
     click(puzzles, "red, first")
-    assert "Solved" not in last(click(puzzles, "Check answer", secret[::-1]))["still"]
-    shown = words(last(click(puzzles, "Check answer", secret))["still"])
-    assert f"red is not first. Your answer: {secret[::-1]}, then {secret}. Solved!" in shown
+    click(puzzles, "Check answer", secret[::-1])
+    assert "Solved" not in run.picture(puzzles)
+    click(puzzles, "Check answer", secret)
+    solved = f"red is not first. Your answer: {secret[::-1]}, then {secret}. Solved!"
+    assert solved in run.picture(run(lambda: widgets.Puzzles(seed=7), new_kernel=False))
 
     wall, (left, codes) = run(lambda: widgets.CrossOut(mm.EASY, seed=7)), crossing_out(mm.EASY, 7)
     for label in "I have found them all", *(c for c in codes if c not in left):
-        assert "Done" not in last(click(wall, label))["still"]
-    assert "Done, with 1 slip." in last(click(wall, "I have found them all"))["still"]
+        click(wall, label)
+        assert "Done" not in run.picture(wall)
+    click(wall, "I have found them all")
+    assert "Done, with 1 slip." in run.picture(wall)
 
 
-def test_a_new_kernel_brings_work_back_and_starting_over_keeps_the_first_try(run):
-    asked = run(how_many, last(click(run(how_many), "about 20"))["keep"])
+def board_of(secret):
+    return lambda: widgets.Board(mm.Game(secret=secret))
+
+
+def test_a_win_outlasts_running_again_starting_over_and_a_new_game(run):
+    guess(run(board_of("GOGB")), "GOGB")
+    board = run(board_of("GOGB"), new_kernel=False)
+    assert board.game.won
+    click(board, "Start over")
+    guess(board, "YYYY")
+    click(board, "New game")
+    guess(board, "RRBB")
+    shown = run.picture(run(board_of("GOGB")))
+    assert ("Won in 1" in shown, "YYYY" in shown, "RRBB" in shown) == (True, True, True)
+
+
+def test_a_new_kernel_brings_work_back_and_starting_over_can_be_undone(run):
+    click(run(how_many), "about 20")
+    asked = run(how_many, cell="a new one")
     assert (asked.value, "You said about 20" in text(asked)) == (20, True)
     click(asked, "Start over")
     assert (asked.value, "You said" in text(asked)) == (None, False)
-    kept = last(click(asked, "about 70"))["keep"]
-    assert [each[1] for each in json.loads(kept["state"])["tries"]] == ["about 20", "about 70"]
+    click(asked, "Bring back my earlier work")
+    assert asked.value == 20
 
 
-def test_a_cell_run_again_is_fresh_and_loses_nothing(run):
-    old = run(lambda: widgets.Board(mm.Game(secret="GOGB")))
-    kept = last(guess(old, "RRBB"))["keep"]
-    game = mm.Game(secret="GOGB")
-    board = run(lambda: widgets.Board(game), kept, new_kernel=False)
-    assert (board.game, board.value.clues, board.first_sent["keep"]) == (game, (), None)
-    assert send(old, {"kept": None}) == [{"done": None}]  # as after a reload
-    guess(board, "YYYY")
-    for played in "RRBB", "YYYY":
-        click(board, "Bring back my earlier work")
-        assert [clue.guess for clue in board.game.clues] == [played]
+def test_another_secret_is_another_game(run):
+    guess(run(board_of("RRRR")), "RRGG")
+    guess(run(board_of("RRRR")), "RBBB")
+    board = run(board_of("GGGG"))
+    guess(board, "GGGG")
+    assert (board.game.won, len(board.game.clues)) == (True, 1)
+    assert "RBBB" in run.picture(board)
 
 
 def test_a_given_game_is_left_alone_and_lends_its_secret(run):
-    kept = last(guess(run(lambda: widgets.Board(mm.Game(secret="GOGB"))), "RRRR"))["keep"]
+    guess(run(board_of("GOGB")), "RRRR")
     game = mm.Game(secret="GOGB")
-    board = run(lambda: widgets.Board(game), kept)
+    board = run(lambda: widgets.Board(game))
     guess(board, "GOGB")
     assert (game.clues, board.game.won, len(board.game.clues)) == ((), True, 2)
     game.guess("YYYY")
@@ -119,23 +158,51 @@ def test_a_given_game_is_left_alone_and_lends_its_secret(run):
 def test_a_game_that_code_has_played_on_is_not_brought_back(run):
     board = run(widgets.Board)
     board.game.guess("RRRR")
-    board = run(widgets.Board, last(click(board, "Hint"))["keep"])
+    click(board, "Hint")
+    board = run(widgets.Board)
     assert (board.game.clues, "brought back" in text(board)) == ((), False)
 
 
+def test_a_field_that_is_linked_to_a_board_follows_it_in_a_new_kernel(run):
+    def linked():
+        board, field = board_of("GOGB")(), widgets.Field()
+        ipywidgets.dlink((board, "value"), (field, "value"))
+        return board, field
+
+    board, field = run(linked)
+    click(field, "Try a guess")
+    guess(board, "RRBB")
+    board, field = run(linked)
+    assert field.value == board.value
+    assert len(field.value) == 256
+
+
 @pytest.mark.parametrize(
-    "kept", [{}, {"format": 3, "state": "{}"}, {"format": 2, "state": '{"open": false}'}]
+    "kept", [{"work": [{}]}, {"attempts": {"a": '{"format": 4}'}}, {"work": 7}]
 )
-def test_work_that_cannot_be_read_is_reported_and_not_overwritten_unasked(run, kept):
-    asked = run(how_many, kept)
-    assert "could not be read" in text(asked)
-    assert asked.first_sent["keep"] is None
+def test_work_that_cannot_be_read_is_reported_and_left(run, kept):
+    run.metadata = kept
+    assert "left as it is" in text(run(how_many))
+    assert run.metadata == kept
+
+
+def test_a_notebook_that_the_release_saved_still_opens(run):
+    saved = json.loads((Path(__file__).parents[1] / "samples/notebook-2.ipynb").read_text())
+    run.metadata, names, shown = saved["metadata"][notebook.KIT], {}, []
+    for cell in (each for each in saved["cells"] if each["cell_type"] == "code"):
+        *lines, last = ast.parse("".join(cell["source"])).body
+        if not isinstance(last, ast.Expr):
+            lines, last = [*lines, last], ast.parse("()").body[0]
+        exec(compile(ast.Module(lines, []), "", "exec"), names)
+        shown.append(run(partial(eval, ast.unparse(last), names), False, cell["id"]))
+    (asked,) = [each for each in shown if isinstance(each, widgets.Predict)]
+    assert (asked.value, shown[-1].game.clues[0].guess) == ((1, 0), "RRRR")
 
 
 def test_a_task_is_named_as_it_was_released():
     """Notebooks find their work by these."""
     assert [
-        each.task
+        each.formerly[0] if each.formerly else each.task.id
         for each in (
             how_many(),
             widgets.Predict("Which\n one?", mm.pair_up("RRBB", "RBGY")),
@@ -158,7 +225,9 @@ def test_a_task_is_named_as_it_was_released():
     ]
 
 
-@pytest.mark.parametrize(("content", "flushes"), [({"kept": None}, 0), ({"action": "x"}, 1)])
+@pytest.mark.parametrize(
+    ("content", "flushes"), [({"kept": None, "cells": []}, 0), ({"action": "x"}, 1)]
+)
 def test_a_notebooks_offer_leaves_a_running_cell_its_figures(monkeypatch, content, flushes):
     board, answers, flushed = widgets.Board(), [], []
     shell = SimpleNamespace(events=EventManager(None, available_events))

@@ -12,6 +12,7 @@ from mastermind_kit.activities.cross_out.walls import WORKSHEET_WALL
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
+from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
@@ -23,7 +24,8 @@ from mastermind_kit.rules.responses import Code, in_words
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, pager, part, row, status
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.state import State, in_short, require
+from mastermind_kit.work.record import furthest
+from mastermind_kit.work.state import State, Summary, in_short, require
 
 LAST_WALL = 99
 
@@ -55,17 +57,42 @@ class WallWork:
 
 
 @dataclass(frozen=True)
-class Walls(State):
+class Crossing(State, kind="wall"):
     """`rules` and `seed` make the walls to come. The reply on the screen is `about` one code."""
 
     rules: Rules
     seed: int
     now: WallWork
-    others: tuple[WallWork, ...] = ()
     about: str = ""
 
+    def summary(self) -> Summary:
+        wall = self.now
+        return Summary(
+            begun=bool(wall.crossed or wall.slips or wall.done),
+            finished=wall.done,
+            reach=100 * wall.number + len(wall.crossed),
+            slips=len(wall.slips),
+            topic=_topic(wall.clues.rules, wall.number),
+        )
 
-class CrossOut(Panel[Walls]):
+    def picture(self) -> h.Node:
+        wall = self.now
+        done = wall.verdict() if wall.done else "Not finished."
+        crossed = f"Wall {wall.number}: {done} You crossed out {len(wall.crossed)}, and left these."
+        return (
+            html.paragraph(describe(wall.clues.rules)),
+            html.numbered_clues(wall.clues.clues),
+            wall.crossed and html.paragraph(crossed, True),
+            html.codes(wall.standing()),
+        )
+
+
+def _topic(rules: Rules, number: int) -> str:
+    """Each game has walls of its own, after the first two."""
+    return f"{number}" if number < WORKSHEET_WALL else f"{number} {spell_rules(rules)}"
+
+
+class CrossOut(Panel[Crossing]):
     """Clues, and a wall of codes to test against them. `value` is the codes not crossed out.
 
     The first two walls are really easy's 24 codes, and the rest follow `rules`. With a seed it
@@ -85,17 +112,11 @@ class CrossOut(Panel[Walls]):
     ) -> None:
         self._own, chosen = Candidates(rules, clues), any_seed(seed)
         number = 1 if seed is None or self._own.clues else WORKSHEET_WALL
-        first = Walls(rules, chosen, self._new_wall(rules, chosen, number))
+        first = Crossing(rules, chosen, self._new_wall(rules, chosen, number))
         super().__init__(first, f"Cross out: {in_short(self._own)}, seed {seed}", options)
 
-    def value_of(self, state: Walls) -> list[Code]:
+    def value_of(self, state: Crossing) -> list[Code]:
         return state.now.standing()
-
-    def begun(self, state: Walls) -> bool:
-        return any(work.crossed or work.slips for work in (*state.others, state.now))
-
-    def finished(self, state: Walls) -> bool:
-        return any(work.done for work in (*state.others, state.now))
 
     def _new_wall(self, rules: Rules, seed: int, number: int) -> WallWork:
         if number == 1 and self._own.clues:
@@ -104,21 +125,17 @@ class CrossOut(Panel[Walls]):
             left, codes = walls.wall(rules, seed, number)
         return WallWork(number, record_of(left), tuple(codes))
 
-    def _go(self, state: Walls, number: int) -> Walls:
-        """Each game has walls of its own, after the first two."""
-        walls = [*state.others, state.now]
-        alike = [w for w in walls if w.number < WORKSHEET_WALL or w.clues.rules == state.rules]
-        now = {w.number: w for w in alike}.get(number) or self._new_wall(
-            state.rules, state.seed, number
-        )
-        return replace(state, now=now, others=tuple(w for w in walls if w is not now), about="")
+    def _go(self, state: Crossing, number: int) -> Crossing:
+        if earlier := self.keeper.on(_topic(state.rules, number)):
+            return replace(self.reopened(furthest(earlier)), rules=state.rules, about="")
+        return Crossing(state.rules, state.seed, self._new_wall(state.rules, state.seed, number))
 
-    def _choose(self, state: Walls, rules: Rules) -> Walls:
+    def _choose(self, state: Crossing, rules: Rules) -> Crossing:
         return self._go(replace(state, rules=rules), WORKSHEET_WALL)
 
-    def draw(self, state: Walls) -> h.Node:
+    def draw(self, state: Crossing) -> h.Node:
         work, left = state.now, self.once(candidates_of, state.now.clues)
-        skipped = work.number == WORKSHEET_WALL and all(w.number != 1 for w in state.others)
+        skipped = work.number == WORKSHEET_WALL and not self.keeper.on("1")
         games = controls.games_with(self._own.rules)
         bar = row(
             controls.game_menu(left.rules, partial(self._choose, state), games),
@@ -155,7 +172,7 @@ class CrossOut(Panel[Walls]):
         ]
         return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)
 
-    def _tile(self, state: Walls, left: Candidates, code: Code) -> h.Node:
+    def _tile(self, state: Crossing, left: Candidates, code: Code) -> h.Node:
         label: list[h.Node] = [html.code(code)]
         name, kinds = str(code), ["mm-tile", "mm-asked" if code == state.about else ""]
         if code in state.now.crossed:
@@ -165,12 +182,8 @@ class CrossOut(Panel[Walls]):
         tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
         return button(label, tap, " ".join(kinds), key, aria_label=name)
 
-    def still(self) -> h.Node:
-        state = self.state
-        return [_still(w) for w in (*state.others, state.now) if w.crossed or w is state.now]
 
-
-def _tap(state: Walls, left: Candidates, code: str) -> Walls:
+def _tap(state: Crossing, left: Candidates, code: str) -> Crossing:
     work = state.now
     if code in work.crossed or work.done:
         return replace(state, about=code)
@@ -179,13 +192,13 @@ def _tap(state: Walls, left: Candidates, code: str) -> Walls:
     return replace(state, now=replace(work, crossed=(*work.crossed, code)), about="")
 
 
-def _check(state: Walls, left: Candidates) -> Walls:
+def _check(state: Crossing, left: Candidates) -> Crossing:
     if missed := [code for code in state.now.standing() if code not in left]:
         return _slip(state, missed[0])
     return replace(state, now=replace(state.now, done=True), about="")
 
 
-def _slip(state: Walls, code: str) -> Walls:
+def _slip(state: Crossing, code: str) -> Crossing:
     slips = tuple(dict.fromkeys([*state.now.slips, code]))
     return replace(state, now=replace(state.now, slips=slips), about=code)
 
@@ -208,14 +221,3 @@ def _reply(code: Code, work: WallWork, left: Candidates) -> h.Node:
         pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), code in left and would])
     drawn = h.div(".mm-pairings")[pairings]
     return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
-
-
-def _still(work: WallWork) -> h.Node:
-    done = work.verdict() if work.done else "Not finished."
-    crossed = f"Wall {work.number}: {done} You crossed out {len(work.crossed)}, and left these."
-    return (
-        html.paragraph(describe(work.clues.rules)),
-        html.numbered_clues(work.clues.clues),
-        work.crossed and html.paragraph(crossed, True),
-        html.codes(work.standing()),
-    )

@@ -52,7 +52,7 @@ TOOLS: dict[Tool, str] = {
 
 
 @dataclass(frozen=True)
-class Exploring(State):
+class Exploring(State, kind="clues"):
     """The open `tool` may have been given a `code`. The row to mend is the one in the `look`."""
 
     game: Record
@@ -68,7 +68,13 @@ class Exploring(State):
         """With other clues. Every change can be undone."""
         earlier = self.earlier if game == self.game else (*self.earlier, self.game)
         fresh = Exploring(game, earlier[-UNDO_STEPS:], "" if game.clues else "add")
-        return replace(fresh, drafts=self.drafts, paste_rules=self.paste_rules)
+        return replace(
+            fresh, attempt=self.attempt, drafts=self.drafts, paste_rules=self.paste_rules
+        )
+
+    def picture(self) -> h.Node:
+        stages = stages_of(self.game)
+        return html.clue_table(stages), html.candidates(stages[-1])
 
     def undone(self) -> "Exploring":
         """As before the last change."""
@@ -117,9 +123,6 @@ class Explorer(Follower[Exploring]):
         self._in_play = in_play
         self.show(self.state)
 
-    def value_of(self, state: Exploring) -> Candidates:
-        return self.once(stages_of, state.game)[-1]
-
     def following(self, game: Record) -> Exploring:
         return self.state.showing(game)
 
@@ -148,7 +151,7 @@ class Explorer(Follower[Exploring]):
     # Drawing
 
     def draw(self, state: Exploring) -> h.Node:
-        stages = self.once(stages_of, state.game)
+        stages = stages_of(state.game)
         tool, words = self._tool(state), self._words(state)
         tools = [
             toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
@@ -264,9 +267,6 @@ class Explorer(Follower[Exploring]):
             row("Its game:", menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
             h.label["Or a text or CSV file ", controls.upload(read)],
         )
-
-    def still(self) -> h.Node:
-        return html.clue_table(self.once(stages_of, self.state.game)), html.candidates(self.value)
 
 
 def _paste_rules(state: Exploring) -> Rules:

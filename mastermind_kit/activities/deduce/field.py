@@ -1,7 +1,7 @@
 """The field as a widget of its own, which can follow a board."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import htpy as h
@@ -25,6 +25,16 @@ class Follower(Panel[S]):
     """A widget whose `value` can be set, to rules or any position."""
 
     value = traitlets.Any()
+    _is_led = False  # code has set its value
+
+    def value_of(self, state: Any) -> Candidates:
+        return stages_of(state.game)[-1]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """A link that sets the value it already has is a change that no observer hears of."""
+        if name == "value":
+            self._is_led = True
+        super().__setattr__(name, value)
 
     def following(self, game: Record) -> S:
         """The state that shows these clues."""
@@ -33,6 +43,10 @@ class Follower(Panel[S]):
     @traitlets.validate("value")
     def _as_candidates(self, proposal: Any) -> Candidates:
         return candidates_of(position_of(proposal.value))
+
+    def can_open(self, state: S) -> bool:
+        """One that follows something else shows that, and not where it was left."""
+        return not self._is_led
 
     @traitlets.observe("value")
     def _follow(self, change: Any) -> None:
@@ -45,13 +59,14 @@ def position_of(start: Rules | Position) -> Position:
     return Candidates(start) if isinstance(start, Rules) else start
 
 
+@lru_cache(maxsize=4)
 def stages_of(game: Record) -> list[Candidates]:
     """The candidates at the start, and after each row."""
     return history(candidates_of(game))
 
 
 @dataclass(frozen=True)
-class Viewing(State):
+class Viewing(State, kind="field"):
     """While `previewing`, the piles are those of the guess in the slots, or else the `latest`."""
 
     game: Record
@@ -59,6 +74,16 @@ class Viewing(State):
     previewing: bool = False
     latest: str = ""
     tried: tuple[str, ...] = ()
+
+    def picture(self) -> h.Node:
+        stages, at = stages_of(self.game), self.look.row
+        stages = stages if at is None else stages[: at + 1]
+        words, left = html.paragraph(piles.sentence(stages), bold=True), stages[-1]
+        if not left.clues:
+            return words, html.candidates(left)
+        guess, heard = left.clues[-1]
+        picture = img(pegs.piles(stages[-2].split(guess), len(guess), heard))
+        return html.numbered_clues(left.clues), words, picture, html.candidates(left)
 
 
 class Field(Follower[Viewing]):
@@ -82,9 +107,6 @@ class Field(Follower[Viewing]):
         first = Viewing(Record(left.rules, left.clues), Look(row), bool(preview))
         super().__init__(first, f"Field: {in_short(left)}", options)
 
-    def value_of(self, state: Viewing) -> Candidates:
-        return self.once(stages_of, state.game)[-1]
-
     def following(self, game: Record) -> Viewing:
         return Viewing(game, previewing=self.state.previewing)
 
@@ -95,7 +117,7 @@ class Field(Follower[Viewing]):
         return replace(state, latest=guess, tried=tried, look=LATEST)
 
     def draw(self, state: Viewing) -> h.Node:
-        stages = self.once(stages_of, state.game)
+        stages = stages_of(state.game)
         left, tool, trying = stages[-1], None, None
         if state.previewing:
             attempt = partial(self._try, state)
@@ -111,16 +133,3 @@ class Field(Follower[Viewing]):
         at = len(left.clues) if state.look.row is None else state.look.row
         clues = html.numbered_clues(left.clues, lit=() if trying else [at])
         return frame([part("clues", clues), row(switch), status(None), asking, field])
-
-    def handed_in(self) -> h.Node:
-        return None
-
-    def still(self) -> h.Node:
-        stages, at = self.once(stages_of, self.state.game), self.state.look.row
-        stages = stages if at is None else stages[: at + 1]
-        words, left = html.paragraph(piles.sentence(stages), bold=True), stages[-1]
-        if not left.clues:
-            return words, html.candidates(left)
-        guess, heard = left.clues[-1]
-        picture = img(pegs.piles(stages[-2].split(guess), len(guess), heard))
-        return html.numbered_clues(left.clues), words, picture, html.candidates(left)

@@ -6,13 +6,13 @@ from typing import Any
 import htpy as h
 
 from mastermind_kit.activities.examples.worked import EXAMPLES
-from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status
+from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.work.state import State, require
+from mastermind_kit.work.state import State, Summary, require
 
 STEPS = (
     "What response do you expect? Decide before you go on.",
@@ -23,13 +23,23 @@ PLACES = len(EXAMPLES) * len(STEPS)
 
 
 @dataclass(frozen=True)
-class Reading(State):
+class Reading(State, kind="examples"):
     """How many steps have been read."""
 
     place: int = 0
 
     def __post_init__(self) -> None:
         require(0 <= self.place < PLACES)
+
+    @property
+    def pairs(self) -> Pairing:
+        return pair_up(*EXAMPLES[self.place // len(STEPS)][1:])
+
+    def summary(self) -> Summary:
+        return Summary(finished=True, reach=self.place)
+
+    def picture(self) -> h.Node:
+        return html.pairing(self.pairs)
 
 
 class Examples(Panel[Reading]):
@@ -38,8 +48,8 @@ class Examples(Panel[Reading]):
     def __init__(self, **options: Any) -> None:
         super().__init__(Reading(), "Examples", options)
 
-    def value_of(self, state: Reading) -> Any:
-        return pair_up(*EXAMPLES[state.place // len(STEPS)][1:])
+    def value_of(self, state: Reading) -> Pairing:
+        return state.pairs
 
     def draw(self, state: Reading) -> h.Node:
         number, step = divmod(state.place, len(STEPS))
@@ -55,13 +65,8 @@ class Examples(Panel[Reading]):
             words += [html.bullets(pairs.steps), total, h.b[in_words(pairs.response)]]
         following = (state.place + 1) % PLACES
         label = ("Pair the exact pegs", "Pair the rest", "Next example")[step]
-        buttons = [
-            button(label if following else "Start over", lambda: Reading(following), PRIMARY)
-        ]
+        buttons = [button(label if following else "Start over", to(place=following), PRIMARY)]
         if state.place:
-            buttons.append(button("Back", lambda: Reading(state.place - 1)))
+            buttons.append(button("Back", to(place=state.place - 1)))
         card = html.paragraph(heading, bold=True), img(pegs.pairing(drawn, lines=step > 0))
         return frame([part("card", card), status(words), part("onward", row(buttons), True)])
-
-    def still(self) -> h.Node:
-        return html.pairing(self.value)

@@ -9,7 +9,7 @@ import htpy as h
 
 from mastermind_kit import plots
 from mastermind_kit.activities.play import tray
-from mastermind_kit.activities.play.state import FIELD_HELP, HELP, Played, Playing
+from mastermind_kit.activities.play.state import FIELD_HELP, HELP, SEEDED, Played, Playing
 from mastermind_kit.coach.argue import argue, argue_against
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import Review, review
@@ -29,10 +29,12 @@ from mastermind_kit.ui import controls, piles
 from mastermind_kit.ui.controls import button, to
 from mastermind_kit.ui.panel import Panel, asset
 from mastermind_kit.ui.piles import LATEST, Look
-from mastermind_kit.work.state import in_short
+from mastermind_kit.work.record import Attempt
+from mastermind_kit.work.state import in_short, token
 
 STRAYED = "This is no longer the game that your link or seed gave."
 THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
+LIVE_GAMES = 3  # an earlier one goes on with any secret that fits its rows
 SWITCHES = {
     "codes": "Read the codes that are left",
     "preview": "Preview the piles of my guess",
@@ -82,26 +84,14 @@ class Board(Panel[Playing]):
     def value_of(self, state: Playing) -> Candidates:
         return self._stages(state)[-1]
 
-    def begun(self, state: Playing) -> bool:
-        return bool(state.ended) or any(each.record.clues for each in state.games)
-
-    def finished(self, state: Playing) -> bool:
-        return bool(state.ended or state.now.record.secret)
-
-    def handed_in(self) -> h.Node:
-        state = self.state
-        left = [each.record for each in state.games[1:] if each.record.clues]
-        games = [*map(resume, dict.fromkeys([*state.ended, *left])), self.game]
-        return [html.game(game) for game in games if game.clues] or html.paragraph("Not played.")
-
-    def started_over(self, state: Playing) -> Playing:
+    def started_over(self) -> Playing:
         self._live[0] = self._given
-        return self.first_state
+        return super().started_over()
 
-    def read(self, data: object, any_size: bool = False) -> Playing:
-        """A game that the user's own code plays on is left alone."""
-        state = super().read(data, any_size)
-        return self.state if self.state.now.by_code or state.now.by_code else state
+    def can_open(self, state: Playing) -> bool:
+        """A game that the user's own code plays on is left alone, as is one of another secret."""
+        suits = state.now.number != 0 or self._given.allows(state.now.record.clues)
+        return suits and not (self.state.now.by_code or state.now.by_code)
 
     # Between the state and the games
 
@@ -113,15 +103,16 @@ class Board(Panel[Playing]):
     def _follow(self, number: int, game: Game) -> None:
         """Show a guess that the user's own code has made."""
         if number == self.state.now.number and not self._tapping:
+            state = self.state if self._live[number] is game else self.state.anew()
             self._live[number] = game
             now = replace(_played(game, number), by_code=True)
-            self.show(replace(self.state.next_turn(), now=now, problem=""))
+            self.show(replace(state.next_turn(), now=now, problem=""))
 
     def _game(self, played: Played) -> Game:
         """The Game with these rows. Rows from another kernel go on in a new one."""
         game = self._live.get(played.number)
         if not game or (game.seed, _played(game, 0).record) != (played.seed, played.record):
-            game = resume(played.record, seed=played.seed)
+            game = played.resumed()
             if played.number == 0 and not (game.over or game.adversary):
                 game.share_secret(self._given)
             self._seat(game, played.number)
@@ -141,9 +132,12 @@ class Board(Panel[Playing]):
     # Presses
 
     def _put(self, state: Playing, game: Game) -> Playing:
-        reachable = [each.number for each in state.games]
-        self._live = {n: each for n, each in self._live.items() if n in reachable}
-        return state.put(self._seat(game, max(reachable) + 1))
+        kept = {0, state.now.number, *sorted(self._live)[-LIVE_GAMES:]}
+        self._live = {number: each for number, each in self._live.items() if number in kept}
+        return state.put(self._seat(game, max(self._live) + 1), token())
+
+    def _back_to(self, state: Playing, attempt: Attempt) -> Playing:
+        return state.put(self.reopened(attempt).now, attempt.id)
 
     def _new(self, state: Playing, rules: Rules) -> Playing:
         return self._put(state, Game(rules, adversary=state.adversary))
@@ -163,7 +157,7 @@ class Board(Panel[Playing]):
 
     def _switch(self, state: Playing, name: str, value: str) -> Playing:
         """An adversary takes over at once if no guess has been made, or else with the next game."""
-        game, seeded, on = self.game, state.seeded, value == "on"
+        game, seeded, on = self.game, self.keeper.on(SEEDED), value == "on"
         if name != "adversary":
             change: dict[str, Any] = {name: on}
             return replace(state.noting_help(), **change).noting_help()
@@ -171,8 +165,8 @@ class Board(Panel[Playing]):
             require_quick(game.rules)
         if game.clues or on == game.adversary:
             return replace(state, adversary=on, showing="next game" if on != game.adversary else "")
-        if seeded and seeded.record == Record(game.rules, (), adversary=on):
-            return state.put(seeded)
+        if seeded and self.reopened(seeded[-1]).now.record == Record(game.rules, (), adversary=on):
+            return self._back_to(state, seeded[-1])
         return self._put(state, Game(game.rules, adversary=on))
 
     def _hint(self, state: Playing) -> Playing:
@@ -234,17 +228,22 @@ class Board(Panel[Playing]):
             style=f"--pegs:{rules.pegs}",
             tabindex=-1,
         )
-        main = h.div(".mm-main")[bar, self._notices(state), drawn]
+        main = h.div(".mm-main")[bar, self._notices(state, game), drawn]
         return root[main, self._side(state, game)]
 
-    def _notices(self, state: Playing) -> h.Node:
-        offers = []
-        if state.earlier and state.undo:
-            offers.append(("Your last game was put away.", "Undo", state.earlier))
-        if state.seeded:
-            offers.append((STRAYED, "Back to it", state.seeded))
-        notice = h.div(".mm-notice")
-        return [notice[words, button(b, partial(state.put, game))] for words, b, game in offers]
+    def _notices(self, state: Playing, game: Game) -> h.Node:
+        """Offers to go back to the last game if it is unfinished, and to the seed's."""
+        others, offers = self.keeper.others(state), []
+        last = next((each for each in reversed(others) if each.summary.begun), None)
+        if last and not (last.summary.finished or last.summary.topic):
+            if game.over:
+                offers.append(("You have an unfinished game.", "Go on with it", last))
+            elif state.undo:
+                offers.append(("Your last game was put away.", "Undo", last))
+        if game.seed is None and (seeded := self.keeper.on(SEEDED)):
+            offers.append((STRAYED, "Back to it", seeded[-1]))
+        back = partial(self._back_to, state)
+        return [h.div(".mm-notice")[words, button(b, partial(back, a))] for words, b, a in offers]
 
     def _note(self, state: Playing, game: Game) -> h.Node:
         """What stands under the row in play."""
@@ -330,9 +329,6 @@ class Board(Panel[Playing]):
         return h.label[
             h.input(switch, type="checkbox", checked=on, data_quiet=quiet), SWITCHES[name]
         ]
-
-    def still(self) -> h.Node:
-        return html.game(self.game)
 
 
 def _played(game: Game, number: int) -> Played:

@@ -20,24 +20,31 @@ from mastermind_kit.strategies import minimax
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.work.state import State
+from mastermind_kit.work.state import State, Summary
 
 
 @dataclass(frozen=True)
-class Keeping(State):
-    """`earlier` is the game that a new one replaced. `secret` is told only to find a slip."""
+class Keeping(State, kind="reversed game"):
+    """The learner's `secret` is told only to find a slip."""
 
     game: Record
-    earlier: Record | None = None
     secret: str = ""
-
-    def new_game(self, rules: Rules) -> "Keeping":
-        """A new game. One with clues can be had back."""
-        return Keeping(Record(rules, ()), self.game if self.game.clues else self.earlier)
 
     def with_clues(self, *clues: Clue) -> "Keeping":
         """The same game, with these rows."""
-        return Keeping(Record(self.game.rules, clues), self.earlier)
+        return Keeping(Record(self.game.rules, clues), attempt=self.attempt)
+
+    def summary(self) -> Summary:
+        rows = len(self.game.clues)
+        return Summary(begun=rows > 0, finished=rows > 0, reach=rows)
+
+    def picture(self) -> Node:
+        return html.paragraph(describe(self.game.rules)), html.clue_table(history(self.game))
+
+
+def new_game(rules: Rules) -> Keeping:
+    """One with no rows yet."""
+    return Keeping(Record(rules, ()))
 
 
 class ReversedGame(Panel[Keeping]):
@@ -45,27 +52,22 @@ class ReversedGame(Panel[Keeping]):
 
     def __init__(self, rules: Rules = CODE_BREAKER, **options: Any) -> None:
         self._games = controls.games_with(rules)
-        super().__init__(
-            Keeping(Record(rules, ())), f"Reversed game: {spell_rules(rules)}", options
-        )
+        super().__init__(new_game(rules), f"Reversed game: {spell_rules(rules)}", options)
 
     def value_of(self, state: Keeping) -> Candidates:
         return self.once(candidates_of, state.game)
 
-    def finished(self, state: Keeping) -> bool:
-        return bool(state.game.clues or state.earlier)
-
     def draw(self, state: Keeping) -> Node:
-        left, earlier = self.value_of(state), state.earlier
+        left = self.value_of(state)
         rules, clues = left.rules, left.clues
-        bar = [controls.game_menu(rules, state.new_game, self._games)]
+        bar = [controls.game_menu(rules, new_game, self._games)]
         table: Node = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
         if clues:
-            bar.append(button("New game", partial(state.new_game, rules)))
+            bar.append(button("New game", partial(new_game, rules)))
             back = button("Take one back", partial(state.with_clues, *clues[:-1]))
             table = html.clue_table(history(left)), row(back)
-        elif earlier is not None:
-            bar.append(button("Undo", lambda: Keeping(earlier)))
+        elif earlier := [each for each in self.keeper.others(state) if each.summary.begun]:
+            bar.append(button("Undo", partial(self.reopened, earlier[-1])))
         words, answer = self._turn(state, left) if left else self._slip(state, left)
         asking = bool(answer) and not state.secret
         right = [status(words, reply=not asking), part("answer", answer, reply=asking)]
@@ -98,6 +100,3 @@ class ReversedGame(Panel[Keeping]):
             row(button(f"Go back to row {first}", back, PRIMARY)),
         )
         return words, entry
-
-    def still(self) -> Node:
-        return html.paragraph(describe(self.value.rules)), html.clue_table(history(self.value))

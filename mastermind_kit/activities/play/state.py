@@ -1,14 +1,19 @@
-"""A board's state: the games that a player can reach, and the help that they have turned on."""
+"""A board's state: one game, and the help that the player has turned on."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mastermind_kit.game_text.record import Record
+import htpy as h
+
+from mastermind_kit.game_text.record import Record, resume
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.presets import MAX_GUESSES
 from mastermind_kit.ui.piles import LATEST, Look
-from mastermind_kit.work.state import State
+from mastermind_kit.work.state import State, Summary
 
 Showing = Literal["", "hint", "warning", "know", "review", "next game"]
-KEPT_GAMES = 20
+SEEDED = "seeded"  # the topic of the game that a seed gave
 FIELD_HELP = {"codes": "reading the codes that were left", "preview": "previews of guesses"}
 HELP = {**FIELD_HELP, "counts": "counts beside the rows", "coach": "the coach"}
 
@@ -24,20 +29,24 @@ class Played:
     by_code: bool = False  # the user's own program has guessed in it
     helped: tuple[str, ...] = ()  # the keys of HELP that were on at any time
 
+    def resumed(self) -> Game:
+        """A new Game with these rows and hints."""
+        game = resume(self.record, seed=self.seed)
+        for turn in self.hinted:
+            game.count_hint(turn)
+        return game
+
 
 @dataclass(frozen=True)
-class Playing(State):
-    """`earlier` is the game that Undo brings back, and `seeded` one that the player has left."""
+class Playing(State, kind="game"):
+    """The game is `now`. The rest is how the board shows it."""
 
     now: Played
-    earlier: Played | None = None
-    seeded: Played | None = None
     counts: bool = False
     coach: bool = False
     adversary: bool = False  # for the next game
-    undo: bool = False  # it is offered until the next guess
+    undo: bool = False  # the last game was put away, and no guess has been made since
     showing: Showing = ""
-    ended: tuple[Record, ...] = ()  # the games that were finished before this one
     codes: bool = False  # the field's can be read
     preview: bool = False
     look: Look = LATEST
@@ -45,29 +54,28 @@ class Playing(State):
     steps: int = 1  # of the argument that is shown
 
     @property
-    def games(self) -> list[Played]:
-        """Every game that the player can reach."""
-        return [each for each in (self.now, self.earlier, self.seeded) if each]
-
-    @property
     def turn(self) -> str:
         """Tells a press on this turn from a late one, made on the last."""
         return f"guess {self.now.number}.{len(self.now.record.clues)}"
 
-    def put(self, game: Played) -> "Playing":
-        """With another game on the board. One that was in play or had a seed can be had back."""
-        old, earlier, seeded = self.now, self.earlier, self.seeded
-        if old.seed is not None:
-            seeded = old
-        if old.record.clues:
-            earlier = None if old.record.secret or old is seeded else old
-        earlier, seeded = (None if each == game else each for each in (earlier, seeded))
-        ended = [each for each in self.ended if each != game.record]
-        if old.record.secret:
-            ended.append(replace(old.record, hints=len(old.hinted)))
-        games = replace(self.next_turn(), now=game, earlier=earlier, seeded=seeded)
-        kept = tuple(ended[-KEPT_GAMES:])
-        return replace(games, ended=kept, adversary=game.record.adversary, undo=bool(earlier))
+    def put(self, game: Played, attempt: str) -> "Playing":
+        """With the same help, and another attempt's game on the board."""
+        changed = replace(self.next_turn(), now=game, attempt=attempt)
+        return replace(changed, adversary=game.record.adversary, undo=True)
+
+    def summary(self) -> Summary:
+        clues, pegs = self.now.record.clues, self.now.record.rules.pegs
+        won = bool(clues) and clues[-1].response.exact == pegs
+        return Summary(
+            begun=bool(clues),
+            finished=bool(self.now.record.secret),
+            reach=MAX_GUESSES + 1 if won else len(clues),
+            hints=len(self.now.hinted),
+            topic="" if self.now.seed is None else SEEDED,
+        )
+
+    def picture(self) -> h.Node:
+        return html.game(self.now.resumed())
 
     def next_turn(self) -> "Playing":
         """Without what belonged to the last one."""

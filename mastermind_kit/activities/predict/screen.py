@@ -1,67 +1,41 @@
 """A question that keeps its answer back until the learner has given their own."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import htpy as h
 
-from mastermind_kit.activities.predict.marking import prediction, read_number
+from mastermind_kit.activities.predict.marking import prediction, read_number, spelled_out
+from mastermind_kit.activities.predict.state import (
+    GAVE_UP,
+    LONGEST_SENTENCE,
+    NONE,
+    Answering,
+    Try,
+    exhibits,
+)
 from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import html_of
 from mastermind_kit.rules.codes import read_code
-from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
 from mastermind_kit.rules.responses import Code, Response, all_responses, in_words
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to, toggle
+from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, toggle
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.state import State
-
-NONE, GAVE_UP = "There is none", "I give up"  # the two ways out of a hunt for a code
-KEPT_TRIES = 50
-LONGEST_SENTENCE = 500
+from mastermind_kit.work.record import Task
+from mastermind_kit.work.state import digest, in_short
+from mastermind_kit.work.upgrade import stock_ids
 
 
-class Try(NamedTuple):
-    """An answer as the question reads it back, the same in words, and any mark that it got."""
-
-    given: str
-    said: str
-    right: bool | None
-
-
-@dataclass(frozen=True)
-class Tries(State):
-    """The learner's answers in order. The last has its reply, unless the question is `open`."""
-
-    tries: tuple[Try, ...] = ()
-    open: bool = True
-
-    @property
-    def last(self) -> Try | None:
-        """The try that the screen replies to."""
-        return None if self.open else self.tries[-1]
-
-    @property
-    def answers(self) -> tuple[Try, ...]:
-        """The tries, and a sentence that is still in its box: that counts without a press."""
-        typed = self.drafts.get("sentence", "").strip()[:LONGEST_SENTENCE]
-        unsent = Try(typed, typed, None)
-        return (*self.tries, unsent) if typed and self.tries[-1:] != (unsent,) else self.tries
-
-    def after(self, answer: Try) -> "Tries":
-        """With one more try. Of very many, the first and the latest are kept."""
-        first, *later = (*self.tries, answer)
-        return Tries((first, *later[-KEPT_TRIES:]), open=False)
-
-
-class Predict(Panel[Tries]):
+class Predict(Panel[Answering]):
     """Asks for what `answer` is: yes or no, a number, a response, a code, or one of the `choices`.
 
     Compute the answer, so that the cell does not give it away. A Pairing asks for its response,
@@ -69,6 +43,9 @@ class Predict(Panel[Tries]):
     With no answer, it asks for a sentence, and does not mark it. `about` stands with the question.
     `show` comes with the reply: text, a plot, anything that draws itself, or a list of those. If it
     is a function, it is given the learner's answer.
+
+    With an `id`, the words can change and the answers stay. Other pegs, choices or a new right
+    answer make it another question.
 
     >>> import mastermind_kit as mm
     >>> left = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
@@ -87,8 +64,11 @@ class Predict(Panel[Tries]):
         about: Any = None,
         show: Any = None,
         rules: Rules = CODE_BREAKER,
+        id: str | None = None,
         **options: Any,
     ) -> None:
+        if not (id is None or (isinstance(id, str) and id.strip())):
+            raise MastermindError(f"id is {quoted(id)}. Give a short name, such as 'left-after-1'.")
         self._asked = asked = prediction(answer, choices)
         self._rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
         self._question = html.paragraph(str(question), bold=True), html_of(about)
@@ -98,14 +78,34 @@ class Predict(Panel[Tries]):
             read_code(asked.right[0], self._rules)
         self._pairs = answer if isinstance(answer, Pairing) else None
         self._pegs = len(self._pairs.guess) if self._pairs else self._rules.pegs
-        details = [self._pairs.secret, self._pairs.guess] if self._pairs else asked.choices
-        task = " ".join([*str(question).split(), *(f"[{_written(each)}]" for each in details)])
-        super().__init__(Tries(), task, options)
+        task = self._describe(" ".join(str(question).split()), about, id)
+        super().__init__(Answering(), task, options)
         self.add_class("mm-predict")
 
-    def value_of(self, state: Tries) -> Any:
+    def _describe(self, words: str, about: Any, id: str | None) -> Task:
+        """Its id is a name, and a digest of all that a mark depends on."""
+        asked, pairs = self._asked, self._pairs
+        shown = tuple(exhibits([about, pairs]))
+        choices = tuple(map(asked.label, asked.choices))
+        pegs_shown = [(each.code, each.response, each.secret) for each in shown if each.code]
+        is_a_position = isinstance(asked.answer, Candidates)
+        right = in_short(asked.answer) if is_a_position else list(map(spelled_out, asked.right))
+        version = digest([asked.kind, pegs_shown, choices, right, asked.solution()])[:8]
+        details = [pairs.secret, pairs.guess] if pairs else asked.choices
+        in_format_2 = " ".join([*words.split(), *(f"[{_written(each)}]" for each in details)])
+        unnamed = " ".join([words, *(each.words for each in shown if each.words)])
+        name = id or stock_ids().get(in_format_2, unnamed)
+        earlier = [id or stock_ids().get(in_format_2), in_format_2, id and f"{unnamed} @{version}"]
+        self.formerly = list(dict.fromkeys(filter(None, earlier)))
+        return Task(f"{name} @{version}", words=words, about=shown, choices=choices)
+
+    def can_open(self, state: Answering) -> bool:
+        """An answer that this question would mark otherwise was given to another."""
+        return not state.answer or self.marked(state.answer.given).right == state.answer.right
+
+    def value_of(self, state: Answering) -> Any:
         """The learner's answer. That there is no such code is an empty list."""
-        return state.last and self._meant(state.last.given)
+        return state.answer and self._meant(state.answer.given)
 
     def _meant(self, given: str) -> Any:
         asked = self._asked
@@ -129,36 +129,32 @@ class Predict(Panel[Tries]):
             return Try(given, given, given == NONE and not asked.right)
         return Try(given, asked.label(meant), asked.is_right(meant))
 
-    def finished(self, state: Tries) -> bool:
-        """A hunt for a code goes on until it is found, or given up."""
-        if self._asked.kind == "code":
-            return any(each.right or each.given == GAVE_UP for each in state.tries)
-        return bool(state.answers)
-
     def rehearse(self) -> None:
         """Work out the replies that can be foreseen, so that a fault in `show` raises now."""
         for given in self._asked.choices or self._asked.right[:1]:
             self._reasons(given)
 
-    def started_over(self, state: Tries) -> Tries:
-        return Tries(state.tries)
-
-    def _answer(self, state: Tries, given: Any) -> Tries:
+    def _answer(self, state: Answering, given: Any) -> Answering:
         if not (written := _written(given).strip()[:LONGEST_SENTENCE]):
             raise MastermindError("Write a sentence first.")
-        return state.after(self.marked(written))
+        return self._typed(state, written)
 
-    def _typed(self, state: Tries, text: str) -> Tries:
-        return state.after(self.marked(text))
+    def _typed(self, state: Answering, text: str) -> Answering:
+        pairs, causes = self._pairs, []
+        if pairs:
+            causes = mistakes_behind(self._meant(text), pairs.guess, pairs.secret)
+        mistakes = (causes[0].name,) if len(causes) == 1 else ()
+        answered = Answering(self.marked(text), self._asked.kind == "code", mistakes)
+        return answered if state.answer else replace(answered, attempt=state.attempt)
 
-    def draw(self, state: Tries) -> h.Node:
-        kind, reply = self._asked.kind, state.last and self._reply(state)
+    def draw(self, state: Answering) -> h.Node:
+        kind, reply = self._asked.kind, state.answer and self._reply(state)
         way, onward = self._way_to_answer(state), self._ways_out(state) if kind == "code" else None
         # Other choices and codes can be tried at once, to see what each would have been told.
         if reply and kind in ("number", "response"):
-            way, onward = None, row(button("Ask me again", to(open=True)))
-        if reply and kind == "sentence":
-            again = to(open=True, drafts={"sentence": state.tries[-1].given})
+            way, onward = None, row(button("Ask me again", Answering))
+        if state.answer and kind == "sentence":
+            again = partial(Answering, drafts={"sentence": state.answer.given})
             way, onward = None, row(button("Change it", again))
         prompt = self._question, not reply and self._unpaired()
         asking = part("prompt", prompt), part("answer", way)
@@ -167,10 +163,10 @@ class Predict(Panel[Tries]):
     def _unpaired(self) -> h.Node:
         return img(pegs.pairing(self._pairs, lines=False)) if self._pairs else None
 
-    def _way_to_answer(self, state: Tries) -> h.Node:
+    def _way_to_answer(self, state: Answering) -> h.Node:
         asked, rules, answer = self._asked, self._rules, partial(self._answer, state)
         if asked.kind == "choice":
-            picked = state.last and state.last.given
+            picked = state.answer and state.answer.given
             return row(
                 [
                     toggle(self._label(c), partial(answer, c), _written(c) == picked, key=f"{i}")
@@ -195,14 +191,14 @@ class Predict(Panel[Tries]):
     def _label(self, choice: Any) -> h.Node:
         return html.code(choice) if isinstance(choice, Code) else self._asked.label(choice)
 
-    def _ways_out(self, state: Tries) -> h.Node:
+    def _ways_out(self, state: Answering) -> h.Node:
         """A hunt may have nothing to find, and saying so is an answer too."""
-        if state.last and (state.last.right or state.last.given == GAVE_UP):
+        if state.answer and (state.answer.right or state.answer.given == GAVE_UP):
             return None
         ways = [NONE, GAVE_UP] if isinstance(self._asked.answer, list | set) else [GAVE_UP]
         return row([button(way, partial(self._answer, state, way)) for way in ways])
 
-    def _reply(self, state: Tries) -> h.Node:
+    def _reply(self, state: Answering) -> h.Node:
         asked, given = self._asked, self.value_of(state)
         if asked.kind == "code" and given is None:
             return self.once(self._worked)
@@ -234,25 +230,13 @@ class Predict(Panel[Tries]):
         why = explain(answer, given) if isinstance(answer, Candidates) else self._pairs
         return html_of(why), html_of(self._show(given)) if self._show else self._shown
 
-    def question(self) -> h.Node:
-        """The question with its pegs."""
-        return self._question, self._unpaired()
-
-    def handed_in(self) -> h.Node:
-        return self.question(), _yours(self.state) or html.paragraph("Not answered.")
-
-    def still(self) -> h.Node:
+    def still(self) -> list[str]:
         choices = [(i > 0 and " | ", self._label(c)) for i, c in enumerate(self._asked.choices)]
-        fold = "The answer" if self.state.tries else "Decide first, then open the answer"
+        is_answered = any(each.summary.begun for each in self.keeper.attempts)
+        fold = "The answer" if is_answered else "Decide first, then open the answer"
         worked = self.once(self._worked)
-        answer = html.folded(fold, worked) if worked else None
-        return self.question(), h.p[choices], _yours(self.state), answer
-
-
-def _yours(state: Tries) -> h.Node:
-    marks = {True: " (right)", False: " (not right)", None: ""}
-    said = ", then ".join(f"{each.said}{marks[each.right]}" for each in state.answers)
-    return said and html.paragraph(f"Your answer: {said.removesuffix('.')}.", bold=True)
+        asked = h.fragment[self._question, self._unpaired(), h.p[choices]]
+        return [str(asked), *super().still(), str(html.folded(fold, worked)) if worked else ""]
 
 
 def _written(value: Any) -> str:

@@ -1,29 +1,33 @@
 """The ladder: for each technique, drills until a few in a row are right."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import htpy as h
 
 from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine
 from mastermind_kit.coach.drill import Drill, drill
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.game_text.record import Record
-from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import EASY, Rules
+from mastermind_kit.work.state import State, Summary, require
 
 IN_A_ROW = 3
 EXAMPLE_SEED = -1
+RUNGS = "rungs"  # the topic of the list
 # The puzzle that comes after a technique needs only it and those before it.
 PUZZLES = {"what the row missed": 0, "suppose": 2}
 
 
 @dataclass(frozen=True)
-class Rung(Proof):
-    """One technique: the drill in hand, and whether each before it was right at the first try."""
+class DrillWork(Proof):
+    """A drill of one technique, and the work on it."""
 
     technique: str
     game: Record
     goal: Marks  # what the drill's step proves
-    results: tuple[bool, ...] = ()
     hints: int = 0
 
     @property
@@ -40,59 +44,64 @@ class Rung(Proof):
         return self.technique in map(technique_of, self.argument())
 
     @property
-    def record(self) -> tuple[bool, ...]:
-        """The results, with this drill's once it is done or has gone wrong."""
+    def result(self) -> bool | None:
+        """Whether it was right at the first try, once it is done or has gone wrong."""
         right = not (self.slips or self.hints)
-        return (*self.results, right) if self.done or not right else self.results
-
-    @property
-    def run(self) -> int:
-        """How many of the latest were right."""
-        return [*reversed(self.record), False].index(False)
-
-    @property
-    def learned(self) -> bool:
-        """Whether enough in a row have ever been right."""
-        record = self.record
-        return any(record[i : i + IN_A_ROW] == (True,) * IN_A_ROW for i in range(len(record)))
+        return right if self.done or not right else None
 
 
 @dataclass(frozen=True)
-class Ladder:
-    """What is `open` is nothing, "rungs" for the list, or a technique, at its `example` or not."""
+class Drilling(State, kind="drill"):
+    """A drill, or its technique's `example`. With no drill, the list of rungs is open."""
 
-    rules: Rules = EASY
-    rungs: Mapping[str, Rung] = field(default_factory=dict)
-    open: str = ""
+    seed: int
+    rules: Rules
+    drill: DrillWork | None = None
     example: bool = False
 
     def __post_init__(self) -> None:
-        named = all(name == rung.technique in TECHNIQUES for name, rung in self.rungs.items())
-        if not (named and self.open in ("", "rungs", *self.rungs)):
-            raise MastermindError("That is not a place on the ladder.")
+        require(not self.drill or self.drill.technique in TECHNIQUES)
 
-    def at(self, technique: str, seed: int) -> "Ladder":
-        """Open on a technique: on its example at first, and later where it was left."""
-        ladder = self if technique in self.rungs else self.with_next_drill(technique, seed)
-        rung = ladder.rungs[technique]
-        is_new = not (rung.record or rung.marks or rung.argument())
-        return replace(ladder, open=technique, example=is_new)
+    def summary(self) -> Summary:
+        if not (drill := self.drill):
+            return Summary(topic=RUNGS)
+        return Summary(
+            begun=drill.result is not None,
+            reach=TECHNIQUES.index(drill.technique),
+            right=drill.result,
+            hints=drill.hints,
+            slips=drill.slips,
+            technique=drill.technique,
+            topic=drill.technique,
+        )
 
-    def with_next_drill(self, technique: str, seed: int) -> "Ladder":
-        """Drill 1 is `mm.drill(technique, rules, seed=seed)`, and each takes the next seed."""
-        results = self.rungs[technique].record if technique in self.rungs else ()
-        made = drill_for(technique, self.rules, seed + len(results))
-        given = tuple(ProofLine("given", step.claims) for step in made.known)
-        game = Record(made.rules, made.clues)
-        return self.put(Rung(technique, game, made.step.claims, results, lines=given))
+    @classmethod
+    def overview(cls, summaries: Sequence[Summary]) -> h.Node:
+        lines = [
+            f"{name.capitalize()}: {sum(results)} of {counted(len(results), 'drill')} right at "
+            f"the first try.{' Learned.' if is_learned(results) else ''}"
+            for name in TECHNIQUES
+            if (results := results_of(name, summaries))
+        ]
+        return html.bullets(lines)
 
-    def put(self, rung: Rung) -> "Ladder":
-        """With this work on a technique."""
-        return replace(self, rungs={**self.rungs, rung.technique: rung})
 
-    def learned(self) -> list[str]:
-        """The techniques that have been learned."""
-        return [name for name, rung in self.rungs.items() if rung.learned]
+def results_of(technique: str, summaries: Sequence[Summary]) -> list[bool]:
+    """Whether each of a technique's drills was right at the first try."""
+    return [bool(each.right) for each in summaries if each.begun and each.technique == technique]
+
+
+def is_learned(results: list[bool]) -> bool:
+    """Whether enough in a row have ever been right."""
+    return any(results[i : i + IN_A_ROW] == [True] * IN_A_ROW for i in range(len(results)))
+
+
+def new_drill(technique: str, rules: Rules, seed: int, done: int) -> Drilling:
+    """Drill 1 is `mm.drill(technique, rules, seed=seed)`, and each takes the next seed."""
+    made = drill_for(technique, rules, seed + done)
+    given = tuple(ProofLine("given", step.claims) for step in made.known)
+    work = DrillWork(technique, Record(made.rules, made.clues), made.step.claims, lines=given)
+    return Drilling(seed, rules, work, example=not done)
 
 
 def drill_for(technique: str, rules: Rules, seed: int) -> Drill:

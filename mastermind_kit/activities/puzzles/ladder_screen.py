@@ -1,6 +1,6 @@
 """The ladder's screens, inside Puzzles: its list, a technique's example, and a drill."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -11,9 +11,12 @@ from mastermind_kit.activities.puzzles.ladder import (
     EXAMPLE_SEED,
     IN_A_ROW,
     PUZZLES,
-    Ladder,
-    Rung,
+    Drilling,
+    DrillWork,
     drill_for,
+    is_learned,
+    new_drill,
+    results_of,
 )
 from mastermind_kit.activities.puzzles.solving import trial_hint, where_to_look
 from mastermind_kit.coach.argue import comparing_moves, plain_moves, rows_of
@@ -23,13 +26,12 @@ from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import counted, rows_named
+from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import Rules, describe
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status
-from mastermind_kit.work.state import State
+from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
+from mastermind_kit.work.state import State, Summary
 
-Put = Callable[[Ladder], State]
 ROWS = (
     "A row is a guess at it, with markers. Each filled marker counts a peg of the right color in "
     "the right place: it is exact. Each hollow one counts a right color in the wrong place: it is "
@@ -39,17 +41,14 @@ GOALS = {0: "Prove a starter puzzle", 2: "Prove a level 2 puzzle"}
 HINTED = "Proved with steps from hints. Now try one without."
 
 
-def draw(
-    ladder: Ladder, seed: int, put: Put, proved: Mapping[int, bool], solve: Callable[[int], State]
+def draw_drill(
+    state: Drilling, rung: DrillWork, summaries: Sequence[Summary], leave: Callable[[], State]
 ) -> h.Node:
-    """`proved` tells of each level with a proof if it was unaided. `solve` opens a puzzle."""
-    if ladder.open == "rungs":
-        return _rungs(ladder, seed, put, proved, solve)
-    rung, leave = ladder.rungs[ladder.open], partial(put, replace(ladder, open="rungs"))
-    title = h.b[rung.technique.capitalize()]
-    switch = partial(put, replace(ladder, example=not ladder.example))
-    if ladder.example:
-        example = _example(rung.technique, ladder.rules)
+    """`summaries` are of all the attempts so far, with this one."""
+    title, switch = h.b[rung.technique.capitalize()], to(example=not state.example)
+    results = results_of(rung.technique, summaries)
+    if state.example:
+        example = _example(rung.technique, state.rules)
         shown = (
             part("bar", row(button("‹ Ladder", leave), title), reply=True),
             part("card", example),
@@ -61,8 +60,8 @@ def draw(
     if rung.technique == "suppose":
         task = "Suppose a color in a place, and follow it until a row breaks."
 
-    def work(changed: Rung) -> State:
-        return put(ladder.put(changed))
+    def work(changed: DrillWork) -> State:
+        return replace(state, drill=changed)
 
     step = _step(rung) if rung.hints else None
     lit = (*step.uses, *step.claims) if step and rung.hints > 1 and not step.broken else ()
@@ -70,12 +69,10 @@ def draw(
     left = notes_grid.desk(rung, work, rows, lit, rung.technique == "suppose")
     words, onward = [notes_grid.verdict(rung)], list[h.Node]()
     if rung.done:
-        words.append(html.paragraph(f"Done. {_standing(rung)}", bold=True))
-        another = partial(ladder.with_next_drill, rung.technique, seed)
-        onward.append(
-            button("Another drill", lambda: put(another()), "" if rung.learned else PRIMARY)
-        )
-        onward.append(rung.learned and button("On up the ladder", leave, PRIMARY))
+        words.append(html.paragraph(f"Done. {_standing(results)}", bold=True))
+        another = partial(new_drill, rung.technique, state.rules, state.seed, len(results))
+        onward.append(button("Another drill", another, "" if is_learned(results) else PRIMARY))
+        onward.append(is_learned(results) and button("On up the ladder", leave, PRIMARY))
     else:
         if rung.verdict == "follows" and not rung.trial:
             words.append(h.p[f"Now find a mark that “{rung.technique}” gives."])
@@ -92,7 +89,7 @@ def draw(
     )
 
 
-def _hinted(rung: Rung, step: Step) -> h.Node:
+def _hinted(rung: DrillWork, step: Step) -> h.Node:
     """Once the learner is at work, the whole step is folded away from the replies to that."""
     whole = rung.hints > 1 and argument_html.step(step)
     if rung.trial:
@@ -103,52 +100,48 @@ def _hinted(rung: Rung, step: Step) -> h.Node:
     return h.p[where_to_look(step), step.broken and f" {step.reason}"]
 
 
-def _rungs(
-    ladder: Ladder, seed: int, put: Put, proved: Mapping[int, bool], solve: Callable[[int], State]
+def draw_rungs(
+    state: Drilling,
+    summaries: Sequence[Summary],
+    climb: Callable[[str], State],
+    solve: Callable[[int], State],
+    leave: Callable[[], State],
 ) -> h.Node:
-    def climb(technique: str) -> State:
-        return put(ladder.at(technique, seed))
-
+    """`climb` opens a technique, and `solve` a level's puzzle."""
     rungs: list[tuple[str, str, bool, Callable[[], State]]] = []
     for name in TECHNIQUES:
-        rung = ladder.rungs.get(name)
-        standing = _standing(rung) if rung and rung.record else ""
-        rungs.append(
-            (name.capitalize(), standing, bool(rung and rung.learned), partial(climb, name))
-        )
+        results = results_of(name, summaries)
+        standing = _standing(results) if results else ""
+        rungs.append((name.capitalize(), standing, is_learned(results), partial(climb, name)))
         if (level := PUZZLES.get(name)) is not None:
-            done = proved.get(level, False)
-            standing = "Proved." if done else HINTED if level in proved else ""
+            proofs = [each for each in summaries if each.proved and each.level == level]
+            done = any(not each.hints for each in proofs)
+            standing = "Proved." if done else HINTED if proofs else ""
             rungs.append((GOALS[level], standing, done, partial(solve, level)))
     following = next((name for name, _, done, _ in rungs if not done), None)
     items = []
     for name, standing, done, act in rungs:
         label = h.b[name], h.small["✓ " if done else "", standing or (name == following and "Next")]
         items.append(h.li[button(label, act, PRIMARY if name == following else "", name)])
-    games = controls.games_with(ladder.rules)
-    menu = controls.game_menu(ladder.rules, partial(_with_rules, ladder, put), games)
-    back = button("Back to my puzzle", partial(put, replace(ladder, open="")))
+    games = controls.games_with(state.rules)
+    menu = controls.game_menu(state.rules, lambda rules: replace(state, rules=rules), games)
     about = (
         f"Start at the top, or jump ahead. {IN_A_ROW} drills right in a row make a technique yours."
     )
     if following is None:
         about = "You have climbed the whole ladder!"
     listing = part("about", h.p[about], reply=True), h.ol(".mm-rungs")[items]
-    return frame([listing, status(None), part("bar", row(menu, back))])
+    return frame(
+        [listing, status(None), part("bar", row(menu, button("Back to my puzzle", leave)))]
+    )
 
 
-def _with_rules(ladder: Ladder, put: Put, rules: Rules) -> State:
-    """A drill that has not been begun makes way for one in the new game."""
-    begun = {name: rung for name, rung in ladder.rungs.items() if rung.record or rung.marks}
-    return put(replace(ladder, rules=rules, rungs=begun))
-
-
-def _standing(rung: Rung) -> str:
-    if rung.learned:
+def _standing(results: list[bool]) -> str:
+    if is_learned(results):
         return "Learned."
-    if not rung.run:
+    if not (in_a_row := [*reversed(results), False].index(False)):
         return f"A slip or a hint starts the count again: 0 of {IN_A_ROW} in a row."
-    return f"{rung.run} of {IN_A_ROW} in a row."
+    return f"{in_a_row} of {IN_A_ROW} in a row."
 
 
 @lru_cache(maxsize=len(TECHNIQUES))
@@ -169,7 +162,7 @@ def _example(technique: str, rules: Rules) -> h.Node:
     )
 
 
-def _step(rung: Rung) -> Step | None:
+def _step(rung: DrillWork) -> Step | None:
     """The drill's step, found again from the notes that were given."""
     notes = replace(rung, lines=tuple(x for x in rung.lines if x.kind == "given")).sure
     rows = rows_of(candidates_of(rung.game))
@@ -179,14 +172,3 @@ def _step(rung: Rung) -> Step | None:
         return found[1](notes) if found else None
     steps = (move(notes) for move in moves + comparing_moves(rows))
     return next((step for step in steps if step and step.claims == rung.goal), None)
-
-
-def summary(ladder: Ladder) -> h.Node:
-    """How the drills went, for a teacher."""
-    lines = [
-        f"{name.capitalize()}: {sum(rung.record)} of {counted(len(rung.record), 'drill')} right at "
-        f"the first try.{' Learned.' if rung.learned else ''}"
-        for name in TECHNIQUES
-        if (rung := ladder.rungs.get(name)) and rung.record
-    ]
-    return html.bullets(lines)

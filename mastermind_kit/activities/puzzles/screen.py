@@ -1,13 +1,20 @@
 """Puzzles to solve, and to prove, with notes, hints that start from those, and the ladder."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 import htpy as h
 
 from mastermind_kit.activities.puzzles import ladder_screen, notes_grid
-from mastermind_kit.activities.puzzles.ladder import Ladder
+from mastermind_kit.activities.puzzles.ladder import (
+    RUNGS,
+    Drilling,
+    is_learned,
+    new_drill,
+    results_of,
+)
 from mastermind_kit.activities.puzzles.solving import (
     STAGES,
     PuzzleWork,
@@ -15,6 +22,7 @@ from mastermind_kit.activities.puzzles.solving import (
     where_to_look,
     which_move,
 )
+from mastermind_kit.activities.puzzles.state import GIVEN, LAST_PUZZLE, Solving, topic_of
 from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.coach.puzzle import LEVELS, level_name, levels_of, puzzle, puzzle_of
 from mastermind_kit.coach.steps.step import Step
@@ -27,35 +35,13 @@ from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import button, frame, part, row, status, to
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.state import State, in_short
+from mastermind_kit.work.record import as_begun, furthest
+from mastermind_kit.work.state import State, Summary, in_short
 
-GIVEN, LAST_PUZZLE = 0, 99  # a puzzle that the widget was given stands alone, and has no number
 STAGE_NAMES = {1: "Hint: where to look", 2: "Hint: what to try", 3: "Hint: the step"}
 
 
-@dataclass(frozen=True)
-class Solving(State):
-    """`showing` is what the last press asked for, or found."""
-
-    seed: int
-    now: PuzzleWork
-    others: tuple[PuzzleWork, ...] = ()  # the one left last is last
-    showing: Literal["", "notes", "hint", "found", "answer"] = ""
-    ladder: Ladder = field(default_factory=Ladder)
-
-    @property
-    def proved(self) -> dict[int, bool]:
-        """The levels at which a puzzle has been, and whether one had no step from a hint."""
-        proofs = [each for each in (*self.others, self.now) if each.proved]
-        alone = {each.puzzle.level for each in proofs if not each.from_hints}
-        return {each.puzzle.level: each.puzzle.level in alone for each in proofs}
-
-    def climbing(self, ladder: Ladder) -> "Solving":
-        """With this on the ladder."""
-        return replace(self, ladder=ladder)
-
-
-class Puzzles(Panel[Solving]):
+class Puzzles(Panel[Solving | Drilling]):
     """Puzzle 1 of each level is `mm.puzzle(rules, seed=seed, level=level)`.
 
     Puzzle 2 takes the next seed, and so on. Each keeps its notes. `value` is the solution of the
@@ -81,28 +67,85 @@ class Puzzles(Panel[Solving]):
             first = PuzzleWork(puzzle(rules, seed=chosen, level=level))
             task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
         self._games = controls.games_with(first.puzzle.rules)
-        super().__init__(Solving(chosen, first, ladder=Ladder(first.puzzle.rules)), task, options)
+        self.ladder_rules = first.puzzle.rules  # until the learner chooses others
+        super().__init__(Solving(chosen, first), task, options)
 
-    def value_of(self, state: Solving) -> str | None:
-        return state.now.puzzle.solution if state.now.solved else None
+    def value_of(self, state: Solving | Drilling) -> str | None:
+        return (
+            state.now.puzzle.solution if isinstance(state, Solving) and state.now.solved else None
+        )
 
-    def begun(self, state: Solving) -> bool:
-        drilled = any(rung.record for rung in state.ladder.rungs.values())
-        return drilled or any(each.begun for each in (*state.others, state.now))
+    # Going from one attempt to another
 
-    def finished(self, state: Solving) -> bool:
-        return any(each.solved for each in (*state.others, state.now))
+    def ladder(self) -> Drilling:
+        """The list of rungs."""
+        earlier = self.keeper.on(RUNGS)
+        rungs = (
+            self.reopened(earlier[-1]) if earlier else Drilling(self.state.seed, self.ladder_rules)
+        )
+        return cast(Drilling, rungs)
 
-    def draw(self, state: Solving) -> h.Node:
-        if state.ladder.open:
-            solve = partial(_from_the_ladder, state)
-            return ladder_screen.draw(state.ladder, state.seed, state.climbing, state.proved, solve)
+    def last_puzzle(self) -> Solving | Drilling:
+        """The one that the learner left last."""
+        earlier = [each for each in self.keeper.attempts if each.kind == Solving.kind]
+        return self.reopened(earlier[-1]) if earlier else self.first_state
+
+    def _drill(self, technique: str) -> Drilling:
+        """Where the technique was left. An untouched drill makes way for one in a new game."""
+        rules, earlier = self.ladder().rules, [a for a in self.keeper.on(technique) if a.state]
+        if earlier:
+            state = cast(Drilling, self.reopened(earlier[-1]))
+            is_touched = earlier[-1].summary.begun or bool(state.drill and state.drill.marks)
+            if is_touched or state.rules == rules:
+                return replace(state, rules=rules, example=state.example and not is_touched)
+        done = len(results_of(technique, self._summaries(self.state)))
+        return new_drill(technique, rules, self.state.seed, done)
+
+    def _puzzle(self, rules: Rules, level: int, number: int = 0) -> Solving:
+        """With no number, each level opens where it was left."""
+        if not number:
+            topics, start = (
+                [each.summary.topic for each in self.keeper.attempts],
+                topic_of(rules, level),
+            )
+            numbers = [int(each.removeprefix(start)) for each in topics if each.startswith(start)]
+            number = [1, *filter(None, numbers)][-1]
+        if earlier := self.keeper.on(topic_of(rules, level, number)):
+            return replace(cast(Solving, self.reopened(furthest(earlier))), showing="")
+        made = puzzle(rules, seed=self.state.seed + number - 1, level=level)
+        return Solving(self.state.seed, PuzzleWork(made, number))
+
+    def _rungs_puzzle(self, state: Drilling, level: int) -> Solving:
+        """A proof that hints wrote does not pass the rung, so the next puzzle opens instead."""
+        is_passed = any(
+            s.proved and s.level == level and not s.hints for s in self._summaries(state)
+        )
+        found = self._puzzle(state.rules, level)
+        while found.now.proved and not is_passed and found.now.number < LAST_PUZZLE:
+            found = self._puzzle(state.rules, level, found.now.number + 1)
+        return found
+
+    def _summaries(self, state: Solving | Drilling) -> list[Summary]:
+        return [*(each.summary for each in as_begun(self.keeper.others(state))), state.summary()]
+
+    # Drawing
+
+    def draw(self, state: Solving | Drilling) -> h.Node:
+        if isinstance(state, Solving):
+            return self._draw_puzzle(state)
+        summaries = self._summaries(state)
+        if state.drill:
+            return ladder_screen.draw_drill(state, state.drill, summaries, self.ladder)
+        solve = partial(self._rungs_puzzle, state)
+        return ladder_screen.draw_rungs(state, summaries, self._drill, solve, self.last_puzzle)
+
+    def _draw_puzzle(self, state: Solving) -> h.Node:
         attempt, shown = state.now, state.now.puzzle
         rules, level = shown.rules, shown.level
         wrong = attempt.wrong_mark() if state.showing in ("notes", "hint") else None
         step = None if wrong or attempt.proved else attempt.hinted
         lit = (*step.uses, *step.claims) if step and attempt.stage == STAGES else ()
-        words = self.once(_wrong_mark, attempt, wrong) if wrong else _reply(state)
+        words = self.once(_wrong_mark, attempt, wrong) if wrong else self._reply(state)
         left = notes_grid.desk(
             attempt, partial(_work, state), step.rows if step else (), [wrong] if wrong else lit
         )
@@ -129,41 +172,54 @@ class Puzzles(Panel[Solving]):
         return frame(top, left[:2] if attempt.proved else left, right)
 
     def _bar(self, state: Solving) -> h.Node:
-        rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, partial(_open, state)
+        rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, self._puzzle
         levels = {each: level_name(each) for each in levels_of(rules)}
-        ladder = f"Techniques: {len(state.ladder.learned())} of {len(TECHNIQUES)}"
+        drills = [each.summary for each in as_begun(self.keeper.attempts) if each.summary.technique]
+        learned = sum(is_learned(results_of(name, drills)) for name in TECHNIQUES)
         return row(
             controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
             controls.menu("Level", levels, level, partial(go, rules)),
             controls.pager("puzzle", state.now.number, LAST_PUZZLE, partial(go, rules, level)),
-            button(ladder, to(ladder=replace(state.ladder, open="rungs")), key="ladder"),
+            button(f"Techniques: {learned} of {len(TECHNIQUES)}", self.ladder, key="ladder"),
         )
 
-    def still(self) -> h.Node:
-        state = self.state
-        shown = [each for each in (*state.others, state.now) if each.begun or each is state.now]
-        return list(map(_still, shown)), ladder_screen.summary(state.ladder)
-
-
-def _open(state: Solving, rules: Rules, level: int, number: int = 0) -> Solving:
-    """With no number, each level opens where it was left."""
-    attempts = [*state.others, state.now]
-    alike = {a.number: a for a in attempts if (a.puzzle.rules, a.puzzle.level) == (rules, level)}
-    number = number or [1, *filter(None, alike)][-1]
-    now = alike.get(number) or PuzzleWork(
-        puzzle(rules, seed=state.seed + number - 1, level=level), number
-    )
-    others = tuple(each for each in attempts if each is not now)
-    return Solving(state.seed, now, others, ladder=state.ladder, drafts=state.drafts)
-
-
-def _from_the_ladder(state: Solving, level: int) -> Solving:
-    """A proof that hints wrote does not pass the rung, so the next puzzle opens in its place."""
-    rules = state.ladder.rules
-    state = _open(state.climbing(replace(state.ladder, open="")), rules, level)
-    while state.now.proved and not state.proved[level] and state.now.number < LAST_PUZZLE:
-        state = _open(state, rules, level, state.now.number + 1)
-    return state
+    def _reply(self, state: Solving) -> h.Node:
+        attempt, shown = state.now, state.now.puzzle
+        if state.showing == "answer" and attempt.answers[-1] != shown.solution:
+            return coach_html.explanation(shown.check(attempt.answers[-1]))
+        if state.showing == "notes":
+            marked = attempt.marks or attempt.lines
+            return h.p["Every mark agrees with the clues." if marked else "No marks yet."]
+        if attempt.trial and state.showing == "hint":
+            return h.p[trial_hint(attempt)]
+        judged = notes_grid.verdict(attempt)
+        if attempt.solved and not attempt.trial:
+            following = partial(self._puzzle, shown.rules, shown.level, attempt.number + 1)
+            more: h.Node = GIVEN < attempt.number < LAST_PUZZLE and button(
+                "Another puzzle", following
+            )
+            is_climbing = any(each.summary.technique for each in self.keeper.attempts)
+            more = row(more, is_climbing and button("On up the ladder", self.ladder))
+            result = (
+                html.paragraph(attempt.verdict_on_the_whole, bold=True),
+                html.code(shown.solution),
+            )
+            return (
+                judged,
+                result,
+                more,
+                not attempt.proved and h.p["You can still prove it, mark by mark."],
+            )
+        if judged:
+            return judged
+        if state.showing == "found":
+            return html.paragraph("Yes, that is the step.", bold=True)
+        if step := attempt.hinted:
+            return _hinted(state, step, self._drill)
+        return (
+            state.showing == "hint"
+            and h.p["Your notes have a color for every place. Enter them below."]
+        )
 
 
 def _work(state: Solving, attempt: PuzzleWork) -> Solving:
@@ -182,51 +238,14 @@ def _check(state: Solving, code: str) -> Solving:
     return replace(state, now=replace(state.now.answered(code), verdict=""), showing="answer")
 
 
-def _reply(state: Solving) -> h.Node:
-    attempt, shown = state.now, state.now.puzzle
-    if state.showing == "answer" and attempt.answers[-1] != shown.solution:
-        return coach_html.explanation(shown.check(attempt.answers[-1]))
-    if state.showing == "notes":
-        marked = attempt.marks or attempt.lines
-        return h.p["Every mark agrees with the clues." if marked else "No marks yet."]
-    if attempt.trial and state.showing == "hint":
-        return h.p[trial_hint(attempt)]
-    judged = notes_grid.verdict(attempt)
-    if attempt.solved and not attempt.trial:
-        following = partial(_open, state, shown.rules, shown.level, attempt.number + 1)
-        more: h.Node = GIVEN < attempt.number < LAST_PUZZLE and button("Another puzzle", following)
-        ladder = to(ladder=replace(state.ladder, open="rungs"))
-        more = row(more, bool(state.ladder.rungs) and button("On up the ladder", ladder))
-        result = html.paragraph(attempt.verdict_on_the_whole, bold=True), html.code(shown.solution)
-        return (
-            judged,
-            result,
-            more,
-            not attempt.proved and h.p["You can still prove it, mark by mark."],
-        )
-    if judged:
-        return judged
-    if state.showing == "found":
-        return html.paragraph("Yes, that is the step.", bold=True)
-    if step := attempt.hinted:
-        return _hinted(state, step)
-    return (
-        state.showing == "hint"
-        and h.p["Your notes have a color for every place. Enter them below."]
-    )
-
-
-def _hinted(state: Solving, step: Step) -> h.Node:
+def _hinted(state: Solving, step: Step, drill: Callable[[str], State]) -> h.Node:
     stage, technique = state.now.stage, technique_of(step)
     words: h.Node = h.p[where_to_look(step), stage == 2 and f" {which_move(step)}"]
     if stage == STAGES:
         words = argument_html.step(step), h.p["That is now in your notes."]
     practice = None
     if technique and stage > 1:
-        drills = partial(state.ladder.at, technique, state.seed)
-        practice = button(
-            f"Practice “{technique}”", lambda: state.climbing(drills()), key="practice"
-        )
+        practice = button(f"Practice “{technique}”", partial(drill, technique), key="practice")
     return html.paragraph(STAGE_NAMES[stage], bold=True), words, practice
 
 
@@ -247,14 +266,3 @@ def _steps(attempt: PuzzleWork) -> h.Node:
         attempt.solved
         and html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints)),
     )
-
-
-def _still(attempt: PuzzleWork) -> h.Node:
-    palette = attempt.puzzle.rules.palette
-    notes = attempt.marks and html.paragraph(f"In pencil: {said(attempt.marks, palette)}.")
-    tries = f"Your answer: {', then '.join(attempt.answers)}."
-    shown = attempt.puzzle
-    name = "A puzzle" if attempt.number == GIVEN else level_name(shown.level)
-    clues = html.paragraph(f"{name}. {describe(shown.rules)}"), html.numbered_clues(shown.clues)
-    answers = attempt.answers and html.paragraph(tries, True)
-    return clues, notes_grid.written(attempt), notes, answers, h.b[attempt.verdict_on_the_whole]

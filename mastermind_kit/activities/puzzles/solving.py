@@ -18,7 +18,7 @@ from mastermind_kit.rules.messages import counted, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
 
 STAGES = 3  # where to look, which kind of step, and the step
-KEPT = 40  # answers, and steps from hints
+KEPT = 40  # steps from hints
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,8 @@ class PuzzleWork(Proof):
         return replace(proof, solved=self.solved or proof.proved, stage=0)
 
     def answered(self, code: str) -> "PuzzleWork":
-        """With one more answer. Of very many, the first and the latest are kept."""
-        first, *later = (*self.answers, read_code(code, self.puzzle.rules))
-        answers = (first, *later[-KEPT:])
+        """With one more answer."""
+        answers = (*self.answers, read_code(code, self.puzzle.rules))
         return replace(self, answers=answers, solved=self.solved or self.puzzle.solution in answers)
 
     def wrong_mark(self) -> Claim | None:

@@ -1,61 +1,25 @@
 """The response quiz."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import htpy as h
 
 from mastermind_kit.activities.quiz.questions import Question, questions, what_to_work_on
+from mastermind_kit.activities.quiz.state import Quizzing, Round
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
-from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.rules.responses import Response, read_response
+from mastermind_kit.rules.responses import Response
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.state import State, require
 
 
-@dataclass(frozen=True)
-class Run:
-    """One go at a quiz. `first` marks the first with its rules, which is kept for good."""
-
-    rules: Rules
-    questions: tuple[Question, ...]
-    picks: tuple[Response, ...] = ()
-    first: bool = True
-
-    def __post_init__(self) -> None:
-        require(self.questions and len(self.picks) <= len(self.questions))
-        for response in {*self.picks}.union(*(each.options for each in self.questions)):
-            read_response(response, self.rules.pegs)
-
-    def question(self, number: int) -> Question:
-        """A question, counted from 0, in its game's colors."""
-        secret, guess, options = self.questions[number]
-        return Question(read_code(secret, self.rules), read_code(guess, self.rules), options)
-
-    @property
-    def tally(self) -> tuple[int, int]:
-        """How many answers were right, and how many were given."""
-        answered = zip(self.questions, self.picks, strict=False)
-        return sum(question.answer == pick for question, pick in answered), len(self.picks)
-
-
-@dataclass(frozen=True)
-class Runs(State):
-    """While `explaining`, the last answer is on the screen, and not the next question."""
-
-    now: Run
-    others: tuple[Run, ...] = ()  # oldest first
-    explaining: bool = False
-
-
-class Quiz(Panel[Runs]):
+class Quiz(Panel[Quizzing]):
     """Pick the response that a secret gives to a guess. The same seed gives the same questions."""
 
     _css = styled(__file__)
@@ -69,7 +33,7 @@ class Quiz(Panel[Runs]):
         **options: Any,
     ) -> None:
         self._games, self._seed, self._count = controls.games_with(rules), seed, count
-        first = Runs(Run(rules, tuple(questions(rules, seed, count))))
+        first = self._new_quiz(rules, seed)
         task = f"Quiz: {spell_rules(rules)}, seed {seed}, {count} questions"
         super().__init__(first, task, options)
 
@@ -78,32 +42,20 @@ class Quiz(Panel[Runs]):
         """How many answers were right, and how many were given."""
         return self.state.now.tally
 
-    def value_of(self, state: Runs) -> tuple[int, int]:
+    def value_of(self, state: Quizzing) -> tuple[int, int]:
         return state.now.tally
 
-    def begun(self, state: Runs) -> bool:
-        return any(run.picks for run in (*state.others, state.now))
-
-    def finished(self, state: Runs) -> bool:
-        return any(len(run.picks) == len(run.questions) for run in (*state.others, state.now))
-
-    def started_over(self, state: Runs) -> Runs:
-        return _again(state, self.first_state.now)
-
-    def _choose(self, state: Runs, rules: Rules) -> Runs:
+    def _choose(self, rules: Rules) -> Quizzing:
         """A look at another game loses nothing."""
-        runs = [*state.others, state.now]
-        if earlier := [run for run in runs if run.rules == rules]:
-            return Runs(earlier[-1], tuple(run for run in runs if run is not earlier[-1]))
-        return Runs(Run(rules, tuple(questions(rules, self._seed, self._count))), tuple(runs))
+        earlier = self.keeper.on(spell_rules(rules))
+        return self.reopened(earlier[-1]) if earlier else self._new_quiz(rules, self._seed)
 
-    def _new_quiz(self, state: Runs) -> Runs:
-        rules = state.now.rules
-        return _again(state, Run(rules, tuple(questions(rules, None, self._count))))
+    def _new_quiz(self, rules: Rules, seed: int | None = None) -> Quizzing:
+        return Quizzing(Round(rules, tuple(questions(rules, seed, self._count))))
 
-    def draw(self, state: Runs) -> h.Node:
+    def draw(self, state: Quizzing) -> h.Node:
         run, given = state.now, len(state.now.picks)
-        menu = controls.game_menu(run.rules, partial(self._choose, state), self._games)
+        menu = controls.game_menu(run.rules, self._choose, self._games)
         bar = part("bar", row(menu))
         done = given == len(run.questions)
         if not done and not (given and state.explaining):
@@ -123,28 +75,20 @@ class Quiz(Panel[Runs]):
         if done:
             words.append(html.paragraph(f"Done: {run.tally[0]} of {given} right.", bold=True))
             words.append(html.bullets(what_to_work_on(run.questions, run.picks)))
-            onward = button("New quiz", partial(self._new_quiz, state), PRIMARY)
+            onward = button("New quiz", partial(self._new_quiz, run.rules), PRIMARY)
         else:
             onward = button("Next question", to(explaining=False), PRIMARY)
         marked = part("card", _card(run, given - 1, _marked(question, pick)))
         return frame([bar, marked, status(words), part("onward", row(onward), reply=True)])
 
-    def still(self) -> h.Node:
-        if runs := [run for run in (*self.state.others, self.state.now) if run.picks]:
-            return list(map(_answers, runs))
+    def still(self) -> list[str]:
         run = self.state.now
-        return _card(run, 0, [html.markers(o, run.rules.pegs) for o in run.questions[0].options])
+        options = [html.markers(each, run.rules.pegs) for each in run.questions[0].options]
+        return super().still() + ([] if run.picks else [str(h.fragment[_card(run, 0, options)])])
 
 
-def _pick(state: Runs, pick: Response) -> Runs:
-    return Runs(replace(state.now, picks=(*state.now.picks, pick)), state.others, explaining=True)
-
-
-def _again(state: Runs, run: Run) -> Runs:
-    """Begin this run. Of those before it with its rules, only the first tries stay."""
-    runs = (*state.others, state.now)
-    kept = tuple(each for each in runs if each.rules != run.rules or (each.first and each.picks))
-    return Runs(replace(run, first=all(each.rules != run.rules for each in kept)), kept)
+def _pick(state: Quizzing, pick: Response) -> Quizzing:
+    return replace(state, now=replace(state.now, picks=(*state.now.picks, pick)), explaining=True)
 
 
 def _marked(question: Question, pick: Response) -> h.Node:
@@ -157,7 +101,7 @@ def _marked(question: Question, pick: Response) -> h.Node:
     return options
 
 
-def _card(run: Run, number: int, options: h.Node) -> h.Node:
+def _card(run: Round, number: int, options: h.Node) -> h.Node:
     question, (right, given) = run.question(number), run.tally
     picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines=number < given))
     heading = h.b[f"Question {number + 1} of {len(run.questions)}"]
@@ -168,14 +112,3 @@ def _card(run: Run, number: int, options: h.Node) -> h.Node:
             h.div[picture], h.div(".mm-options")[options]
         ],
     )
-
-
-def _answers(run: Run) -> h.Node:
-    rows: list[list[h.Node]] = []
-    for number, pick in enumerate(run.picks):
-        question = run.question(number)
-        verdict = html.markers(pick, run.rules.pegs), "✓" if pick == question.answer else "✗"
-        rows.append([html.code(question.secret), html.code(question.guess), verdict])
-    which, (right, given) = "first" if run.first else "latest", run.tally
-    heading = f"Quiz, {run.rules.name}, {which} try: {right} right of {given}."
-    return html.paragraph(heading, bold=True), html.table(["Secret", "Guess", "Your answer"], rows)

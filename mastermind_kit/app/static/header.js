@@ -1,9 +1,10 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
-import { isNear, panel, DOUBLE_MS } from "../../ui/static/panel.js";
-import { ifAllowed, storage } from "./storage.js";
+import { DOUBLE_MS, ifAllowed, isNear, panel } from "../../ui/static/panel.js";
+import { storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
+const REPORT_LENGTH = 80_000; // of one, which the server bounds
 
 const choicesIn = (query) => new URLSearchParams(query.slice(1).replaceAll("?", "&"));
 
@@ -14,19 +15,25 @@ function notebooksAddress() {
   return server === undefined ? "" : `${server}/lab/tree/${folder}`;
 }
 
-/** Sends the teacher's page the latest report, at most once a second. */
+/** Sends the teacher's page the attempts that have changed, at most once a second. */
 function reporter({ reportUrl, kernelId }) {
-  let latest, sent, timer;
+  const waiting = new Map();
+  let learner, timer;
   async function send() {
-    const body = latest;
+    let length = 0;
+    const batch = [...waiting].filter(([, text], i) => (length += text.length) < REPORT_LENGTH || !i);
+    const body = `{"learner":${JSON.stringify(learner)},"attempts":[${batch.map(([, text]) => text)}]}`;
     const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
     const answer = await fetch(reportUrl + kernelId, { method: "POST", body, headers }).catch(() => null);
-    if (answer) sent = body;
-    timer = latest === sent ? null : setTimeout(send, REPORT_DELAY_MS);
+    if (answer && answer.status !== 429) for (const [key] of batch) waiting.delete(key);
+    timer = waiting.size ? setTimeout(send, REPORT_DELAY_MS) : null;
   }
-  return (report) => {
-    latest = JSON.stringify(report);
-    if (reportUrl && latest !== sent) timer ??= setTimeout(send, REPORT_DELAY_MS);
+  return ({ ids, attempts }, drop) => {
+    if (!ids.some((id) => learner?.includes(id))) waiting.clear(); // someone has started afresh
+    learner = ids;
+    for (const key of drop) waiting.delete(key);
+    for (const [key, text] of Object.entries(attempts)) waiting.set(key, text);
+    timer ??= setTimeout(send, REPORT_DELAY_MS);
   };
 }
 
@@ -43,14 +50,21 @@ function navigate(line, { model, el, signal }) {
   document.getElementById("waiting")?.remove(); // the page's placeholder
   const onItsOwn = Boolean(document.body.dataset.dashboard); // in a notebook the address is Jupyter's
   let choices = choicesIn(onItsOwn ? location.search : "");
-  const store = storage(choices);
-  const report = reporter(JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}"));
-  let [unkept, lastMove, moved, reading, echo] = [undefined, null, false, 0, false];
+  const path = location.pathname.replace(/(voila\/render|lab|notebooks)\/[^]*\.ipynb$|lab$|index\.html$/, "");
+  const store = storage(model.get("_home") || path);
+  document.body.dataset.store = store.prefix;
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const report = reporter(config);
+  const lastTab = () => `tab ${["game", "seed", "clues"].map((name) => choices.get(name))}`;
+  let [unkept, lastMove, moved, learner, catching] = [undefined, null, false, null, undefined];
 
-  /** Each reading of the storage has a mark, which Python puts on all that it makes from it. */
-  function ask(more = {}) {
-    if ("stored" in more) [reading, echo] = [Math.random(), "elsewhere" in more];
-    line.send({ address: `${choices}`, notebooks: notebooksAddress(), reading, ...more });
+  const ask = (more = {}) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), ...more });
+
+  /** Give Python all that is stored. */
+  function arrive(afresh = false) {
+    learner = store.learner();
+    const [attempts, earlier, reports] = [store.read(true), store.earlier(), Boolean(config.reportUrl)];
+    ask({ stored: { learner, afresh, attempts, earlier, reports, tab: store.get(lastTab()) } });
   }
 
   /** Go to another tab or section. The rest of the address is the teacher's, and stays. */
@@ -60,8 +74,12 @@ function navigate(line, { model, el, signal }) {
     if (onItsOwn && `?${choices}` !== location.search) history[how](null, "", `?${choices}`);
   }
 
-  // A page that is behind takes up the newer work before it is used, and never writes over it.
-  const catchUp = () => store.changedElsewhere() && ask({ stored: store.read(), elsewhere: true });
+  /** Take up what other tabs have done. */
+  function catchUp() {
+    if (store.learner() !== learner) return arrive();
+    const attempts = store.read();
+    if (attempts.length) line.send({ elsewhere: attempts });
+  }
 
   function click(event) {
     if (!el.closest(".mm-page")?.contains(event.target)) return;
@@ -92,25 +110,24 @@ function navigate(line, { model, el, signal }) {
     if (!confirm(`Erase all the games, answers and lessons on this device, for the next student?${spared}`)) return;
     store.clear();
     choices.delete("section");
-    ask({ stored: "", afresh: true });
+    arrive(true);
     if (onItsOwn) scrollTo(0, 0);
   }
 
   function hear(message) {
     if (message.opened) {
       document.body.dataset.tab = message.opened;
+      if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
       if (`${choices}` === message.asked) go(message.place, "replaceState");
       // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
       if (moved) (el.querySelector("h2") ?? el.querySelector("nav button")).focus({ preventScroll: true });
       moved = false;
     }
-    if (message.aside) store.setAside();
-    if (!message.store || message.reading !== reading) return;
-    if (store.changedElsewhere()) return catchUp();
-    const failed = !store.write(message.store, echo);
-    echo = false;
+    if (!message.put || message.learner !== learner) return;
+    if (store.learner() !== learner) return arrive();
+    const failed = !store.write(message);
     if (failed !== unkept) line.send({ unkept: (unkept = failed) });
-    report(message.report);
+    if (message.report) report(message.report, message.drop);
   }
 
   function back() {
@@ -121,9 +138,14 @@ function navigate(line, { model, el, signal }) {
   addEventListener("click", click, { capture: true, signal });
   if (onItsOwn) addEventListener("popstate", back, { signal });
   if (onItsOwn) keepScroll(signal);
-  for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, catchUp, { signal });
+  // Another tab's fresh start comes as many events, and only the last shows it whole.
+  const soon = () => {
+    clearTimeout(catching);
+    catching = setTimeout(catchUp, 50);
+  };
+  for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, soon, { signal });
   model.on("msg:custom", hear);
-  ask({ stored: store.read() });
+  arrive();
   return () => model.off("msg:custom", hear);
 }
 

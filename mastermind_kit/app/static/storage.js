@@ -1,39 +1,51 @@
-// The dashboard's work in the browser's storage, which its tabs share. stored.py is the other half.
+// The learner's work in the browser's storage, which its tabs share. work/store.py is the other half.
 
-const PREFIX = "mastermind-kit/";
+import { ifAllowed } from "../../ui/static/panel.js";
 
-export function ifAllowed(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}
+const EARLIER = "mastermind-kit/"; // formats 1 and 2 were shared by every site on a host
 
-/** The first line of the text belongs to one link, and the second, the lessons', to all. */
-export function storage(choices) {
-  const link = [choices.get("game") ?? "", choices.get("seed") ?? "", ...choices.getAll("clues")];
-  const keys = [PREFIX + link.join("/"), `${PREFIX}lessons`];
-  const stored = () => ifAllowed(() => keys.map((key) => localStorage.getItem(key) ?? "").join("\n").trimEnd());
-  const work = (text) => text?.replace(/"tab":"[^"]*"|"section":\d+/g, ""); // each tab has its own place
-  let known = null; // what this page last read or wrote
-  // Another tab's write takes a moment to show here, so even writing what is there could undo it.
-  const put = (key, line) => localStorage.getItem(key) === line || (localStorage.setItem(key, line) ?? true);
+/** `home` tells this site, or this account on a hub, from others on the same host. */
+export function storage(home) {
+  const prefix = `mastermind-kit ${encodeURI(home)} `;
+  const get = (name) => ifAllowed(() => localStorage.getItem(prefix + name));
+  const set = (name, text) => ifAllowed(() => localStorage.setItem(prefix + name, text) ?? true);
+  const under = (start) => ifAllowed(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
+  const known = new Set(); // the keys that Python has
+  const [unwritten, outdated] = [new Map(), new Set()];
   return {
-    read: () => (known = stored()),
-    changedElsewhere: () => work(stored()) !== work(known),
-    /** Whether it was kept. An `echo` of another tab's work is not written back for its place alone. */
-    write(text, echo) {
-      if (echo && work(text) === work(known)) return true;
-      const kept = text.split("\n").map((line, i) => ifAllowed(() => put(keys[i], line)));
-      known = stored();
-      return kept.every(Boolean);
+    prefix,
+    get,
+    set,
+    /** Changes when any tab starts afresh. */
+    learner: () => get("learner") ?? (set("learner", `${Math.random()}`) && get("learner")),
+    /** The attempts that Python has not been given, or else all of them. */
+    read(again = false) {
+      if (again) for (const each of [known, unwritten, outdated]) each.clear();
+      const keys = under(`${prefix}attempt `).filter((key) => !known.has(key));
+      for (const key of keys) known.add(key);
+      return keys.map((key) => localStorage.getItem(key)).filter(Boolean);
     },
-    setAside: () => ifAllowed(() => localStorage.setItem(`${PREFIX}unread/${link.join("/")}`, stored())),
-    clear: () =>
-      ifAllowed(() => {
-        for (const name of Object.keys(localStorage)) if (name.startsWith(PREFIX)) localStorage.removeItem(name);
-        known = "";
-      }),
+    earlier() {
+      const keys = get("afresh") ? [] : under(EARLIER);
+      return Object.fromEntries(keys.map((key) => [key.slice(EARLIER.length), localStorage.getItem(key)]));
+    },
+    /** Whether all is kept. An attempt's old copy stays until its new one is in. */
+    write({ put, drop }) {
+      for (const [key, text] of Object.entries(put)) unwritten.set(key, text);
+      for (const key of drop) if (!unwritten.delete(key)) outdated.add(key);
+      for (const [key, text] of unwritten) {
+        known.add(`${prefix}attempt ${key}`);
+        if (set(`attempt ${key}`, text)) unwritten.delete(key);
+      }
+      if (unwritten.size) return false;
+      for (const key of outdated) ifAllowed(() => localStorage.removeItem(`${prefix}attempt ${key}`));
+      outdated.clear();
+      return true;
+    },
+    /** Earlier formats may be another site's too, so they are only hidden, unless this is the host's one site. */
+    clear() {
+      for (const key of [...under(prefix), ...(home === "/" ? under(EARLIER) : [])]) localStorage.removeItem(key);
+      set("afresh", "yes");
+    },
   };
 }

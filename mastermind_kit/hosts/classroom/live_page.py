@@ -4,12 +4,11 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 import htpy as h
@@ -20,84 +19,73 @@ from jupyter_server.base.handlers import JupyterHandler
 from mastermind_kit.app.address import read_address, write_address
 from mastermind_kit.app.lesson_runner import LessonRun
 from mastermind_kit.app.tabs import TABS
+from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import counted
-from mastermind_kit.rules.presets import PRESETS, Rules, title
+from mastermind_kit.rules.presets import PRESETS, title
 from mastermind_kit.teach import class_report
-from mastermind_kit.teach.report import Report
+from mastermind_kit.work.record import read_attempts
 from mastermind_kit.work.state import DAMAGE, read
 
 REPORT_ROUTE = "/report/"
 LESSON = "lesson/"  # tells a lesson from a tab, in the menu that has both
 SECONDS_BETWEEN_REPORTS = 0.5  # from one seat
-REPORTS_A_SEAT = 50  # a shared device starts afresh for each student
-MAX_REPORTS = 2000
-MAX_BYTES = 100_000  # of one
+LEARNERS_A_SEAT = 100  # a shared device starts afresh for each student
+MAX_BYTES, BYTES_A_SEAT, ALL_BYTES = 100_000, 5_000_000, 200_000_000  # of reports
 
 
 @dataclass
-class Desk:
+class LivePage:
     """`links` gives the addresses at which students can reach the server."""
 
     links: Callable[[], list[str]]
     lessons: Sequence[LessonRun]
+    work: ClassWork
     key: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
-    games: set[Rules] = field(default_factory=lambda: set(PRESETS.values()))
-    reports: dict[str, Report] = field(default_factory=dict)
+    received: int = 0  # bytes
     left_out: set[str] = field(default_factory=set)  # the kernels that sent more than was counted
 
-    @cached_property
-    def questions(self) -> class_report.Questions:
-        """The lessons' questions."""
-        return class_report.questions_in(self.lessons)
 
-    def checked(self, sent: Report) -> Report:
-        """Only what is fit for a projector: a student's text or letters could spell anything."""
-        runs = tuple(run for run in sent.runs if run.rules in self.games or run.rules.palette.names)
-        class_report.quizzes_in([sent._replace(runs=runs)])  # which checks their codes
-        readings = []
-        for reading in sent.lessons:
-            if (asked := self.questions.get(reading.title)) is not None:
-                answers = {
-                    key: (asked[key].marked(first.given), asked[key].marked(last.given))
-                    for key, (first, last) in reading.answers.items()
-                    if key in asked
-                }
-                readings.append(reading._replace(answers=answers))
-        return sent._replace(runs=runs, lessons=tuple(readings)).without_sentences()
+@dataclass(frozen=True)
+class Sent:
+    """A page's report: its learner's ids, and the attempts that have changed."""
+
+    learner: list[str]
+    attempts: list[Any]
 
 
 class ReportHandler(JupyterHandler):
-    """Takes a seated visitor's latest report, in place of their last."""
+    """Takes what a seated visitor has done since their last report."""
 
     @allow_unauthenticated  # only its own page knows a kernel's id
     def post(self, kernel: str) -> None:
         self.set_status(self._take(kernel))
 
     def _take(self, kernel: str) -> int:
-        desk, seat = self.settings["desk"], self.settings["classroom"].seat_with(kernel)
+        live, seat = self.settings["live page"], self.settings["classroom"].seat_with(kernel)
+        size = len(self.request.body)
         if not seat:
             return 403
-        if len(self.request.body) > MAX_BYTES:
-            desk.left_out.add(kernel)
-            return 413
         if time.monotonic() < seat.reported + SECONDS_BETWEEN_REPORTS:
             return 429
         seat.reported = time.monotonic()
-        with suppress(*DAMAGE):
-            sent = read(json.loads(self.request.body), Report)
-            report, name = desk.checked(sent), sent.id
-            too_many = len(seat.reports | {name}) > REPORTS_A_SEAT
-            too_many |= len(desk.reports.keys() | {name}) > MAX_REPORTS
-            if too_many or report.runs != sent.runs:
-                desk.left_out.add(kernel)
-            if too_many:
-                return 429
-            seat.reports.add(name)
-            desk.reports[name] = report.after(desk.reports.get(name, report))
-            return 204
-        return 400
+        if size > MAX_BYTES or seat.sent + size > BYTES_A_SEAT or live.received + size > ALL_BYTES:
+            live.left_out.add(kernel)
+            return 413
+        try:
+            sent = read(json.loads(self.request.body), Sent)
+        except DAMAGE:
+            return 400
+        if len(seat.reports.union(sent.learner)) > LEARNERS_A_SEAT:
+            live.left_out.add(kernel)
+            return 413
+        seat.reports.update(sent.learner)
+        seat.sent, live.received = seat.sent + size, live.received + size
+        attempts, unread = read_attempts(sent.attempts)
+        if not live.work.take(sent.learner, attempts) or unread:
+            live.left_out.add(kernel)
+        return 204
 
 
 class TeacherHandler(JupyterHandler):
@@ -105,11 +93,10 @@ class TeacherHandler(JupyterHandler):
 
     @allow_unauthenticated  # it has a key of its own, which students' links lack
     def get(self, part: str) -> None:
-        desk: Desk = self.settings["desk"]
+        live: LivePage = self.settings["live page"]
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "no-referrer")
-        reports = list(desk.reports.values())
-        if not secrets.compare_digest(self.get_argument("key", "").encode(), desk.key.encode()):
+        if not secrets.compare_digest(self.get_argument("key", "").encode(), live.key.encode()):
             self.set_status(403)
             self.write(
                 "This page needs the teacher's link, which the terminal printed at the start."
@@ -117,14 +104,14 @@ class TeacherHandler(JupyterHandler):
         elif part == "/counts.csv":
             self.set_header("Content-Type", "text/csv; charset=utf-8")
             self.set_header("Content-Disposition", "attachment; filename=mastermind-class.csv")
-            self.write(class_report.as_csv(reports))
+            self.write(class_report.as_csv(live.work.reports()))
         elif part == "/live":
-            self.write(str(_live(desk, reports, self.settings["classroom"].present)))
+            self.write(str(_counts(live, self.settings["classroom"].present)))
         else:
-            choices = {"game": "easy", "colors": "", "seed": str(desk.seed), "tab": "play"}
+            choices = {"game": "easy", "colors": "", "seed": str(live.seed), "tab": "play"}
             choices |= {"clues": "", "field": "on", "network": ""}
             choices = {name: self.get_argument(name, usual) for name, usual in choices.items()}
-            self.write(_link(desk, choices) if part == "/link" else _page(desk, choices))
+            self.write(_link(live, choices) if part == "/link" else _page(live, choices))
 
 
 ROUTES = [
@@ -133,16 +120,16 @@ ROUTES = [
 ]
 
 
-def _live(desk: Desk, reports: list[Report], present: int) -> h.Node:
-    left_out = desk.left_out and html.alert(
-        f"Some answers from {counted(len(desk.left_out), 'tab')} are not counted: they were too "
-        "many, or from a game of letters that you did not choose."
+def _counts(live: LivePage, present: int) -> h.Node:
+    left_out = live.left_out and html.alert(
+        f"Some answers from {counted(len(live.left_out), 'tab')} are not counted: they were too "
+        "many, or to a question or a game of letters that is not among yours today."
     )
     here = h.h2[f"{counted(present, 'student')} here"]
-    return h.fragment[here, left_out or None, class_report.as_html(reports, desk.questions)]
+    return h.fragment[here, left_out or None, class_report.as_html(live.work.reports())]
 
 
-def _link(desk: Desk, choices: Mapping[str, str]) -> str:
+def _link(live: LivePage, choices: Mapping[str, str]) -> str:
     """The students' link for these choices, with its QR code."""
     game, colors, tab = choices["game"], choices["colors"].strip(), choices["tab"]
     if tab == "play" and choices["clues"].strip():
@@ -155,8 +142,8 @@ def _link(desk: Desk, choices: Mapping[str, str]) -> str:
         "tab" if tab in TABS else "lesson": tab.removeprefix(LESSON),
     }
     address = read_address(urlencode({k: v for k, v in asked.items() if v}), TABS)
-    desk.games.add(address.rules)
-    links = desk.links()
+    live.work.games.add(address.rules)
+    links = live.links()
     base = next((each for each in links if urlsplit(each).netloc == choices["network"]), links[0])
     link = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
     problems = list(address.problems)
@@ -169,17 +156,17 @@ def _link(desk: Desk, choices: Mapping[str, str]) -> str:
     return str(h.fragment[picture, h.a("#link", href=link)[link], map(html.alert, problems)])
 
 
-def _page(desk: Desk, choices: Mapping[str, str]) -> str:
+def _page(live: LivePage, choices: Mapping[str, str]) -> str:
     games = {name: title(rules) for name, rules in PRESETS.items()}
     games.setdefault(choices["game"], "Custom game")
     tabs = {name: tab.label for name, tab in TABS.items()}
-    tabs |= {LESSON + run.lesson.name: f"Lesson: {run.lesson.title}" for run in desk.lessons}
-    hosts = [urlsplit(link).netloc for link in desk.links()]
+    tabs |= {LESSON + run.lesson.name: f"Lesson: {run.lesson.title}" for run in live.lessons}
+    hosts = [urlsplit(link).netloc for link in live.links()]
     return Template(Path(__file__).with_name("live_page.html").read_text("utf-8")).substitute(
         {name: escape(text) for name, text in choices.items()},
-        key=escape(desk.key),
+        key=escape(live.key),
         style=class_report.STYLE,
-        link=_link(desk, choices),
+        link=_link(live, choices),
         games=_options(games, choices["game"]),
         tabs=_options(tabs, choices["tab"]),
         fields=_options({"on": "Shown", "off": "Hidden, for a test"}, choices["field"]),

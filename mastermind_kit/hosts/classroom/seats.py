@@ -45,7 +45,8 @@ class Seat:
     leaving: bool = False
     returned: bool = False  # its tab had a seat before the server was started again
     reported: float = -math.inf  # when it last sent the teacher a report
-    reports: set[str] = field(default_factory=set)  # the ids of those that it has sent
+    reports: set[str] = field(default_factory=set)  # the ids of the learners in those
+    sent: int = 0  # and their bytes
 
     @property
     def kernel(self) -> str | None:
@@ -93,7 +94,7 @@ class Classroom:
         seat = self._seats[visit] = Seat(page, returned=returned)
         if earlier:
             seat.reported, seat.reports = earlier.reported, earlier.reports
-            seat.returned = earlier.returned
+            seat.returned, seat.sent = earlier.returned, earlier.sent
         if displaced:
             await self._kernels.shutdown_kernel((await displaced.page).kernel, now=True)
         return (await seat.page).html

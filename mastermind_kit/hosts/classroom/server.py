@@ -21,6 +21,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons, notebooks_folder, served_folder
 from mastermind_kit.app.lesson_runner import LessonRun, check, rehearsed
 from mastermind_kit.hosts.classroom import handlers, live_page
+from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.hosts.classroom.seats import NOTEBOOK, Classroom, allow_open_files
 from mastermind_kit.rules.messages import MastermindError, counted, listed
 
@@ -111,8 +112,11 @@ class Server(Voila):
             routes.append((handlers.BUNDLE_ROUTE, handlers.BundleHandler, {"bundle": chunks}))
             self.page_config["chunksUrl"] = handlers.BUNDLE_ROUTE
         if self.options.size:
-            desk = live_page.Desk(lambda: visitor_links(self.options, self.port), self.lessons)
-            self.app.settings["desk"] = desk
+            self.app.settings["live page"] = live_page.LivePage(
+                lambda: visitor_links(self.options, self.port),
+                self.lessons,
+                ClassWork(self.lessons),
+            )
             routes += live_page.ROUTES
             self.page_config["reportUrl"] = live_page.REPORT_ROUTE
         logins = self.identity_provider.get_handlers()
@@ -136,9 +140,9 @@ class Server(Voila):
         await classroom.keep(self._ready)
 
     def _teachers_link(self) -> str | None:
-        desk = self.app.settings.get("desk")
+        live = self.app.settings.get("live page")
         address = visitor_links(self.options, self.port)[0].split("?")[0]
-        return desk and f"{address}teacher?key={desk.key}"
+        return live and f"{address}teacher?key={live.key}"
 
     def _ready(self) -> None:
         size = self.options.size
@@ -160,7 +164,7 @@ def serve(options: Options) -> None:
     if options.lessons:
         os.environ[OWN_LESSONS] = str(options.lessons.resolve())  # for the kernels
     runs = check(served_folder()) if served_folder() != notebooks_folder() else []
-    if options.size and not runs:  # the teacher's page needs the questions
+    if options.size and not runs:  # the teacher's page shows no question that is not among these
         runs = list(map(rehearsed, lessons()))
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
     config = Config()

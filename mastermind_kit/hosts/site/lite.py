@@ -170,7 +170,9 @@ def pack(name: str, folder: Path) -> Path:
     with zipfile.ZipFile(wheel, "w") as archive:
         for path in sorted(path for each in roots for path in each.rglob("*")):
             inside = path.relative_to(root.parent)
-            if path.suffix in (".py", ".js", ".css") and UNUSED_FOLDERS.isdisjoint(inside.parts):
+            if path.suffix in (".py", ".js", ".css", ".json") and UNUSED_FOLDERS.isdisjoint(
+                inside.parts
+            ):
                 _put(archive, inside.as_posix(), path.read_bytes())
         for file in installed.files or []:
             if file.name == "METADATA" or file.name.startswith("LICENSE"):

@@ -1,27 +1,47 @@
 // Keeps a widget's work in its notebook, wherever JupyterLab's code runs. notebook.py is the other half.
 
+import { patched } from "./patch.js";
+
 const KIT = "mastermind-kit";
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const SAVE_DELAY_MS = 700;
 
+/** A widget's id, and then those of all that it holds, in order. */
+async function idsIn(model) {
+  const inside = await Promise.all([model.get("children") ?? []].flat().map(idsIn));
+  return [model.model_id, ...inside.flat()];
+}
+
 /** What a notebook's widgets share. `context` is JupyterLab's handle on the open file. */
-function openNotebook(context) {
-  const stills = new Map(); // each widget's latest picture, by its id
-  // A live view dies with its kernel, so a saved output holds the picture in its place.
+function openNotebook(context, manager) {
+  const stills = new Map(); // each widget's latest picture, in chunks, by its id
+  const boxes = new Map(); // the widgets in each output
+  const outputsOf = (notebook) => notebook.cells.flatMap((cell) => cell.outputs ?? []);
+  // A live view dies with its kernel, so a saved output holds the pictures in its place.
   const toJSON = context.model.toJSON.bind(context.model);
   context.model.toJSON = () => {
     const notebook = JSON.parse(JSON.stringify(toJSON()));
-    for (const { data, metadata } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-      if (!metadata?.[KIT]) continue;
-      delete data[WIDGET_VIEW];
-      data["text/html"] = stills.get(metadata[KIT].model_id) ?? data["text/html"];
+    for (const output of outputsOf(notebook)) {
+      const view = output.data?.[WIDGET_VIEW] ?? output.metadata?.[KIT];
+      const inside = (boxes.get(view?.model_id) ?? [view?.model_id]).filter((id) => stills.has(id));
+      if (inside.length) {
+        output.data["text/html"] = inside.flatMap((id) => stills.get(id)).join("");
+        output.metadata[KIT] = { ...view, inside };
+      }
+      if (output.metadata?.[KIT]) delete output.data[WIDGET_VIEW];
     }
     return notebook;
   };
+  async function lookInBoxes() {
+    for (const { data } of outputsOf(toJSON())) {
+      const id = data?.[WIDGET_VIEW]?.model_id;
+      if (id && manager.has_model(id)) boxes.set(id, await idsIn(await manager.get_model(id)));
+    }
+  }
   // Two saves at once would each take the other for a change made elsewhere.
   const save = context.save.bind(context);
   let [saving, timer] = [Promise.resolve(), undefined];
-  context.save = () => (saving = saving.catch(() => {}).then(() => save()));
+  context.save = () => (saving = saving.catch(() => {}).then(lookInBoxes).catch(() => {}).then(() => save()));
   function saveSoon() {
     clearTimeout(timer);
     timer = setTimeout(() => context.isDisposed || context.save().catch(() => {}), SAVE_DELAY_MS);
@@ -34,38 +54,39 @@ function revive(notebook, id) {
   for (const cell of notebook.cells) {
     for (let i = 0; i < (cell.outputs?.length ?? 0); i++) {
       const output = cell.outputs.get(i).toJSON();
-      if (output.metadata?.[KIT]?.model_id !== id || output.data[WIDGET_VIEW]) continue;
+      const { inside = [], ...view } = output.metadata?.[KIT] ?? {};
+      if (![view.model_id, ...inside].includes(id) || output.data[WIDGET_VIEW]) continue;
       cell.trusted = true; // this user's own kernel made it
-      cell.outputs.set(i, { ...output, data: { ...output.data, [WIDGET_VIEW]: output.metadata[KIT] } });
+      cell.outputs.set(i, { ...output, data: { ...output.data, [WIDGET_VIEW]: view } });
     }
   }
 }
 
 /** Whether the work will be kept. */
 export function keepInNotebook(model) {
-  const [context, place] = [model.widget_manager?.context, model.get("_place")];
+  const context = model.widget_manager?.context;
   if (!context?.model?.cells) return false;
-  const { stills, saveSoon } = (context[KIT] ??= openNotebook(context));
+  const { stills, saveSoon } = (context[KIT] ??= openNotebook(context, model.widget_manager));
   const notebook = context.model;
-  if (!place.cell) return false;
-  const entries = () => [notebook.getMetadata(KIT)?.work ?? []].flat();
-  /** A question's own entry, or else the one that it had in a cell that is gone. */
-  function find(work) {
-    const cells = new Set([...notebook.cells].map((cell) => cell.id));
-    const alike = work.filter((each) => each?.task === place.task && each.number === place.number);
-    return alike.find((each) => each.cell === place.cell) ?? alike.find((each) => !cells.has(each.cell));
-  }
-  model.on("msg:custom", ({ still, keep, id }) => {
-    if (!still || context.isDisposed) return;
-    const isNew = !stills.has(id); // the file does not know this widget yet, and a reload would lose its view
-    if (isNew) revive(notebook, id);
-    stills.set(id, still);
-    const work = entries();
-    const old = find(work);
-    if (!keep || (old?.state === keep.state && old.cell === place.cell && !isNew)) return;
-    notebook.setMetadata(KIT, { work: [...work.filter((each) => each !== old), { ...place, ...keep }] });
-    if (context.contentsModel?.writable) saveSoon();
+  if (!model.get("_in_a_cell")) return false;
+  model.on("msg:custom", ({ put, drop, still, id, worked }) => {
+    if (context.isDisposed) return;
+    let mustSave = false;
+    if (put && Object.keys(put).length + drop.length) {
+      const kept = notebook.getMetadata(KIT) ?? {};
+      const attempts = { ...kept.attempts, ...put };
+      for (const key of drop) delete attempts[key];
+      notebook.setMetadata(KIT, { ...kept, attempts });
+      mustSave = true;
+    }
+    if (still) {
+      const old = stills.get(id);
+      if (!old) revive(notebook, id);
+      stills.set(id, patched(old ?? [], still));
+      mustSave = worked && !old; // the file does not know this widget yet, and a reload would lose its view
+    }
+    if (mustSave && context.contentsModel?.writable) saveSoon();
   });
-  model.send({ kept: find(entries()) ?? null });
+  model.send({ kept: notebook.getMetadata(KIT) ?? null, cells: [...notebook.cells].map((cell) => cell.id) });
   return context.contentsModel?.writable !== false;
 }

@@ -3,7 +3,7 @@
 import { all, trays } from "./entry.js";
 import { showField } from "./field.js";
 import { keepInNotebook } from "./notebook.js";
-import { patch } from "./patch.js";
+import { patch, patched } from "./patch.js";
 
 export const DOUBLE_MS = 400;
 const DRAFT_DELAY_MS = 200;
@@ -25,6 +25,15 @@ globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey }) => {
   if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !saving);
 };
 addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
+
+/** A browser may have its storage turned off, or full. */
+export function ifAllowed(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
 
 /** The line to Python, which a widget's views share. Each is called whenever there is news. */
 function connect(model) {
@@ -51,6 +60,7 @@ function connect(model) {
     },
     enter(name, text) {
       line.drafts.set(name, text);
+      shelve(JSON.stringify([...line.drafts]));
       unsent.add(name);
       clearTimeout(draftTimer);
       draftTimer = setTimeout(line.sendDrafts, DRAFT_DELAY_MS);
@@ -60,6 +70,11 @@ function connect(model) {
       unsent.clear();
     },
   };
+  // On the dashboard, what is entered waits in the browser's storage until Python has it.
+  const shelf = document.body.dataset.store && `${document.body.dataset.store}draft ${model.get("_task")}`;
+  function shelve(text) {
+    if (shelf) ifAllowed(() => (text ? localStorage.setItem(shelf, text) : localStorage.removeItem(shelf)));
+  }
   function watch() {
     watchdog = setTimeout(() => {
       tell({ progress: line.progress || "Waiting…" });
@@ -78,20 +93,22 @@ function connect(model) {
   model.on("msg:custom", (message) => {
     const { serial, done, file, name, progress = "" } = message;
     if (serial > screen.serial + 1) model.send({ redraw: true });
-    if (serial === screen.serial + 1) {
-      screen = { serial, chunks: message.patch.map((each) => (typeof each === "number" ? screen.chunks[each] : each)) };
-    }
+    if (serial === screen.serial + 1) screen = { serial, chunks: patched(screen.chunks, message.patch) };
     if (file && awaited) {
       const href = URL.createObjectURL(new Blob([file], { type: message.type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
     }
     if (done === awaited) awaited = null;
-    if (line.settled()) line.drafts.clear();
+    if (line.settled() && line.drafts.size) {
+      line.drafts.clear();
+      shelve(null);
+    }
     clearTimeout(watchdog);
     watchdog = undefined;
     if (awaited) watch();
     tell({ progress, silent: false });
   });
+  ifAllowed(() => shelf && JSON.parse(localStorage.getItem(shelf)).forEach(([name, text]) => line.enter(name, text)));
   return line;
 }
 

@@ -31,3 +31,6 @@ export function patch(old, fresh) {
     } else kept.nodeValue = node.nodeValue;
   });
 }
+
+/** Chunks of HTML as Python sends them: a number stands for the old chunk at that place. */
+export const patched = (old, chunks) => chunks.map((each) => (typeof each === "number" ? old[each] : each));

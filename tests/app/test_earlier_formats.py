@@ -1,0 +1,117 @@
+"""Work that a release stored. The samples are a promise to users: add some, and change none."""
+
+import json
+from pathlib import Path
+
+import pytest
+from dashboard_tools import (
+    Device,
+    arrive,
+    hand_in,
+    listing,
+    open_file,
+    page_text,
+    places,
+    readable,
+    section,
+    tab,
+)
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from widget_tools import choose, click, guess, markup, rows, text
+
+import mastermind_kit as mm
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+STATES = [(SAMPLES / f"state-{number}.json").read_text() for number in (1, 2)]
+
+
+def holding(state):
+    return arrive(Device(earlier={"easy/7": state}))
+
+
+def test_browser_state_1():
+    dashboard = holding(STATES[0])
+    assert "Guess 2. What is your response?" in text(tab(dashboard, "reversed"))
+    board = tab(dashboard, "play")
+    assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
+    click(board, "Back to it")
+    assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
+    assert "First pair the exact pegs" in text(tab(dashboard, "examples"))
+    assert tab(dashboard, "quiz").tally == (1, 1)
+    assert "11 of 12 left" in text(tab(dashboard, "cross-out"))
+    assert len(tab(dashboard, "deduce").candidates) == 48
+    puzzles = tab(dashboard, "puzzles")
+    assert puzzles.state.now.marks == (("B", None, 0, 0),)
+    choose(puzzles, "Level", "Starter")
+    assert puzzles.state.now.marks == (("R", 0, 0, 0),)
+    assert dashboard._header.problems == []
+
+
+def test_browser_state_2():
+    dashboard = holding(STATES[1])
+    assert rows(markup(tab(dashboard, "play")))[0].startswith("red, red, blue, blue, yellow")
+    for name in "reversed", "examples", "quiz", "cross-out", "deduce", "puzzles":
+        assert tab(dashboard, name).state != tab(arrive(), name).state
+    assert (tab(dashboard, "quiz").tally, len(tab(dashboard, "deduce").value)) == ((1, 1), 48)
+    assert dashboard._header.problems == []
+
+
+def test_going_on_from_old_work_outlasts_reading_it_again():
+    dashboard = holding(STATES[1])
+    guess(tab(dashboard, "play"), "GGGGGG")
+    again = arrive(dashboard.device)
+    assert len(again.in_play().clues) == 2
+    assert set(again.work) == set(dashboard.work)
+
+
+def from_storage():
+    stored = json.loads((SAMPLES / "storage-2.json").read_text())
+    return arrive(Device(earlier={k.removeprefix("mastermind-kit/"): v for k, v in stored.items()}))
+
+
+def from_a_file():
+    open_file(dashboard := arrive(), (SAMPLES / "hand-in-1-whole.html").read_text())
+    return dashboard
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_a_file])
+def test_every_tab_and_every_lesson_of_format_2(opened):
+    dashboard = opened()
+    assert dashboard._header.problems == []
+    assert [clue.guess for clue in dashboard.in_play().clues] == ["GGYY"]
+    assert "Not begun" not in listing(dashboard)
+    shown = readable(hand_in(dashboard, "Student B"))
+    assert shown.count("Your answer:") == 42  # each question, and a puzzle
+    for words in "Won in 2", "1 right of 1", "Solved!", "No markers: 0 of 1", "It splits evenly":
+        assert words in shown
+    assert section(dashboard, "03-deduction", 2)[0].value is True
+    assert readable(hand_in(dashboard, "Student B")).count("Your answer:") == 42
+
+
+def test_hand_in_1():
+    open_file(dashboard := arrive(), (SAMPLES / "hand-in-1.html").read_text())
+    assert section(dashboard, "03-deduction", 2)[0].value is True
+    assert (tab(dashboard, "quiz").tally, len(dashboard.in_play().clues)) == ((1, 1), 1)
+
+
+@pytest.mark.parametrize(
+    "state", [STATES[0][:-9], "[]", "[" * 9999, '{"format": 3}', '{"format": 1, "play": 7}']
+)
+def test_damaged_state_gives_a_new_board_and_a_message(state):
+    dashboard = holding(state)
+    assert "It has been left as it is" in page_text(dashboard)
+    assert (dashboard.in_play().rules, dashboard.in_play().clues) == (mm.EASY, ())
+
+
+@settings(max_examples=100)
+@given(
+    st.randoms(use_true_random=False),
+    st.sampled_from([None, -1, 10**30, 1.5, "", "<b>", [], {}, [[1]]]),
+)
+def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
+    state = json.loads(rng.choice(STATES))
+    name = rng.choice(sorted(state.keys() - {"format", "tab", "strategies", "lessons"}))
+    holder, key = rng.choice(list(places(state[name])))
+    holder[key] = junk
+    assert "mm-kit" in markup(tab(holding(json.dumps(state)), name))
