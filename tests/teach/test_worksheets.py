@@ -7,13 +7,13 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
 import mastermind_kit as mm
-from mastermind_kit import worksheets
 from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.app.address import read_puzzle
 from mastermind_kit.cli import main
 from mastermind_kit.pictures import paper
 from mastermind_kit.pictures.shapes import Label
 from mastermind_kit.rules.responses import in_words
+from mastermind_kit.teach import worksheets
 from mastermind_kit.teach.worksheets.drills import drill_pages
 
 
