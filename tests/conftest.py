@@ -1,5 +1,8 @@
+import os
 import re
+from unittest import mock
 
+import pytest
 from hypothesis import settings
 from nbval.plugin import IPyNbCell
 
@@ -21,3 +24,13 @@ def without_progress(cell, fresh, stored, compare=IPyNbCell.compare_outputs):
 
 
 IPyNbCell.compare_outputs = without_progress
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """No test hands its environment on to the kernels of later ones.
+
+    Checking a lesson sets MPLBACKEND, and a kernel that inherits it shows no plot from pyplot.
+    """
+    with mock.patch.dict(os.environ):
+        return (yield)
