@@ -197,6 +197,11 @@ def mastermind_ai_second_move():
 
 if __name__ == "__main__":
     name, *args = json.loads(sys.argv[1])
+    if name.startswith("kit_"):
+        import mastermind_kit as mm
+
+        for public in mm.__all__:  # each loads on first use, which must not be timed
+            getattr(mm, public)
     seconds, result = globals()[name](*args)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)

@@ -20,7 +20,8 @@ def python(*args, **options):
 
 
 def test_importing_the_kit_loads_neither_matplotlib_nor_ipywidgets():
-    loaded = python("-c", "import sys, mastermind_kit; print(*sys.modules)", check=True).stdout
+    script = "import sys; from mastermind_kit import *; print(*sys.modules)"
+    loaded = python("-c", script, check=True).stdout
     assert "numpy" in loaded
     assert not {"matplotlib", "ipywidgets"} & set(loaded.split())
 
@@ -115,7 +116,6 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
 
 def test_the_package_offers_its_public_names_and_loads_the_rest_on_request():
     assert set(dir(mm)) - set(mm.__all__) == {
-        "__version__",
         "exercises",
         "plots",
         "strategies",

@@ -47,7 +47,7 @@ def test_names_are_part_of_the_rules():
     assert BOX != mm.Rules(4, "RGBYKP") == mm.Rules(4, "red green blue yellow black purple")
     assert mm.Rules(4, "red blue green yellow purple orange") == mm.CODE_BREAKER
     assert BOX == replace(BOX) == mm.Rules(4, BOX.colors) == copy.deepcopy(BOX)
-    assert eval(repr(BOX), vars(mm)) == BOX
+    assert eval(repr(BOX), {"Rules": mm.Rules}) == BOX
     assert mm.Game(mm.Rules(4, "RGPKT"), secret="red black teal g").guess("RKTG") == (4, 0)
     assert mm.Game(mm.Rules(5, "RBYGWOPN"), secret="brown").guess("BROWN") == (5, 0)
 

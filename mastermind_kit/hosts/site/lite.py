@@ -151,9 +151,10 @@ def _run(command: list[str], folder: Path) -> None:
 
 PACKAGES = (
     *("mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"),
-    *("attrs", "cattrs", "htpy", "markupsafe", "mistune"),
+    *("attrs", "cattrs", "htpy", "lazy_loader", "markupsafe", "mistune"),
 )
 SECOND_FOLDERS = {"attrs": "attr"}
+SOURCES = ".py", ".pyi", ".js", ".css", ".json"  # lazy_loader reads the kit's .pyi files as it runs
 UNUSED_FOLDERS = {"labextension", "nbextension", "tests", "hosts"}
 
 
@@ -170,9 +171,7 @@ def pack(name: str, folder: Path) -> Path:
     with zipfile.ZipFile(wheel, "w") as archive:
         for path in sorted(path for each in roots for path in each.rglob("*")):
             inside = path.relative_to(root.parent)
-            if path.suffix in (".py", ".js", ".css", ".json") and UNUSED_FOLDERS.isdisjoint(
-                inside.parts
-            ):
+            if path.suffix in SOURCES and UNUSED_FOLDERS.isdisjoint(inside.parts):
                 _put(archive, inside.as_posix(), path.read_bytes())
         for file in installed.files or []:
             if file.name == "METADATA" or file.name.startswith("LICENSE"):
