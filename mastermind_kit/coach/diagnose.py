@@ -197,10 +197,8 @@ def require_consistent(position: Position) -> Candidates:
 
 def _conflict(left: Candidates) -> tuple[int, ...]:
     """Rows conflict when they prove a claim that is false of every secret."""
-    rules, rows = (
-        left.rules,
-        proving_rows.needed_rows(left.clues, left.rules, proving_rows.MAX_ROWS),
-    )
+    rules = left.rules
+    rows = proving_rows.needed_rows(left.clues, rules, proving_rows.MAX_ROWS)
     if len(rows) <= proving_rows.MAX_ROWS:
         fitted = proving_rows.rows_fitted([left.clues[row] for row in rows], rules)
         absurd = proving_rows.pack([np.ones(rules.secret_count, dtype=bool)])

@@ -14,7 +14,7 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError, drawn_by, listed, quoted
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, painted, respond
+from mastermind_kit.rules.responses import Clue
 
 TRIES = 600  # a count and not a time, so that every machine agrees
 MAX_KNOWN = 5
@@ -52,22 +52,13 @@ def drill(technique: str, rules: Rules = EASY, *, seed: int | None = None) -> Dr
         raise MastermindError(f"There is no technique {quoted(technique)}. Choose {names}.")
     dice = Dice(seed, require_rules(rules), f"drill {technique}")
     for _ in range(TRIES):
-        left = _two_rows(rules, dice, MAKERS.get(technique, MIXTURE))
+        secret, left = dice.code(rules.repeats), Candidates(rules)
+        for _ in range(2):
+            left = puzzle.try_a_clue(secret, left, dice, MAKERS.get(technique, MIXTURE))
         known, step = _up_to(technique, left) if len(left.clues) == 2 else ([], None)
         if step and len(known) <= MAX_KNOWN:
             return Drill(rules, left.clues, technique, tuple(known), step)
     raise MastermindError(f"No drill for {technique!r} was found for these rules. Try mm.EASY.")
-
-
-def _two_rows(rules: Rules, dice: Dice, makers: Sequence[puzzle.Maker]) -> Candidates:
-    """There are fewer if a guess was not allowed, or told nothing."""
-    secret, left = dice.code(rules.repeats), Candidates(rules)
-    for _ in range(2):
-        guess = painted(dice.pick(makers)(secret, left, dice), rules.palette)
-        if guess != secret and (rules.guess_repeats or len(set(guess)) == rules.pegs):
-            narrower = left.after(guess, respond(guess, secret))
-            left = narrower if len(narrower) < len(left) else left
-    return left
 
 
 def _up_to(technique: str, left: Candidates) -> tuple[list[Step], Step | None]:

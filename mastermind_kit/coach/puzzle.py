@@ -11,11 +11,11 @@ from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
-from mastermind_kit.rules.codes import CodeLike
+from mastermind_kit.rules.codes import CodeLike, repeated_color
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted
 from mastermind_kit.rules.presets import EASY, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, painted, respond
+from mastermind_kit.rules.responses import Clue, Code, respond
 
 Maker = Callable[[str, Candidates, Dice], str]  # from the secret and the clues so far
 
@@ -170,14 +170,20 @@ def level_of(steps: Sequence[Step], rules: Rules) -> int | None:
     return 0 if len(steps) <= (5 if rules.pegs <= 4 else 8) else 1
 
 
-def _clues(rules: Rules, dice: Dice, kinds: Sequence[Maker]) -> Candidates:
+def try_a_clue(secret: str, left: Candidates, dice: Dice, makers: Sequence[Maker]) -> Candidates:
+    """Add the clue for one maker's guess, unless that wins, is not allowed, or tells nothing."""
+    guess = dice.pick(makers)(secret, left, dice)
+    if guess == secret or (repeated_color(guess) and not left.rules.guess_repeats):
+        return left
+    narrower = left.after(guess, respond(guess, secret))
+    return narrower if len(narrower) < len(left) else left
+
+
+def _clues(rules: Rules, dice: Dice, makers: Sequence[Maker]) -> Candidates:
     """Add clues about a new secret until one candidate is left, then drop the spare ones."""
     secret, left = dice.code(rules.repeats), Candidates(rules)
     for _ in range(100):
         if len(left) == 1 or len(left.clues) == proving_rows.MAX_ROWS:
             break
-        guess = painted(dice.pick(kinds)(secret, left, dice), rules.palette)
-        if guess != secret and (rules.guess_repeats or len(set(guess)) == rules.pegs):
-            narrower = left.after(guess, respond(guess, secret))
-            left = narrower if len(narrower) < len(left) else left
+        left = try_a_clue(secret, left, dice, makers)
     return Candidates(rules, [left.clues[i] for i in proving_rows.needed_rows(left.clues, rules)])

@@ -100,12 +100,8 @@ def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = N
     ax.set(xlim=(0, 1.2 * unit), ylim=(len(parts) - 0.4, -0.6))
     ax.locator_params(axis="x", nbins=4, integer=True)
     title = f"{opening} and one more guess leave at most {worst:,} of {len(start):,}"
-    dress(
-        ax,
-        title,
-        "its piles, end to end;\nthe largest is numbered",
-        "response, and the second guess",
-    )
+    xlabel = "its piles, end to end;\nthe largest is numbered"
+    dress(ax, title, xlabel, "response, and the second guess")
     return under_the_title(ax, pegs.code(opening))
 
 
@@ -142,15 +138,11 @@ def growth(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None
     """The mean number of guesses against the size of each game, with each sample's uncertainty."""
     games, ax = sorted(_ranked(results), key=lambda result: result.rules.secret_count), axes(ax)
     sizes, means = [game.rules.secret_count for game in games], [game.mean for game in games]
-    ax.errorbar(
-        sizes, means, [2 * game.standard_error for game in games], fmt="o", c=ACCENT, capsize=4
-    )
-    for game, size in zip(games, sizes, strict=True):
-        error = f" ± {2 * game.standard_error:.1f}" if game.standard_error else ""
-        label, foot = (
-            f"{game.rules.name}\n{game.mean:.1f}{error}",
-            game.mean - 2 * game.standard_error,
-        )
+    errors = [2 * game.standard_error for game in games]
+    ax.errorbar(sizes, means, errors, fmt="o", c=ACCENT, capsize=4)
+    for game, size, error in zip(games, sizes, errors, strict=True):
+        label = f"{game.rules.name}\n{game.mean:.1f}" + (f" ± {error:.1f}" if error else "")
+        foot = game.mean - error
         ax.annotate(
             label, (size, foot), (0, -8), textcoords="offset points", ha="center", va="top", size=9
         )

@@ -15,6 +15,7 @@ from mastermind_kit.pictures import paper, pegs
 from mastermind_kit.pictures.html import MARKER_KEY
 from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, scaled, stacked, text
 from mastermind_kit.pictures.shapes import Label, Line, Picture, Shape
+from mastermind_kit.rules.codes import example
 from mastermind_kit.rules.messages import MastermindError, short_ordinal
 from mastermind_kit.rules.presets import Rules, describe, title
 from mastermind_kit.rules.responses import Clue, in_words, painted
@@ -111,7 +112,7 @@ def _tasks(version: Version) -> Iterator[Picture]:
 
 def _worked_example(rules: Rules) -> Picture:
     """An exact pair, a misplaced one, and where the rules allow it, a repeat that earns nothing."""
-    secret = (rules.colors * rules.pegs)[: rules.pegs]
+    secret = example(rules)
     guess = secret[0] * 2 + secret[1] * (rules.pegs - 2) if rules.pegs > 2 else secret[::-1]
     if not rules.guess_repeats:
         pegs_in_order = secret[0] + secret[2:3] + rules.colors[rules.pegs :] + secret[3:]
