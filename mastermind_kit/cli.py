@@ -1,4 +1,4 @@
-"""The `mastermind-kit` command. Each subcommand imports only what it needs."""
+"""The `mastermind-kit` command and its subcommands. Each imports its slow parts when it runs."""
 
 import argparse
 import io

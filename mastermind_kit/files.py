@@ -1,4 +1,4 @@
-"""Writing a file so that a failure leaves no half of one, and spoils no earlier one."""
+"""Writing files safely: a failure leaves no half-written file, and spoils no earlier one."""
 
 import os
 import shutil

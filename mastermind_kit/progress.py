@@ -1,4 +1,4 @@
-"""Saying that slow work is still going on. Work that ends within a second says nothing.
+"""Progress lines for slow work, such as "Checking... 3 s". The first second shows nothing.
 
 A call that may be slow is marked with `working`, and the loops under it call `pulse` or `each`.
 """

@@ -1,1 +1,1 @@
-"""What the clues prove, and why: the answers that a learner is given."""
+"""The coach: what a game's clues prove and why, reviews of play, puzzles and drills."""

@@ -1,4 +1,4 @@
-"""The argument: the steps by which a person can get from the clues to what they prove."""
+"""`argue` finds the steps by which a person could reason from the clues to what they prove."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

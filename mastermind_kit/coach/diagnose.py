@@ -1,4 +1,4 @@
-"""Do a game's clues agree? If they do not, which row was scored wrong?"""
+"""`diagnose` checks that a game's clues agree, and if not, finds the rows scored wrong."""
 
 from dataclasses import dataclass, replace
 

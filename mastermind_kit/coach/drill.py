@@ -1,4 +1,4 @@
-"""Drills: two rows, notes that hold all that the easier techniques give, and one step to find."""
+"""`drill` makes practice for one technique: two clues, what is known, and one step to find."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

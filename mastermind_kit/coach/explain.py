@@ -1,4 +1,4 @@
-"""Why can't it be this code?"""
+"""`explain` says why a code cannot be the secret, or that it fits every clue."""
 
 from dataclasses import dataclass
 

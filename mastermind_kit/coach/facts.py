@@ -1,4 +1,4 @@
-"""What do we know? The facts that the clues force, each with the rows that prove it."""
+"""`facts` lists what the clues force about each color, with the rows that prove each fact."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

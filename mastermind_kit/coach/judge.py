@@ -1,4 +1,4 @@
-"""Does a claim follow? It does just if no code fits what it is drawn from, and yet breaks it."""
+"""Judging a claim about the secret, by looking for a code that fits the clues yet breaks it."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""What can be said about the secret, how to say it in a sentence, and a solver's notes of it."""
+"""Claims such as "red is not first", their wording, and the notes that a solver keeps of them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Puzzles: clues with none to spare, from which an argument finds the one secret."""
+"""Making and grading puzzles: clues that leave just one secret, which reasoning can find."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Going through a game row by row, to tell skill from luck."""
+"""`review` compares each guess of a game with the best one, to tell skill from luck."""
 
 from dataclasses import dataclass
 from itertools import pairwise

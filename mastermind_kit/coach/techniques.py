@@ -1,4 +1,4 @@
-"""The techniques: the kinds of step, in groups that a class can name."""
+"""The named techniques of deduction that a class learns, and which one each step uses."""
 
 from mastermind_kit.coach.steps.step import Step
 

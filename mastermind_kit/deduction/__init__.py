@@ -1,1 +1,1 @@
-"""The set of candidates, ways to measure a guess, and which rows prove a claim."""
+"""The secrets that still fit the clues, how good a guess is, and which rows prove a claim."""

@@ -1,4 +1,4 @@
-"""The secrets that are still possible."""
+"""`Candidates`: the secrets that are still possible after some clues."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol, overload

@@ -1,4 +1,4 @@
-"""Which rows prove a claim: the one mechanism behind facts, conflicts and puzzles.
+"""Finding the rows of a game that prove a claim, for facts, conflicts and puzzles.
 
 Some rows prove a claim if no secret fits those rows and yet makes the claim false.
 A set of rows is a number with one bit for each row, and a set of claims is bits too.

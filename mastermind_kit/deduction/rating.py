@@ -1,4 +1,4 @@
-"""How well a guess splits the candidates: measures of its parts' sizes, and its figures."""
+"""How good a guess is, by the sizes of its parts: the candidates that share each response."""
 
 import math
 from collections.abc import Callable, Sequence

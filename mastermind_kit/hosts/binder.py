@@ -1,4 +1,4 @@
-"""Binder links for a public copy of the repository."""
+"""Links that open a public copy of the kit on mybinder.org, which runs notebooks for free."""
 
 import re
 from urllib.parse import quote

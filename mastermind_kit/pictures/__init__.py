@@ -1,1 +1,1 @@
-"""Pegs and markers as pictures."""
+"""Drawing pegs, boards and the coach's answers, as HTML for a screen or as PDF for paper."""

@@ -1,4 +1,4 @@
-"""An argument as HTML: each step's words, over a picture in which what it uses is lit."""
+"""An argument as HTML: each step's words, over a picture of the pegs and notes that it uses."""
 
 from collections.abc import Sequence
 

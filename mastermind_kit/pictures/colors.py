@@ -1,4 +1,4 @@
-"""The one source of peg colors, for boards, pictures, plots and paper."""
+"""The color values for pegs and backgrounds, shared by boards, pictures, plots and paper."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Pictures on paper: laying them out on pages, and printing those in black and white.
+"""Laying pictures and text out on pages, and writing those as a black-and-white PDF.
 
 Here a picture's units are points, 72 to the inch.
 """

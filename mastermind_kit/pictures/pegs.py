@@ -1,4 +1,4 @@
-"""Pictures of codes, markers, pairings and boards."""
+"""Pictures of codes, markers, pairings and boards, built from the shapes in `shapes.py`."""
 
 from collections.abc import Mapping
 

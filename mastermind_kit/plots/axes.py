@@ -1,4 +1,4 @@
-"""What the plots share: getting an Axes, dressing it, and saving a figure for a widget."""
+"""Helpers for the plots: making an Axes, labeling it, drawing pegs on it, and saving it."""
 
 import io
 import textwrap

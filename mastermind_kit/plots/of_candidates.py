@@ -1,4 +1,4 @@
-"""Plots of a set of candidates."""
+"""Plots of the secrets that still fit the clues, and of how a guess would split them."""
 
 import math
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Plots of whole strategies and games."""
+"""Plots that compare strategies, show one's first two guesses, or review a played game."""
 
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Plots as HTML. matplotlib is loaded when the first is wanted, and a note stands in without it."""
+"""Plots as HTML for widgets and pages, and the note shown where matplotlib cannot be had."""
 
 import importlib
 import sys

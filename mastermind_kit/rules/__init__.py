@@ -1,1 +1,1 @@
-"""The rules of the game. This layer uses the standard library only."""
+"""The game itself: its rules, colors, codes and responses, on the standard library alone."""

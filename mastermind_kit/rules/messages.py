@@ -1,4 +1,4 @@
-"""How the kit speaks: its one error, helpers for sentences, and a value's way to its picture."""
+"""The kit's error type, helpers that word its sentences, and the hook that draws its values."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name

@@ -1,4 +1,4 @@
-"""The rules of a game as data, and the seven presets."""
+"""`Rules` holds a game's pegs, colors and limits. Seven sets of rules come ready-made."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The kinds of step that an argument is made of: one small function for each.
+"""The kinds of deduction that an argument is made of: one small function for each.
 
-Each takes the notes, and gives a Step if it can add to them, or else None.
+Each takes the notes of what is known so far, and gives a Step that adds to them, or else None.
 """

@@ -1,4 +1,4 @@
-"""The steps that read nothing but the notes."""
+"""Deductions that need no clue, only what is already known, such as a color's last place."""
 
 from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, not_at, said
 from mastermind_kit.coach.steps.step import Step, copies

@@ -1,4 +1,4 @@
-"""The steps that read one row."""
+"""Deductions from one row of the board (a guess and its markers) and what is already known."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""A step of an argument, and the rows that steps read."""
+"""A `Step` is one deduction in an argument. Here too is how to take, prune and trim steps."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence

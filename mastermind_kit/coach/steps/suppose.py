@@ -1,4 +1,4 @@
-"""The step that supposes something, and follows it until a row or a rule is broken."""
+"""Proof by contradiction: suppose something, and follow it until a clue or a rule is broken."""
 
 from collections.abc import Sequence
 from functools import partial

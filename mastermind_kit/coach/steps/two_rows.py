@@ -1,4 +1,4 @@
-"""The steps that compare two rows that are nearly alike."""
+"""Deductions from two guesses that are nearly alike, and the change in their markers."""
 
 from collections.abc import Sequence
 from itertools import product

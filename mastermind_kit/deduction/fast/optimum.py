@@ -1,4 +1,4 @@
-"""Fast code: the smallest possible total of guesses over all candidates, by branch and bound."""
+"""Fast code: the guess that starts the plan with the fewest guesses, by branch and bound."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""What the server answers a visitor: the door, their page, their socket, and their goodbye."""
+"""The class server's request handlers: a visitor's page, its scripts, socket and goodbye."""
 
 import gzip
 import re

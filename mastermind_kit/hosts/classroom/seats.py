@@ -1,4 +1,4 @@
-"""The visitors' seats: warming kernels, counting who is here, and freeing those who are gone.
+"""Giving each visitor to the class server a kernel: starting them early, and ending them after.
 
 A seat belongs to a browser tab, and keeps its kernel through a reload. Voila's own preheating
 starts a new kernel for each one taken, so thirty arrivals would set off thirty more starts just as

@@ -1,4 +1,4 @@
-"""A folder for any static host, whose lessons and dashboard run in the visitor's browser."""
+"""Building a static website whose lessons and dashboard run in the visitor's browser."""
 
 import json
 import shutil

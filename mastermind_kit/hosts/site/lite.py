@@ -1,4 +1,4 @@
-"""Running JupyterLite's build, with the lessons, the widgets and the kit's packages in it."""
+"""Running the build of JupyterLite (Jupyter in a browser), with the kit and its lessons in it."""
 
 import hashlib
 import json

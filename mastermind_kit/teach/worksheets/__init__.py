@@ -1,4 +1,4 @@
-"""Worksheets, their key, and blank boards, from the questions that a seed gives on screen."""
+"""The `worksheet` command's PDFs: worksheets, their answer key, blank boards and drills."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial

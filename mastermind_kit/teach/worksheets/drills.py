@@ -1,4 +1,4 @@
-"""The ladder on paper: the first drills that a seed gives for each technique, and their key."""
+"""Printed drills, two for each technique of deduction, and their answer key."""
 
 from collections.abc import Iterator
 

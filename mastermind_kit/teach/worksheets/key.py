@@ -1,4 +1,4 @@
-"""The answer key: one page of answers for all versions, and then each version's reasons."""
+"""The worksheets' answer key: one page of answers for all versions, then each one's reasons."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""One version's worksheet: two pages, so that it is one sheet when printed on both sides."""
+"""One version of the worksheet: its questions, and their layout on two sides of a sheet."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
