@@ -8,10 +8,17 @@ from nbval.plugin import IPyNbCell
 
 from mastermind_kit import progress
 
-settings.register_profile("kit", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "kit",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    report_multiple_bugs=False,
+)
 settings.load_profile("kit")
 
-collect_ignore = ["samples", "stubs", "integration"]  # the Makefile runs the last by name
+collect_ignore = ["samples", "integration"]  # the Makefile runs the last by name
 
 
 def without_progress(cell, fresh, stored, compare=IPyNbCell.compare_outputs):

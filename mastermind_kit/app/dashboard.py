@@ -1,6 +1,7 @@
 """The dashboard that notebooks/app.ipynb shows: a header, and one tab or section at a time."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -79,7 +80,7 @@ class Dashboard(Still, ipywidgets.VBox):
         self._close_the_pages()
         self._course.close()
         self.work = Work()
-        self._store, self._course = Store(self.work, self._send), Course(self.work)
+        self._store, self._course = Store(self.work, self._keep), Course(self.work)
 
     def _take_up(self, stored: Stored) -> None:
         """Merge the browser's work with what this kernel has of the same learner's."""
@@ -99,9 +100,9 @@ class Dashboard(Still, ipywidgets.VBox):
         if not ids_of(self.work):
             note_whose(self.work, "", handed_in=False)
         self._course.follow_edits()
-        self._send({"put": {}, "drop": []}, {each.key: each.text for each in self.work})
+        self._keep({"put": {}, "drop": []}, {each.key: each.text for each in self.work})
 
-    def _send(self, change: dict[str, Any], to_report: Mapping[str, str] | None = None) -> None:
+    def _keep(self, change: dict[str, Any], to_report: Mapping[str, str] | None = None) -> None:
         if self._stored.reports and (shared := anonymous(to_report or change["put"])):
             change["report"] = {"ids": sorted(ids_of(self.work)), "attempts": shared}
         self._header.send({**change, "learner": self._stored.learner})
@@ -140,7 +141,8 @@ class Dashboard(Still, ipywidgets.VBox):
         self._course.link = link and f"{link}&"
         self._course.notebooks = str(message.get("notebooks", ""))
         if address.tab and address.tab != last:
-            self._prepare(address.tab, last)
+            with suppress(MastermindError):  # that work is damaged, so the tab stays where it was
+                self._prepare(address.tab, last)
         place = self._open(Visit(address.tab or last))
         header.send({"opened": header.state.tab, "place": urlencode(place), "asked": query})
 

@@ -28,7 +28,15 @@ from mastermind_kit.rules.responses import Clue, Code, read_response
 
 T = TypeVar("T")
 # What reading or drawing data of the wrong shape can raise.
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    cattrs.errors.CattrsError,
+)
 as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 

@@ -16,6 +16,7 @@ def test_the_quiz_explains_keeps_a_tally_and_ends_with_advice():
     choose(quiz, "Game", "Bulls and Cows")
     assert (quiz.tally, "Question 1" in text(quiz)) == ((0, 0), True)
     choose(quiz, "Game", "Code Breaker")
+    click(quiz, "Next question")
     wrong = next(option for option in second.options if option != second.answer)
     click(quiz, in_words(wrong))
     assert second.feedback(wrong) in text(quiz)

@@ -112,6 +112,6 @@ def test_damaged_state_gives_a_new_board_and_a_message(state):
 def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
     state = json.loads(rng.choice(STATES))
     name = rng.choice(sorted(state.keys() - {"format", "tab", "strategies", "lessons"}))
-    holder, key = rng.choice(list(places(state[name])))
+    holder, key = rng.choice(list(places(state[name])) or [(state, name)])
     holder[key] = junk
     assert "mm-kit" in markup(tab(holding(json.dumps(state)), name))

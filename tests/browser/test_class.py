@@ -1,7 +1,9 @@
 """What happens in a real class: reloads, restarts, old devices, small screens and quick fingers."""
 
 import contextlib
+import json
 import re
+from pathlib import Path
 
 import pytest
 from browser_tools import (
@@ -57,9 +59,15 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
             kernel.kill()
         expect(page.get_by_text("1 right of 1")).to_be_visible()
         expect(button(page, "Next question")).to_be_visible()
-    button(page, "Play").click()
-    expect(page.get_by_text("No answer from the server")).to_be_visible()
+        tab(page, "Deduce")
+        tap(page, "Paste a game")
+        expect(box := page.get_by_label("On each line: a guess")).to_be_visible()
+    box.fill("Typed with no server")
+    expect(page.get_by_text("No answer from the server").first).to_be_visible()
     with serving("app", port=int(server.url.split(":")[-1])):
+        expect(page.get_by_text("No answer from the server")).to_have_count(0)
+        expect(box).to_have_value("Typed with no server")
+        tab(page, "Play")
         expect(rows).to_be_visible()
         play(board, "YBOG", "tap")
         expect(board.get_by_role("status")).to_contain_text("You won in 2")
@@ -115,16 +123,13 @@ def test_a_tab_that_only_follows_another_writes_nothing(visit, app):
     playing = visit(f"{app.url}/?seed=7")
     play(playing.locator(".mm-board"), "RRBB")
     following = playing.context.new_page()
-    following.goto(f"{app.url}/?seed=7&tab=examples")
-    stored(playing, '"tab":"examples"')
+    following.goto(playing.url)
+    expect(following.locator(".mm-played")).to_have_count(1)
     following.evaluate("window.writes = 0; Storage.prototype.setItem = () => void writes++; 0")
-    for code in "YYOO", "GGGG":
+    for rows, code in enumerate(["YYOO", "GGGG"], start=2):
         play(playing.locator(".mm-board"), code)
-        stored(following, f'["{code}"')
-    following.wait_for_timeout(500)
+        expect(following.locator(".mm-played")).to_have_count(rows)
     assert following.evaluate("writes") == 0
-    tab(following, "Play")
-    expect(following.locator(".mm-played")).to_have_count(3)
 
 
 def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, browser):
@@ -291,11 +296,49 @@ def test_blocked_storage_is_told(visit, app):
     play(page.locator(".mm-board"), "RRBB")
 
 
-def test_work_from_a_later_release_is_set_aside(visit, app):
-    later = '{"format":99,"play":"mine"}'
-    put = f"localStorage.setItem('mastermind-kit//7', '{later}')"
-    page = visit(f"{app.url}/?seed=7", prepare=lambda page: page.add_init_script(put))
-    expect(page.get_by_text("is from a newer version")).to_be_visible()
+def holding(items):
+    """Fills a page's storage before its first load."""
+    script = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)})"
+    return lambda page: page.add_init_script(script)
+
+
+def test_work_from_a_later_release_is_left_as_it_is(visit, app):
+    key, later = "mastermind-kit / attempt later", '{"format":99,"play":"mine"}'
+    page = visit(f"{app.url}/?seed=7", prepare=holding({key: later}))
+    expect(page.get_by_text("from a newer version")).to_be_visible()
     play(page.locator(".mm-board"), "RRBB")
     stored(page, "RRBB")
-    assert page.evaluate("localStorage['mastermind-kit/unread//7']") == later
+    assert page.evaluate("key => localStorage[key]", key) == later
+
+
+def test_work_that_the_release_stored_goes_on_until_a_fresh_start(visit, app):
+    items = json.loads((Path(__file__).parents[1] / "samples/storage-2.json").read_text())
+    page = visit(f"{app.url}/?game=easy&seed=7&tab=play", prepare=holding(items))
+    expect(page.locator(".mm-played")).to_have_count(1)
+    play(page.locator(".mm-board"), "RRBB")
+    stored(page, "RRBB")
+    page.reload()
+    expect(page.locator(".mm-played")).to_have_count(2)
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Start afresh").click()
+    expect(page.locator(".mm-played")).to_have_count(0)
+    assert "GGYY" not in page.evaluate("Object.values(localStorage).join()")
+
+
+def test_two_sites_on_one_host_keep_their_work_apart(visit, app):
+    def under(path):
+        """The same server, as a page at another path would see it."""
+        page = first.context.new_page()
+        page.add_init_script(f"history.replaceState(null, '', '{path}?seed=7')")
+        page.goto(app.url)
+        return page
+
+    first = visit("about:blank")
+    ours, other = under("/class/"), under("/other/")
+    play(ours.locator(".mm-board"), "RRBB")
+    play(other.locator(".mm-board"), "GGYY")
+    stored(ours, "GGYY")
+    other.once("dialog", lambda dialog: dialog.accept())
+    button(other, "Start afresh").click()
+    expect(other.locator(".mm-played")).to_have_count(0)
+    expect(under("/class/").locator(".mm-played .mm-pegs")).to_have_text(["RRBB"])

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import nbformat
-from browser_tools import assert_accessible, button, play, run_all_cells, run_menu_item
+from browser_tools import assert_accessible, button, play, run_all_cells, run_menu_item, settle
 from playwright.sync_api import expect
 from servers import serving, wait_until
 from widget_tools import words
@@ -126,10 +126,14 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         expect(page.get_by_text("You picked 1 exact, 0 misplaced")).to_be_visible()
         expect(button(page, "Start over")).to_have_count(2)
 
+        board.evaluate("board => board.dataset.old = ''")
         run_menu_item(page, "Run", "Run All Cells")
-        expect(button(page, "Bring back my earlier work")).to_have_count(2)
+        expect(page.locator("[data-old]")).to_have_count(0)
+        expect(rows).to_have_count(2)
+        button(page, "Start over").last.click()
         expect(rows).to_have_count(0)
-        button(page, "Bring back my earlier work").last.click()
+        settle(page)
+        button(page, "Bring back my earlier work").click()
         expect(rows).to_have_count(2)
         page.close()
 
@@ -150,6 +154,10 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
         )
         tray = board.locator(".mm-tray").bounding_box()
         assert 340 < tray["width"] < explorer.bounding_box()["x"] - tray["x"]
+        play(board, "YYOO")
+        saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
+        wait_until(lambda: "YYOO: " in saved.read_text())  # its rows, for a viewer with no kernel
+        assert WIDGET_VIEW not in saved.read_text()
         rewrite_and_run(editors.last, example.replace("Board()", "Board(mm.Game(seed=1))"))
         expect(explorer).to_have_count(0)
         play(board, "RRBB")

@@ -235,7 +235,7 @@ class Board(Panel[Playing]):
         """Offers to go back to the last game if it is unfinished, and to the seed's."""
         others, offers = self.keeper.others(state), []
         last = next((each for each in reversed(others) if each.summary.begun), None)
-        if last and not (last.summary.finished or last.summary.topic):
+        if last and not (last.summary.finished or (last.summary.topic and game.seed is None)):
             if game.over:
                 offers.append(("You have an unfinished game.", "Go on with it", last))
             elif state.undo:

@@ -174,7 +174,9 @@ class Puzzles(Panel[Solving | Drilling]):
     def _bar(self, state: Solving) -> h.Node:
         rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, self._puzzle
         levels = {each: level_name(each) for each in levels_of(rules)}
-        drills = [each.summary for each in as_begun(self.keeper.attempts) if each.summary.technique]
+        drills = [
+            a.summary for a in as_begun([a for a in self.keeper.attempts if a.summary.technique])
+        ]
         learned = sum(is_learned(results_of(name, drills)) for name in TECHNIQUES)
         return row(
             controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
