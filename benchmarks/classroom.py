@@ -8,13 +8,17 @@ import statistics
 import sys
 import tempfile
 import time
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from timeit import timeit
 
 import chromium
 import jobs
 import nbclient
 import nbformat
 import psutil
+from dashboard_tools import arrive, tab
 from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, percentile_95, report
 from servers import serving, wait_until
@@ -25,6 +29,7 @@ from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.app.lesson_runner import rehearsed
 from mastermind_kit.app.lesson_sections import read_lesson
+from mastermind_kit.rules.responses import in_words
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
@@ -180,11 +185,14 @@ async def a_class(server):
     visitors = [Visitor(server.url) for _ in range(CLASS)]
     at_most("30 pages at once, the slowest", max(await everyone(visitors, Visitor.arrive)), "s", 2)
     await everyone(visitors, Visitor.connect)
-    asked = questions(EASY, 7)
     for each in visitors:  # a whole quiz each, for the teacher's page to add up
-        run = {"rules": "easy", "questions": asked, "picks": [rng.choice(q.options) for q in asked]}
-        each.report = [each.visit, [run], [0], [], [], [], []]
+        await each.go("?game=easy&seed=7&tab=quiz")
+        for number, question in enumerate(questions(EASY, 7)):
+            if number:
+                await each.press("Next question")
+            await each.press(in_words(rng.choice(question.options)))
         assert await each.send_report() == 204
+        await each.go("?tab=play")
 
     start = time.perf_counter()
     refused = await fetch(f"{server.url}/?visit=abcd")
@@ -194,8 +202,7 @@ async def a_class(server):
     paced = await everyone(visitors, lambda each: play(each, lambda: rng.uniform(0, 2)))
     at_most("95% of guesses, a second apart", percentile_95(paced), "ms", 100)
     report("30 reloads within 5 s: all back after", f"{await reload_all(visitors, rng):.1f} s")
-    burst = await everyone(visitors, lambda each: play(each, lambda: 0))
-    report("95% of guesses, with no pause at all", f"{percentile_95(burst):.0f} ms")
+    await everyone(visitors, lambda each: play(each, lambda: 0))
     secrets = {re.search("Secret: [^>]*", each.screen())[0] for each in visitors}
     report("different secrets", f"{len(secrets)} of {CLASS}", "nearly all", len(secrets) > 24)
 
@@ -228,6 +235,18 @@ async def a_class(server):
     report("the server itself", f"{megabytes([server.kernels()[0].parent()]):.0f} MB")
 
 
+def a_tap_after_100_puzzles():
+    """Against a tap after one, in turns, with the same puzzle on the screen."""
+    pages = [tab(arrive(), "puzzles") for _ in range(2)]
+    for page, count in zip(pages, [1, 100], strict=True):
+        start = page.state
+        for _ in range(count):
+            page.keeper.keep(replace(start.anew(), now=start.now.answered("RBYG")))
+    tap = {"action": "note R 0", "value": ""}
+    times = [[timeit(partial(page.receive, tap), number=3) for page in pages] for _ in range(50)]
+    return statistics.median(later / first for first, later in times)
+
+
 def a_hub_user():
     """RSS this time, since users in separate containers may share no pages."""
     with serving("lab") as lab:
@@ -245,6 +264,7 @@ def a_hub_user():
 
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
+at_most("a tap after 100 puzzles", a_tap_after_100_puzzles(), "of a tap after one", 1.1)
 bare, cold, warm, first_section, reloaded = first_boards()
 report("a bare one-button notebook", f"{bare:.2f} s")
 at_most("first playable board, warmed", warm / bare, "of that", 0.65)

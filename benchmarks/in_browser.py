@@ -11,12 +11,11 @@ from pathlib import Path
 
 import chromium
 from browser_tools import button, play, settle
-from mastermind_kit.site import write_site
 from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, report
 from servers import hosting
 
-from mastermind_kit.hosts.site import lite
+from mastermind_kit.hosts.site import lite, write_site
 
 LOADS = 5
 BARE = "bare/repl/index.html?kernel=python&code=print(6*7)"

@@ -48,8 +48,8 @@ LAYERS = [  # each part of the package, with the libraries that it is the first 
     ("files", set()),
     ("deduction", {"numpy"}),
     ("game_text", set()),
-    ("strategies", set()),
     ("evaluation", set()),
+    ("strategies", set()),
     ("coach", set()),
     ("pictures", {"htpy", "markupsafe", "reportlab"}),
     ("plots", {"lazy_loader", "matplotlib", "IPython", *IN_PYODIDE}),
@@ -140,3 +140,9 @@ def test_no_two_classes_share_a_name():
     sources = (path.read_text("utf-8") for path in (ROOT / "mastermind_kit").rglob("*.py"))
     names = [name for source in sources for name in re.findall(r"(?m)^class (\w+)", source)]
     assert sorted(name for name in set(names) if names.count(name) > 1) == []
+
+
+def test_binder_and_the_benchmarks_name_only_parts_that_exist():
+    for path in [*(ROOT / "binder").iterdir(), *(ROOT / "benchmarks").glob("*.py")]:
+        for name in re.findall(r"mastermind_kit[./](\w+)", path.read_text()):
+            assert name in dict(LAYERS), path

@@ -160,8 +160,8 @@ def test_commands(command, flags, capsys):
     "path", sorted(SAMPLES.glob("lessons-*/*.ipynb")), ids=lambda p: f"{p.parent.name}/{p.name}"
 )
 def test_a_released_lesson_runs_unchanged(path):
-    """The samples hold each release's code cells."""
+    """The samples hold each release's cells."""
     notebook = run_notebook(nbformat.read(path, as_version=4))
-    outputs = [output for cell in notebook.cells for output in cell.outputs]
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert outputs
     assert [output for output in outputs if output.output_type == "error"] == []

@@ -329,7 +329,8 @@ def test_two_sites_on_one_host_keep_their_work_apart(visit, app):
     def under(path):
         """The same server, as a page at another path would see it."""
         page = first.context.new_page()
-        page.add_init_script(f"history.replaceState(null, '', '{path}?seed=7')")
+        move = f"history.replaceState(null, '', '{path}' + location.search)"
+        page.add_init_script(f"if (location.search.includes('visit')) {move}")
         page.goto(app.url)
         return page
 

@@ -17,7 +17,7 @@ def test_a_whole_lesson_by_taps_is_seen_by_the_teacher_handed_in_and_opened_else
         assert re.search(r"game=easy&seed=\d+", page.url)
         expect(teacher.get_by_text("3. Deduction: 1 student")).to_be_visible()
         expect(teacher.get_by_text("0 of 1 right at first, and 1 in the end.")).to_be_visible()
-        expect(teacher.get_by_text("Finished")).to_be_visible()
+        expect(teacher.get_by_text("Finished 1")).to_be_visible()
 
         other = visit(f"{server.url}/?tab=hand-in", phone=True, dark=True)
         other.get_by_label("Your file").set_input_files(file)

@@ -69,6 +69,12 @@ class PromptSocket(VoilaKernelWebsocketHandler):
         self.set_nodelay(True)
         await super().open(kernel_id)
 
+    def write_message(self, *args: Any, **options: Any) -> Any:
+        """A tab that closes during a write is no fault, but asyncio would print a traceback."""
+        writing = super().write_message(*args, **options)
+        writing.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return writing
+
 
 class GoodbyeHandler(VoilaShutdownKernelHandler):
     """Where Voila would end the kernel, the seat waits a moment, in case this is a reload."""
