@@ -56,12 +56,14 @@ def kit_total(strategy, pegs, colors, opening=None):
     def play(left):
         return opening if opening and not left.clues else getattr(strategies, strategy)(left)
 
-    seconds, result = timed(lambda: mm.evaluate(play, mm.Rules(pegs, colors)))
+    seconds, result = timed(lambda: mm.evaluate(play, mm.Rules(pegs, colors), stateful=False))
     return seconds, [result.total, result.worst]
 
 
 def kit_careful():
     """Lesson 6's solution at easy, and as its result, the time of one call for each position."""
+    from functools import cache
+
     import mastermind_kit as mm
     from mastermind_kit.teach.exercises.deducing import careful
 
@@ -70,7 +72,7 @@ def kit_careful():
             walk(part)
 
     once, _ = timed(lambda: walk(mm.Candidates(mm.EASY)))
-    return timed(lambda: mm.evaluate(careful, mm.EASY))[0], once
+    return timed(lambda: mm.evaluate(cache(careful), mm.EASY))[0], once
 
 
 def kit_second_move():

@@ -49,7 +49,7 @@ against("mastermind-ai, by its own strategy", run("mastermind_ai_total", python=
 careful = run("kit_careful")
 ratio = careful["seconds"] / careful["result"]
 figure = f"{ratio:.2f} times one call for each position"
-report("lesson 6's careful over all of easy", figure, "at most 2", ratio <= 2)
+report("lesson 6's careful, cached, over all of easy", figure, "at most 2", ratio <= 2)
 
 hints = run("kit_hints", 6, EIGHT, 100, times=1)
 in_units("worst of 100 hints at really hard", hints, 0.6)

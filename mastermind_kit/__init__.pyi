@@ -14,9 +14,10 @@ from .coach.steps.step import Step as Step
 from .coach.techniques import TECHNIQUES as TECHNIQUES
 from .deduction.candidates import Candidates as Candidates, Position as Position
 from .deduction.rating import Rating as Rating
+from .deduction.resume import resume as resume
 from .evaluation import Evaluation as Evaluation, evaluate as evaluate
 from .game_text.read_game import read_game as read_game
-from .game_text.record import Record as Record, resume as resume, save_game as save_game
+from .game_text.record import Record as Record, save_game as save_game
 from .rules.game import Game as Game
 from .rules.messages import MastermindError as MastermindError
 from .rules.presets import (

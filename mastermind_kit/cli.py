@@ -14,12 +14,13 @@ from mastermind_kit import __version__, progress
 from mastermind_kit.app import lesson_files
 from mastermind_kit.app.address import Address, read_puzzle, write_address
 from mastermind_kit.coach.diagnose import diagnose
+from mastermind_kit.coach.unknown_rules import read_with_any_rules
 from mastermind_kit.game_text.lines import MAX_BYTES
-from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.hosts import binder, lab
 from mastermind_kit.rules.messages import MastermindError, counted, listed
-from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS, require_quick
+from mastermind_kit.rules.presets import PRESETS, require_quick
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
 OWN_HELP = "use the notebooks in this folder as the lessons (default: the kit's own)"
@@ -107,7 +108,8 @@ def _worksheet(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> int:
     rules = read_rules(args.rules) if args.rules else None
     with nullcontext(sys.stdin.buffer) if args.file == "-" else open(args.file, "rb") as file:
-        record = read_with_fallback(file.read(MAX_BYTES + 1), rules, CODE_BREAKER)
+        text = file.read(MAX_BYTES + 1)
+    record = read_game(text, rules) if rules else read_with_any_rules(text)
     with progress.working("Checking the clues"):
         result = diagnose(record, args.secret)
         report = repr(result)
@@ -195,7 +197,7 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command("check", _check, "read a typed or saved game, and check its responses")
     check.add_argument("file", nargs="?", default="-", help="default: standard input")
-    check.add_argument("--rules", help=f"{RULES_HELP} (default: the file's own, or code-breaker)")
+    check.add_argument("--rules", help=f"{RULES_HELP} (default: the file's own, or any that fit)")
     check.add_argument("--secret", help="the true secret, to find the rows that were scored wrong")
     check.epilog = "Exit status: 0 consistent, 1 contradictory, 2 unreadable."
 

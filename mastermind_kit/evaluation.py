@@ -1,25 +1,24 @@
 """Playing a strategy against every secret, or against some."""
 
-import heapq
 import math
-import random
 import statistics
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from time import perf_counter
+from functools import cache, partial
 
-from mastermind_kit import progress
+from mastermind_kit import progress, strategies
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.codes import CodeLike, read_guess, read_secret
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted, require_count
 from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, Rules
-from mastermind_kit.rules.responses import Clue, Code, respond
+from mastermind_kit.rules.responses import Code, respond
+from mastermind_kit.strategies import Strategy
 
-Strategy = Callable[[Candidates], CodeLike]
+CACHE = "Try functools.cache(strategy) if the clues alone decide its guess."
+SAMPLE = "Try a sample, as in sample=100."
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Evaluation:
     rules: Rules
     by_secret: dict[Code, int]
     sampled: bool = False  # the secrets were drawn at random, to stand for them all
-    stateful: bool = False  # the strategy may keep state or use chance, so another run may differ
+    stateful: bool = False  # each game was played from its start, with no call shared
     repeats: tuple[tuple[Code, int], ...] = ()  # the further games of secrets given more than once
 
     @property
@@ -120,14 +119,6 @@ def _story(left: Candidates) -> str:
     return f"The clues were: {', '.join(clues)}." if clues else "There were no clues yet."
 
 
-Player = Callable[[Candidates], Code]
-Misses = tuple[Clue, ...]  # a game's clues before its winning guess
-
-FIRST_GAMES = 100
-# The first guess is often most of a strategy's work, and every whole game asks for it again.
-QUICK_GAME, SLOW_GAME = 0.0015, 0.1  # seconds
-
-
 @progress.working("Playing the secrets")
 def evaluate(
     strategy: Strategy,
@@ -137,15 +128,14 @@ def evaluate(
     secrets: Iterable[CodeLike] | None = None,
     sample: int | None = None,
     seed: int | None = None,
-    stateful: bool = False,
+    stateful: bool | None = None,
 ) -> Evaluation:
     """Play every secret, or these `secrets`, or a `sample` of so many, each to its end.
 
-    Games with the same clues so far share one call of the strategy, and a few whole games check
-    that this is fair. If it is not, or with `stateful=True` for a strategy that keeps state or uses
-    chance, each game is played from its start, which is slower.
+    Each game is played from its start. Games with the same clues so far share one call only for the
+    kit's own strategies, or if `stateful=False` promises that the clues alone decide each guess.
 
-    >>> evaluate(lambda left: left[0]).total
+    >>> evaluate(strategies.simple).total
     7471
     >>> evaluate(lambda left: left[0], secrets=["RRRR", "RRRB"]).by_secret
     {'RRRR': 1, 'RRRB': 2}
@@ -153,16 +143,24 @@ def evaluate(
     require_strategy(strategy)
     start = Candidates(rules)
     chosen = _chosen(start, secrets, sample, seed)
-    with progress.watching(strategy) as watched:
-        games, stateful = _games(watched, start, chosen, stateful)
+    function = strategy.func if type(strategy) is partial else strategy
+    if stateful is None:
+        stateful = not any(function is own for own in strategies.OWN)
+    advice = CACHE if stateful and not hasattr(strategy, "cache_info") else SAMPLE
+    with progress.watching(strategy, advice) as watched:
+        player = partial(ask, watched) if stateful else cache(partial(ask, watched))
+        if chosen is start and not stateful:
+            found = dict(progress.each(_all_at_once(partial(ask, watched), start), len(start)))
+            games = [(secret, found[secret]) for secret in start]
+        else:
+            games = [(s, _played(player, start, s)) for s in progress.each(chosen, len(chosen))]
     by_secret, repeats = dict[Code, int](), []
-    for secret, misses in games:
-        guesses = len(misses) + 1
+    for secret, guesses in games:
         if secret in by_secret:
             repeats.append((secret, guesses))
         else:
             by_secret[secret] = guesses
-    name = name or getattr(getattr(strategy, "func", strategy), "__name__", "").strip("<>")
+    name = name or getattr(function, "__name__", "").strip("<>")
     sampled = sample is not None
     return Evaluation(name or "strategy", rules, by_secret, sampled, stateful, tuple(repeats))
 
@@ -189,107 +187,20 @@ def _chosen(
     return [read_secret(secret, start.rules) for secret in given]
 
 
-class _Witness:
-    """Asks a strategy for its guesses, and notices if they depend on more than the clues."""
-
-    def __init__(self, strategy: Strategy, start: Candidates, stateful: bool) -> None:
-        self.strategy, self.stateful, self.last_asked = strategy, stateful, start
-        self.guesses: dict[Misses, Code] = {}
-        self.chance = random.getstate()
-
-    def ask(self, left: Candidates) -> Code:
-        self.last_asked = left
-        guess = ask(self.strategy, left)
-        if self.guesses.setdefault(left.clues, guess) != guess:
-            self.stateful = True
-        return guess
-
-    def recall(self, left: Candidates) -> Code:
-        return self.guesses.get(left.clues) or self.ask(left)
-
-    def has_seen_state(self) -> bool:
-        """A draw from `random` counts, since chance may change a guess too rarely to be seen."""
-        return self.stateful or random.getstate() != self.chance
-
-
-def _games(
-    strategy: Strategy, start: Candidates, secrets: Sequence[Code], stateful: bool
-) -> tuple[list[tuple[Code, Misses]], bool]:
-    """Each secret with its game, and whether the strategy keeps state or uses chance."""
-    witness = _Witness(strategy, start, stateful)
-    # Real games come first, so state that shows in them, such as a seeded generator, is intact.
-    games = [play(witness.ask, start, s) for s in _affordable(secrets[:FIRST_GAMES])]
-    if not witness.has_seen_state() and (shared := _shared(witness, start, secrets)):
-        return [(secret, shared[secret]) for secret in secrets], False
-    rest = secrets[len(games) :]
-    games += [play(partial(ask, strategy), start, s) for s in progress.each(rest, len(rest))]
-    return list(zip(secrets, games, strict=True)), True
-
-
-def _shared(
-    witness: _Witness, start: Candidates, secrets: Sequence[Code]
-) -> dict[Code, Misses] | None:
-    """The games with one call for each position, or None if whole games go differently."""
-    if secrets is start:
-        walk = _whole_tree(witness.recall, start)
-    else:
-        walk = ((secret, play(witness.recall, start, secret)) for secret in secrets)
-    try:
-        games = dict(progress.each(walk, len(secrets)))
-    except Exception:
-        games = None
-    if games is None:
-        # If the fault is the strategy's, and not that of calling it out of turn, this raises it.
-        play(witness.ask, start, next(s for s in secrets if s in witness.last_asked))
-        return None
-    for secret in _affordable(_worth_replaying(games)):
-        play(witness.ask, start, secret)
-    return None if witness.has_seen_state() else games
-
-
-def _worth_replaying(games: dict[Code, Misses]) -> list[Code]:
-    """The secret of the longest game after each first clue, and then after each first two.
-
-    A long game reaches deep, and has a real choice at each turn but the last. Ties go to the game
-    that was found last, since the most calls out of turn came before it.
-    """
-    longest_first = sorted(games, key=lambda secret: len(games[secret]))[::-1]
-    picks: dict[Misses, Code] = {}
-    for clues in 1, 2:
-        for secret in longest_first:
-            picks.setdefault(games[secret][:clues], secret)
-    return list(dict.fromkeys(picks.values()))
-
-
-def _affordable(secrets: Iterable[Code]) -> Iterator[Code]:
-    """All of the secrets if the caller plays them quickly, one if slowly, and otherwise two."""
-    fastest = math.inf
-    for played, secret in enumerate(secrets, start=1):
-        started = perf_counter()
-        yield secret
-        fastest = min(fastest, perf_counter() - started)
-        if fastest > SLOW_GAME or (fastest > QUICK_GAME and played >= 2):
-            return
-
-
-def play(player: Player, left: Candidates, secret: Code) -> Misses:
-    """One whole game."""
+def _played(player: Callable[[Candidates], Code], left: Candidates, secret: Code) -> int:
+    """How many guesses one whole game takes."""
     while (guess := player(left)) != secret:
         left = left.after(guess, respond(guess, secret))
-    return left.clues
+    return len(left.clues) + 1
 
 
-def _whole_tree(player: Player, start: Candidates) -> Iterator[tuple[Code, Misses]]:
-    """Positions come in the order in which playing each secret in turn would first reach them.
-
-    So a strategy that remembers its first answer to something remembers the same one.
-    """
-    waiting = [(0, start)]
+def _all_at_once(
+    player: Callable[[Candidates], Code], start: Candidates
+) -> Iterator[tuple[Code, int]]:
+    """Each secret with its number of guesses, from one call for each position."""
+    waiting = [start]
     while waiting:
-        _, left = heapq.heappop(waiting)
-        guess = player(left)
-        parts = left.parts(guess)
-        for part in parts:
-            heapq.heappush(waiting, (part.numbers.item(0), part))
+        guess = player(left := waiting.pop())
+        waiting += (parts := left.parts(guess))
         if sum(map(len, parts)) < len(left):
-            yield guess, left.clues
+            yield guess, len(left.clues) + 1

@@ -16,7 +16,9 @@ T = TypeVar("T")
 Answer = TypeVar("Answer")
 QUIET_SECONDS = 1.0
 STUCK_SECONDS = 5.0
-LINES = r"([A-Za-z ]+\.\.\. \d+ s(, \d+% done)?|\s)*+"  # matches output that is only progress
+LONG_SECONDS = 10.0
+# Matches output that is only progress.
+LINES = r"([A-Za-z ]+\.\.\. \d+ s(, \d+% done(, about [^\r]*)?)?|Try [^\r]*|\s)*+"
 
 
 @dataclass
@@ -26,6 +28,8 @@ class _Job:
     started: float
     shown: float | None = None  # when it last spoke
     share: float | None = None  # how much is done, while a loop knows that
+    paced_from: tuple[float, float] | None = None  # the time and the share after a first item
+    advice: str = ""  # on how to make long work quick
     asked: float | None = None  # when a watched strategy was called, until it answers
     inner: float | None = None  # when the work inside this work began, while there is some
 
@@ -33,20 +37,32 @@ class _Job:
         in_slow_search = now - (self.inner or now) >= QUIET_SECONDS
         waited = now - (self.asked or now)
         if waited >= STUCK_SECONDS and not in_slow_search:
-            in_browser = sys.platform == "emscripten"
-            how = "use Kernel > Restart Kernel" if in_browser else "interrupt the kernel (Ctrl-C)"
+            how = "press the stop button, ■" if _in_a_notebook() else "press Ctrl-C"
+            how = "use Kernel > Restart Kernel" if sys.platform == "emscripten" else how
             return f"One guess has taken {waited:.0f} s. Endless loop? To stop, {how}."
         done = "" if self.share is None else f", {self.share:.0%} done"
-        return f"{self.what}... {now - self.started:.0f} s{done}"
+        return f"{self.what}... {now - self.started:.0f} s{done}{self._to_go(now)}"
+
+    def _to_go(self, now: float) -> str:
+        """The first item may fill a cache, so the pace is that of the others."""
+        if not (self.share and self.paced_from and self.share > self.paced_from[1]):
+            return ""
+        then, share_then = self.paced_from
+        seconds = (now - then) * (1 - self.share) / (self.share - share_then)
+        time_left = f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:,.0f} minutes"
+        return f", about {time_left} to go" if seconds > LONG_SECONDS else ""
 
 
 _job: ContextVar[_Job | None] = ContextVar("job", default=None)
 
 
+def _in_a_notebook() -> bool:
+    return hasattr(sys.stdout, "pub_thread") or sys.platform == "emscripten"
+
+
 def _on_one_line(text: str) -> None:
     # A notebook would keep a red box for anything sent to stderr, even once it is wiped.
-    in_notebook = hasattr(sys.stdout, "pub_thread") or sys.platform == "emscripten"
-    stream = sys.stdout if in_notebook else sys.stderr
+    stream = sys.stdout if _in_a_notebook() else sys.stderr
     print(f"\r{text:<79}", end="" if text else "\r", file=stream, flush=True)
 
 
@@ -79,7 +95,11 @@ def pulse() -> None:
     job, now = _job.get(), time.monotonic()
     if job and now >= (job.shown or job.started) + QUIET_SECONDS:
         job.shown = now
-        job.show(job.line(now))
+        line = job.line(now)
+        if job.advice and line.endswith("to go"):  # said once, on a line that stays
+            job.show(f"{job.advice:<79}\n")
+            job.advice = ""
+        job.show(line)
 
 
 def announce(what: str) -> None:
@@ -90,10 +110,11 @@ def announce(what: str) -> None:
 
 
 @contextmanager
-def watching(strategy: Callable[[T], Answer]) -> Iterator[Callable[[T], Answer]]:
+def watching(strategy: Callable[[T], Answer], advice: str = "") -> Iterator[Callable[[T], Answer]]:
     """Within `working`, the same strategy, but a call that takes long says how to stop it."""
     job, over = _job.get(), threading.Event()
     assert job is not None
+    job.advice = advice
 
     def watched(position: T) -> Answer:
         job.asked = time.monotonic()
@@ -129,6 +150,8 @@ def each(items: Iterable[T], total: int) -> Iterator[T]:
         for done, item in enumerate(items, start=1):
             yield item
             job.share = done / total
+            if done == 1:
+                job.paced_from = time.monotonic(), job.share
             pulse()
     finally:
-        job.share = None
+        job.share = job.paced_from = None

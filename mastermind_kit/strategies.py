@@ -8,12 +8,13 @@ With `candidates_only=True`, they guess only codes that could be the secret.
 'RRBB'
 """
 
+from collections.abc import Callable
+
 from mastermind_kit.deduction import rating
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast.optimum import optimal_guess
 from mastermind_kit.deduction.fast.search import best_few, best_guess, require_some
 from mastermind_kit.deduction.rating import Ratings, rate
-from mastermind_kit.evaluation import Strategy
 from mastermind_kit.rules.codes import CodeLike
 from mastermind_kit.rules.messages import MastermindError, listed, require_count
 from mastermind_kit.rules.responses import Code
@@ -29,6 +30,8 @@ __all__ = [
     "optimal",
     "simple",
 ]
+
+Strategy = Callable[[Candidates], CodeLike]
 
 # Each strategy's published total of guesses over Code Breaker's 1,296 secrets.
 PUBLISHED = {
@@ -83,6 +86,7 @@ _MEASURES: dict[Strategy, rating.Measure] = {
     entropy: rating.product_of_powers,
     most_parts: rating.minus_part_count,
 }
+OWN = simple, optimal, *_MEASURES  # the clues alone decide each of their guesses
 
 
 def best_guesses(

@@ -1,9 +1,8 @@
-import math
 import random
+import re
 import statistics
 import sys
 import threading
-from collections import Counter
 from functools import cache, partial
 from itertools import count, cycle
 from types import SimpleNamespace
@@ -13,19 +12,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from notebook_tools import run_notebook
 
 import mastermind_kit as mm
-from mastermind_kit import evaluation, progress
-
-
-@pytest.fixture(autouse=True)
-def pace(monkeypatch):
-    """Fixes how a strategy's speed is judged, so that no test depends on the clock."""
-
-    def judge_as(speed):
-        monkeypatch.setattr(evaluation, "QUICK_GAME", math.inf if speed == "quick" else -1)
-        monkeypatch.setattr(evaluation, "SLOW_GAME", -1 if speed == "slow" else math.inf)
-
-    judge_as("quick")
-    return judge_as
+from mastermind_kit import progress
 
 
 def really_played(strategy, secrets, rules=mm.CODE_BREAKER):
@@ -93,81 +80,38 @@ def counting_in_a_closure():
     return strategy
 
 
-class CountingInAnObject:
-    def __call__(self, left):
-        self.moves = self.moves if left.clues else iter(OPENING)
-        return next(self.moves, left[0])
-
-
-def counting_in_a_default(left, waiting=[]):  # noqa: B006
-    if not left.clues:
-        waiting[:] = OPENING
-    return waiting.pop(0) if waiting else left[0]
-
-
-@pytest.mark.parametrize("speed", ["quick", "middling", "slow"])
-@pytest.mark.parametrize(
-    "strategy", [counting_in_a_closure(), CountingInAnObject(), counting_in_a_default]
-)
-def test_a_strategy_that_keeps_state_gets_its_true_figure(strategy, speed, pace):
-    pace(speed)
-    result = mm.evaluate(strategy)
+def test_a_strategy_that_keeps_state_gets_its_true_figure():
+    result = mm.evaluate(counting_in_a_closure())
     assert (result.total, result.stateful) == (7129, True)
 
 
-def test_a_strategy_that_keeps_none_shares_its_calls():
-    def plain(left):
-        return OPENING[len(left.clues)] if len(left.clues) < 3 else min(left, key=Counter(left).get)
-
-    for strategy in (
-        plain,
-        partial(mm.strategies.minimax, candidates_only=True),
-        mm.strategies.simple,
-    ):
-        assert not mm.evaluate(strategy, mm.CODE_BREAKER).stateful
-    assert mm.evaluate(plain).total == 7129
-
-
-def counting(choose):
-    """A strategy that keeps its turn behind `functools.cache`, and passes it to `choose`."""
-    notes = cache(dict)
-
-    def strategy(left):
-        notes()["turn"] = notes()["turn"] + 1 if left.clues else 1
-        return choose(left, notes()["turn"])
-
-    return strategy
-
-
-def behind_a_cache():
-    return counting(lambda left, turn: OPENING[turn - 1] if turn <= 2 else left[0])
-
-
-def only_deep_in_the_tree():
-    return counting(lambda left, turn: left[-1] if turn == 7 else left[0])
-
-
-def only_after_one_clue():
-    def choose(left, turn):
-        return left[-1] if turn == 3 and left.clues[0].response == (2, 0) else left[0]
-
-    return counting(choose)
-
-
-def only_after_two_clues():
-    def choose(left, turn):
-        responses = [clue.response for clue in left.clues]
-        return left[-1] if turn == 3 and responses == [(1, 0), (1, 1)] else left[0]
-
-    return counting(choose)
-
-
-def refusing_calls_out_of_turn():
-    def choose(left, turn):
-        assert turn == len(left.clues) + 1
+def test_calls_are_shared_only_for_the_kits_own_strategies_or_on_a_promise():
+    def first(left):
+        asked.append(left)
         return left[0]
 
-    return counting(choose)
+    for strategy, options, starts in [
+        (first, {}, 24),
+        (first, {"stateful": False}, 1),
+        (first, {"stateful": False, "sample": 9}, 1),
+        (cache(first), {}, 1),
+    ]:
+        asked = []
+        result = mm.evaluate(strategy, mm.REALLY_EASY, **options)
+        assert (result.name, sum(not left.clues for left in asked)) == ("first", starts)
+        assert result.games == really_played(first, result.by_secret, mm.REALLY_EASY)
+    own = partial(mm.strategies.minimax, candidates_only=True)
+    shared, played = (mm.evaluate(own, mm.REALLY_EASY, stateful=how) for how in (None, True))
+    assert (shared.stateful, played.stateful, shared.games) == (False, True, played.games)
+
+
+@pytest.mark.parametrize(("wrap", "advice"), [(partial, "functools.cache"), (cache, "sample=")])
+def test_a_long_run_says_how_long_and_how_to_make_it_quick(monkeypatch, capsys, wrap, advice):
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=count(1, 0.2).__next__))
+    mm.evaluate(wrap(lambda left: left[0]), mm.EASY)
+    shown = capsys.readouterr().err
+    assert (shown.count(advice), "minutes to go" in shown) == (1, True)
+    assert re.fullmatch(progress.LINES, shown)
 
 
 def keeping_its_own_list():
@@ -185,7 +129,7 @@ def keeping_its_own_list():
 
 
 def changing_from_game_to_game():
-    openings = cycle(OPENING)
+    openings = cycle(OPENING[:2])
     return lambda left: left[0] if left.clues else next(openings)
 
 
@@ -194,14 +138,14 @@ def seeded():
     return lambda left: rng.choice(left)
 
 
-def seeded_after_an_opening():
-    rng = random.Random(1)
-    return lambda left: OPENING[len(left.clues)] if len(left.clues) < 2 else rng.choice(left)
+def minimax_with_a_coin():
+    rng, minimax = random.Random(1), cache(mm.strategies.minimax)
+    return lambda left: rng.choice(left) if len(left) == 2 else minimax(left)
 
 
-def seeded_between_the_last_two():
-    rng = random.Random(3)
-    return lambda left: rng.choice(left) if len(left) == 2 else left[0]
+def changing_late():
+    games = count()
+    return lambda left: "RBGY" if not left.clues and next(games) > 300 else left[0]
 
 
 def rarely_random():
@@ -210,75 +154,19 @@ def rarely_random():
 
 
 @pytest.mark.parametrize(
-    ("make", "speed"),
-    [
-        (behind_a_cache, "slow"),
-        (only_deep_in_the_tree, "slow"),
-        (only_after_one_clue, "quick"),
-        (only_after_two_clues, "quick"),
-        (refusing_calls_out_of_turn, "slow"),
-        (changing_from_game_to_game, "middling"),
-        (seeded, "middling"),
-        (seeded_after_an_opening, "quick"),
-        (seeded_between_the_last_two, "quick"),
-        (rarely_random, "slow"),
-    ],
+    "make", [changing_from_game_to_game, changing_late, seeded, minimax_with_a_coin, rarely_random]
 )
-def test_each_kind_of_state_gets_what_real_games_would(make, speed, pace):
-    pace(speed)
-    result = mm.evaluate(make())
-    assert result.games == really_played(make(), mm.Candidates(mm.CODE_BREAKER))
-    assert result.stateful
+def test_each_kind_of_state_gets_what_real_games_would(make):
+    games = mm.evaluate(make(), mm.EASY).games
+    assert games == really_played(make(), mm.Candidates(mm.EASY), mm.EASY)
 
 
 @pytest.mark.parametrize("which", [{"sample": 60, "seed": 1}, {"secrets": ["GOGB", "POOY"] * 20}])
-@pytest.mark.parametrize("make", [behind_a_cache, keeping_its_own_list, seeded])
-def test_state_is_found_among_some_of_the_secrets(make, which):
+@pytest.mark.parametrize("make", [counting_in_a_closure, keeping_its_own_list, seeded])
+def test_state_counts_among_some_of_the_secrets(make, which):
     result = mm.evaluate(make(), **which)
     real = really_played(make(), which.get("secrets", result.by_secret))
     assert result.games == real
-
-
-def test_a_strategy_that_remembers_its_first_answers_remembers_the_same_ones(pace):
-    def make():
-        rng = random.Random(1)
-        return cache(lambda left: rng.choice(left))
-
-    pace("slow")
-    assert mm.evaluate(make()).games == really_played(make(), mm.Candidates(mm.CODE_BREAKER))
-
-
-def test_state_that_no_check_would_find_can_be_declared():
-    def make():
-        games = count()
-        return lambda left: "RBGY" if not left.clues and next(games) > 1000 else left[0]
-
-    result = mm.evaluate(make(), stateful=True)
-    assert result.games == really_played(make(), mm.Candidates(mm.CODE_BREAKER))
-    assert result.stateful
-
-
-@pytest.mark.parametrize(("speed", "games"), [("slow", 2), ("middling", 4)])
-def test_a_pure_strategy_starts_few_games_whatever_its_names(speed, games, pace):
-    names = {"secrets": []}
-    strategy = eval("lambda left: secrets.append(left.clues) or left[0]", names)
-    pace(speed)
-    assert not mm.evaluate(strategy).stateful
-    assert names["secrets"].count(()) == games
-
-
-def test_a_fault_in_one_position_is_raised_without_playing_every_game(pace):
-    asked = []
-
-    def faulty(left):
-        asked.append(left.clues)
-        return left[1] if list(left[:2]) == ["OOOO"] else left[0]
-
-    pace("slow")
-    with pytest.raises(IndexError, match="The clues were: RRRR") as caught:
-        mm.evaluate(faulty)
-    assert asked.count(()) == 2
-    assert caught.value.__context__ is None
 
 
 def test_a_secret_given_twice_counts_twice():
@@ -288,12 +176,15 @@ def test_a_secret_given_twice_counts_twice():
     assert mm.Evaluation("mine", mm.CODE_BREAKER, result.by_secret, False, True).total == 6
 
 
-def test_a_call_that_does_not_end_says_how_to_stop_it(monkeypatch):
+@pytest.mark.parametrize("how", ["press Ctrl-C", "press the stop button, ■"])
+def test_a_call_that_does_not_end_says_how_to_stop_it(monkeypatch, how):
+    if "button" in how:  # as a kernel's stream has
+        monkeypatch.setattr(sys, "stdout", SimpleNamespace(pub_thread=None))
     lines, told = [], threading.Event()
 
     def show(line):
         lines.append(line)
-        if "To stop, interrupt the kernel (Ctrl-C)." in line:
+        if f"To stop, {how}." in line:
             told.set()
 
     def stuck(left):

@@ -49,13 +49,12 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
         try:
             rules, chose_a_game = require_quick(read_rules(given["game"])), True
         except MastermindError as error:
-            problems.append(f"{error} Here is {rules.name} instead.")
+            problems.append(str(error))
     if re.fullmatch(r"-?\d{1,40}", given.get("seed", "").strip()):
         seed = int(given["seed"])
     elif "seed" in given:
         problems.append(
-            f"The seed {quoted(given['seed'])} is not a whole number of up to 40 digits, "
-            "such as 7. This game has a random secret instead."
+            f"The seed {quoted(given['seed'])} is not a whole number of up to 40 digits, such as 7."
         )
     if given.get("tab", "").lower() in tabs:
         tab = given["tab"].lower()

@@ -132,7 +132,9 @@ class Dashboard(Still, ipywidgets.VBox):
         if _link_of(earlier) != _link_of(address):
             self._close_the_pages()
         if "stored" in message:
-            header.problems += address.problems
+            header.problems += [
+                f"{each} That part of the link was left out." for each in address.problems
+            ]
             self._take_up(read(message["stored"], Stored))
             self.catch_up()
             last = self._stored.tab if self._stored.tab in TABS else "play"

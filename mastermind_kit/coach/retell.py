@@ -4,35 +4,65 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mastermind_kit.coach.argue import Goal, comparing_moves, exhaust, plain_moves
-from mastermind_kit.coach.notes import Claim, Notes, said
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, blank_notes, not_at, said
 from mastermind_kit.coach.steps.step import Focus, Row, Step, follow, pruned, trimmed
 from mastermind_kit.coach.steps.suppose import Breach, breach, find_supposition
 from mastermind_kit.coach.techniques import rung_of
 from mastermind_kit.rules.messages import rows_named
 
 LONGEST_CHAIN = 3
+GLANCE = "glance"
 
 
 def retold(notes: Notes, claims: tuple[Claim, ...], rows: Sequence[Row], hinted: bool) -> Step:
-    """One step, or a short chain told as one. Only a hint's may be told as a supposition."""
-    for move in plain_moves(notes, rows) + comparing_moves(rows):
-        if (step := move(notes)) and not notes.after(step.claims).news(claims):
-            return replace(step, claims=claims)
-    if chain := _chain(notes, rows, lambda later: not later.news(claims)):
-        *earlier, last = chain
-        if not last.notes.after(claims).news(last.claims):
-            last = replace(last, claims=claims)
-        reason = " ".join([*(step.text for step in earlier), last.reason])
-        if last.claims != claims:
-            reason += f" {last.conclusion}. So"
-        hardest, uses = max(chain, key=rung_of), (f for step in chain for f in step.uses)
+    """The `links` told as one step. Only a hint's may be told as a supposition."""
+    if chain := links(notes, claims, rows):
+        reason = " ".join([*(step.text for step in chain[:-1]), chain[-1].reason])
+        hardest = max((step for step in chain if step.kind != GLANCE), key=rung_of)
         focus = {f.row.number: f for step in (hardest, *chain) for f in step.focus}
-        known = tuple(filter(notes.show, dict.fromkeys(uses)))
+        known = tuple(filter(notes.show, dict.fromkeys(f for step in chain for f in step.uses)))
         return Step(hardest.kind, reason, claims, notes, tuple(focus.values()), uses=known)
     found = hinted and find_supposition(notes, claims[0], plain_moves(notes, rows), rows)
     if found and (step := found[1](notes)):
         return step
     return Step("own", f"In every code that fits {_sources(rows)},", claims, notes, _whole(rows))
+
+
+def links(notes: Notes, claims: tuple[Claim, ...], rows: Sequence[Row]) -> list[Step]:
+    """A few steps, of which the last concludes just these claims. There may be none."""
+
+    def goal(later: Notes) -> bool:
+        return not later.news(claims)
+
+    steps = [
+        step for move in plain_moves(notes, rows) + comparing_moves(rows) if (step := move(notes))
+    ]
+    enough = [step for step in steps if goal(notes.after(step.claims))]
+    enough.sort(key=lambda step: not set(claims) <= set(step.claims))
+    chain = trimmed(enough[:1], goal) or _chain(notes, rows, goal)
+    if chain and set(claims) <= set(chain[-1].claims):
+        return [*chain[:-1], replace(chain[-1], claims=claims)]
+    last = chain and _glance(notes, [claim for step in chain for claim in step.claims], claims)
+    return [*chain, last] if last else []
+
+
+def _glance(notes: Notes, found: list[Claim], claims: tuple[Claim, ...]) -> Step | None:
+    """The step from what was just found to claims that a grid would then show at a glance."""
+    blank, pegs = blank_notes(notes.rules), range(notes.rules.pegs)
+    facts = [not_at(c, i) for c, places in notes.places.items() for i in pegs if i not in places]
+    facts += [at_least(color, count) for color, count in notes.least.items()]
+    facts += [at(color, i) for i, color in notes.placed.items()]
+    facts = blank.news(
+        [*facts, *notes.limits(c for c in notes.most if c not in notes.crowded), *found]
+    )
+    if blank.after(facts).news(claims):
+        return None
+    for fact in list(facts):
+        fewer = [each for each in facts if each != fact]
+        facts = facts if blank.after(fewer).news(claims) else fewer
+    also = [fact for fact in facts if fact not in found]
+    reason = f"Also, {said(also, notes.rules.palette)}. So" if also else "So"
+    return Step(GLANCE, reason, claims, notes.after(found), uses=tuple(facts))
 
 
 def retold_supposition(steps: Sequence[Step], after: Notes, rows: Sequence[Row]) -> Step:

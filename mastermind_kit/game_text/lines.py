@@ -1,4 +1,4 @@
-"""A file's bytes as numbered lines, without their comments."""
+"""A file's bytes as numbered lines."""
 
 import codecs
 import json
@@ -12,6 +12,7 @@ from mastermind_kit.rules.messages import MastermindError, quoted
 
 MAX_BYTES = 100_000
 MAX_LINE = 500
+INVISIBLE = "[\ufeff\ufe0f\u200b\x1a]|\x1b\\[[0-9;]*[A-Za-z]"  # with a terminal's color codes
 NumberedLine = tuple[int, str]  # its number, and its text
 
 
@@ -22,8 +23,8 @@ def _from_windows(bad: Any) -> tuple[str, int]:
 codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
 
 
-def lines_of(text: str | bytes) -> Iterator[NumberedLine]:
-    """The lines that hold something."""
+def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[NumberedLine]:
+    """The lines that hold something. One that is all comment is added to `comments`."""
     if not isinstance(text, str | bytes):
         raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
     if len(text) > MAX_BYTES:
@@ -31,16 +32,18 @@ def lines_of(text: str | bytes) -> Iterator[NumberedLine]:
     text = text if isinstance(text, str) else text.decode(json.detect_encoding(text), "ansi")
     if "\0" in text:
         raise MastermindError("That is not a text file. From a spreadsheet, save it as CSV.")
-    text = re.sub("[\ufeff\ufe0f\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
+    text = re.sub(INVISIBLE, "", unicodedata.normalize("NFKC", text))
     for number, line in enumerate(re.split(r"\r\n|[\r\n\u2028]", text), start=1):
         if line.startswith("hints: [Fact("):
             continue  # a puzzle saved in format 1 may list its steps, which are no part of a game
         # "#" also numbers a row, heads a column, and starts a spreadsheet's error.
-        line = re.split(r"(?:^\W{0,2}|\s)#(?!\d|\s*[\t;,|]|N/A|[A-Z/0]+[!?])", line)[0]
+        line, *comment = re.split(r"(?:^\W{0,2}|\s)#(?!\d|\s*[\t;,|]|N/A|[A-Z/0]+[!?])", line)
         if len(line) > MAX_LINE:
             raise MastermindError(f"Line {number} is too long. The limit is {MAX_LINE} characters.")
         if line.strip(' \t;,|"'):
             yield number, line
+        elif comment:
+            comments.append((number, "#" + "#".join(comment)[:MAX_LINE]))
 
 
 @contextmanager

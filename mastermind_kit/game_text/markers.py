@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from mastermind_kit.game_text.vocabulary import MARKERS, NUMBERS, Word, roles_in, words_of
 from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.palette import color_named
 
 KINDS = {"in place": "exact", "out of place": "misplaced"}
 SAYING = {"number", "right", "win", "dash", *MARKERS, *KINDS}
 PADDING = {"response", "peg", "verb", "filler"}
+UNSETTLED_B = "B may be exact or misplaced, and no other row settles it. Write 2B0W or 0A2B."
 
 
 class Habits(NamedTuple):
@@ -20,18 +22,30 @@ class Habits(NamedTuple):
     b: str = ""  # the role of the letter B, if it is settled
     dashes: bool = False  # whether a dash is a misplaced marker
     misplaced: bool = True  # whether any row tells of misplaced pegs
+    swapped: bool = False  # whether the two kinds of marker have each other's names
+    colors: str = ""  # with the game's colors, a guess can be told from idle words
 
 
-def habits_of(responses: Sequence[str], pegs: int) -> Habits:
+def habits_of(responses: Sequence[str], pegs: int, colors: str) -> Habits:
     """The habits that these responses show."""
-    words = words_of(" ".join(responses))
-    signs = list(map(signs_in, responses))
+    words, signs = words_of(" ".join(responses)), list(map(signs_in, responses))
     runs = [run for run in signs if "-" in run and len(run) > 1 and "+" in "".join(signs)]
     return Habits(
         b=meaning_of_b(words),
-        dashes=any(len(run) < pegs for run in runs),
+        dashes=any(len(run) < pegs for run in runs) or bool(re.search(r"\+\d", str(responses))),
         misplaced=any(word.role in ("misplaced", "out of place") for word in words),
+        colors=colors,
     )
+
+
+def doubtful_sign(responses: Sequence[str], pegs: int) -> str:
+    """The sign that may be a marker or a blank in all of these responses, if one may."""
+    signs = list(map(signs_in, responses))
+    is_open = any("-" in run and ("+" in str(signs) or 1 < len(run) < pegs) for run in signs)
+    if all(signs) and is_open and not habits_of(responses, pegs, "").dashes:
+        return "A dash"
+    runs, full = [each.lower().lstrip(" :,;|-").strip() for each in responses], f"x|[xo]{{{pegs}}}"
+    return "X" if "x" in str(runs) and all(re.fullmatch(full, r) for r in runs) else ""
 
 
 def meaning_of_b(words: Sequence[Word]) -> str:
@@ -54,29 +68,27 @@ def says_something(text: str) -> bool:
     return bool(roles_in(re.sub(r"(?<![. ])\.$|^\.$", "", text.strip())) - PADDING)
 
 
-def is_response(text: str, pegs: int) -> bool:
+def is_response(text: str, pegs: int, colors: str = "") -> bool:
     """Whether the text is a whole response, in anyone's habits."""
     try:
-        return sum(read_markers(text, pegs, Habits(b="exact"))) <= pegs
+        return sum(read_markers(text, pegs, Habits(b="exact", colors=colors))) <= pegs
     except MastermindError:
         return False
 
 
 def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
     """A response as (exact, misplaced)."""
-    words = words_of(text)
+    words = _without_idle_words(words_of(text), pegs, habits.colors)
     for word in words:
         if word.role not in SAYING | PADDING or (word.text.isdecimal() and len(word.text) > 7):
             stray = f"{quoted(word.text)} is not part of a response, such as 1 2."
             raise MastermindError(f"{stray} Each guess takes a line of its own.")
     if not says_something(text):
-        raise MastermindError(
-            "The guess has no response. Add exact and misplaced, such as 1 2. "
-            'If it is the secret, write "secret:" before it.'
-        )
-    signed = re.fullmatch(r"([^\d+]*)\+ ?(\d)(?:[\s,/]*[-−–](\d))?[^\w+]*", text)
-    if signed and roles_in(signed[1]) <= {*PADDING, "dash"}:
-        return int(signed[2]), int(signed[3] or 0)
+        raise MastermindError('The guess has no response. Add one, like 1 2, or "secret:" before.')
+    signed = re.fullmatch(r"([^\d+]*?)(?:\+ ?(\d))?(?:[\s,/]*[-−–](\d))?[^\w+]*", text)
+    is_signed = signed and (signed[2] or (signed[3] and habits.dashes))
+    if signed and is_signed and roles_in(signed[1]) <= {*PADDING, "dash"}:
+        return int(signed[2] or 0), int(signed[3] or 0)
     if habits.dashes and (signs := signs_in(text)):
         if re.match(r"\W*?- +-[^ ]*$", text):
             raise MastermindError("The first dash may be a marker or a separator. Leave it out.")
@@ -87,7 +99,23 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
     response = counts.get("exact", 0), counts.get("misplaced", 0)
     if plain != words and response != (pegs, 0):
         raise MastermindError(f"It tells of a win, but not of {pegs} exact pegs.")
-    return response
+    return response[::-1] if habits.swapped else response
+
+
+def _without_idle_words(words: list[Word], pegs: int, colors: str) -> list[Word]:
+    """Around a clear response an unknown word is dropped, unless it may be a guess or a marker."""
+    said = [word.role for word in words if word.role in SAYING - {"dash"}]
+    kept, to_come, last = [], len(said), ""
+    for word in words if colors and ("win" in said or ("number" in said and said[1:])) else ():
+        if word.role in said:
+            to_come, last = to_come - 1, word.role
+        is_a_peg = color_named(word.text) or len(word.text) == 1
+        like_a_guess = (
+            sum(peg in colors.lower() for peg in word.text) >= max(pegs, len(word.text)) - 1
+        )
+        if word.role or is_a_peg or like_a_guess or (last == "number" and to_come):
+            kept.append(word)
+    return kept or words
 
 
 def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
@@ -108,8 +136,8 @@ def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
             continue  # "right, but in the wrong place" is one kind of marker
         if role == "right":
             role = _meaning_of_right(words, about_pegs)
-        elif role == "b":
-            role = _settled_b(words, habits)
+        elif role == "b" and not (role := meaning_of_b(words) or habits.b):
+            raise MastermindError(UNSETTLED_B)
         plain.append(Word(str(NUMBERS.get(word.text, word.text)), role))
     if "in place" in roles and "right" not in roles and not habits.misplaced:
         raise MastermindError("These clues give only the exact count. Add the misplaced one too.")
@@ -121,26 +149,13 @@ def _names_a_marker(word: Word) -> bool:
     return word.role in MARKERS and word.text.isalpha() and word.text != "o"
 
 
-def _settled_b(words: list[Word], habits: Habits) -> str:
-    role = meaning_of_b(words) or habits.b
-    if not role:
-        raise MastermindError(
-            "B means black (exact) to some players and misplaced to others, and no other row "
-            "settles it. Write both numbers, as in 2B0W or 0A2B."
-        )
-    return role
-
-
 def _meaning_of_right(words: list[Word], about_pegs: bool) -> str:
     if len(words) == 1:
         return "win"
     nothing = len(words) == 2 and NUMBERS.get(words[0].text, words[0].text) in (0, "0")
     if nothing or (not about_pegs and any(word.role == "misplaced" for word in words)):
         return "exact"
-    raise MastermindError(
-        "'Right' may mean in the right place, or only the right color. "
-        "Write the response like: 1 exact, 2 misplaced"
-    )
+    raise MastermindError("'Right' may mean only the right color. Write: 1 exact, 2 misplaced")
 
 
 def _counted(words: list[Word], order: Sequence[str]) -> dict[str, int]:

@@ -4,7 +4,9 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from mastermind_kit.game_text import guesses, markers, tables, titles
 from mastermind_kit.game_text.lines import NumberedLine, at, lines_of
@@ -14,14 +16,22 @@ from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, in_words, read_response
+from mastermind_kit.rules.responses import Clue, Code, read_response
 
 FORMATS = ("1", "2", "3")
-MAX_TITLES = 20
 MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
 SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code)?(.*)", re.I)
+
+
+class Doubt(MastermindError):
+    """A text that can be read in several ways, for a player to choose among."""
+
+    def __init__(self, line: NumberedLine, cause: str, readings: list[Record]) -> None:
+        advice = "To settle it, write each response in words, like: 1 exact, 2 misplaced"
+        super().__init__(f"Line {line[0]}, {quoted(line[1].strip())}: {cause} {advice}")
+        self.line, self.readings = line, readings
 
 
 def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
@@ -36,8 +46,8 @@ def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
 
 def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules | None) -> Record:
     """As `read_game`, with rules to use only when neither the caller nor the text names any."""
-    settings, body = dict[str, NumberedLine](), list[NumberedLine]()
-    for number, line in lines_of(text):
+    settings, body, comments = dict[str, NumberedLine](), list[NumberedLine](), list[NumberedLine]()
+    for number, line in lines_of(text, comments):
         with at((number, line)):
             if found := SETTING.match(line):
                 if settings.setdefault(found[1].lower(), (number, found[2]))[0] != number:
@@ -64,9 +74,16 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
             sheet.take(each)
     if not sheet.rows and "rules" not in settings:
         raise MastermindError("No clue was found. Write one on each line, such as: RBYG 1 2")
-    clues, hints = sheet.clues(), _hints(settings.get("hints", (0, "0")))
-    remarks = tuple(sheet.titles), tuple(sheet.notes)
-    return Record(rules, clues, sheet.secret, hints, *remarks, adversary="adversary" in settings)
+    hints, dodges = _hints(settings.get("hints", (0, "0"))), "adversary" in settings
+    game = Record(rules, (), sheet.secret, hints, tuple(sheet.titles), sheet.notes, dodges)
+    if doubt := sheet.doubt(comments):
+        readings = []
+        for habit in {}, {"dashes": True}, {"swapped": True}, {"order": ("shared", "exact")}:
+            with suppress(MastermindError):
+                readings.append(replace(game, clues=sheet.clues(**habit)))
+        if readings:
+            raise Doubt(*doubt, list(dict.fromkeys(readings)))
+    return replace(game, clues=sheet.clues())
 
 
 @dataclass
@@ -86,7 +103,8 @@ class _Sheet:
     secret: Code | None = None
     titles: list[NumberedLine] = field(default_factory=list)
     rows: list[_Row] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: tuple[str, ...] = ()
+    blanks: bool = False  # a table has shown that it leaves a count of 0 blank
 
     def take(self, line: NumberedLine) -> None:
         """Account for one more line."""
@@ -96,12 +114,13 @@ class _Sheet:
             self.rows[-1].response += f" {text}"
         elif above and (header := tables.read_header(text)):
             self.header = header
+            self.notes = (f"Line {number} gives the numbers' order: {listed(header.order)}.",)
         elif (found := SECRET.match(text)) and self._tells_the_secret(found[1], found[2]):
             self._take_secret(found[2])
         elif above and re.search(r"\w\w", text) and titles.is_title(text, self.rules):
             self.titles.append((number, text.strip()))
-            if len(self.titles) > MAX_TITLES:
-                raise MastermindError(f"No clue was found in the first {MAX_TITLES} lines.")
+            if len(self.titles) > 20:
+                raise MastermindError("No clue was found in the first 20 lines.")
         elif not self._is_unplayed(text) and not re.fullmatch(r"\W*(?i:totals?)[\W\d]*", text):
             self._take_row(line)
 
@@ -110,10 +129,10 @@ class _Sheet:
             return False
         roles, waiting = roles_in(text), not markers.says_something(self.rows[-1].response)
         if "response" in roles:
-            return waiting and roles <= markers.SAYING | markers.PADDING
+            return waiting and roles <= {*markers.SAYING, *markers.PADDING, ""}
         if guesses.starts_with_a_code(text, self.rules) or not (waiting or "number" in roles):
             return False
-        return markers.is_response(text, self.rules.pegs)
+        return markers.is_response(text, self.rules.pegs, self.rules.colors)
 
     def _tells_the_secret(self, label: str, rest: str) -> bool:
         if label.lower() == "secret" and rest.lstrip().startswith(":"):
@@ -139,55 +158,52 @@ class _Sheet:
         if len(self.rows) == MAX_GUESSES:
             raise MastermindError(f"There are too many rows. The limit is {MAX_GUESSES}.")
         if not (self.header and self.header.delimiter):
+            if titles.is_prose(line[1], self.rules):
+                raise MastermindError("It has no guess. If it is no clue, put # before it.")
             pegs, rest = guesses.split_row(line[1], self.rules)
             self.rows.append(_Row(line, pegs, rest, open=not markers.says_something(rest)))
             return
         guess, numbers, secret = tables.read_cells(line[1], self.header)
         if secret:
             self._take_secret(secret)
-        if not guess and numbers in ("", "0 0"):
+        if not guess and not numbers.strip("_0 "):
             return
         pegs, rest = guesses.split_row(guess, self.rules)
         if re.search(r"\w", rest):
             raise MastermindError(f"The guess must be one code of {self.rules.pegs} pegs.")
-        if not numbers:
-            self.notes.append(f"Line {line[0]} has blank counts, which were read as no markers.")
-        self.rows.append(_Row(line, pegs, numbers or "0", open=False))
+        self.blanks |= "_" in numbers and numbers != "_ _"
+        if numbers == "_ _" and not self.blanks:
+            raise MastermindError("Both counts are blank. If there were no markers, write 0 and 0.")
+        self.rows.append(_Row(line, pegs, numbers.replace("_", "0"), open=False))
 
-    def clues(self) -> tuple[Clue, ...]:
+    def clues(self, **other_habits: Any) -> tuple[Clue, ...]:
         """Read the rows, now that the whole text can settle what each one means."""
         rules, rows = self.rules, self.rows
-        habits = markers.habits_of([row.response for row in rows], rules.pegs)
-        if self.header:
-            habits = habits._replace(order=self.header.order)
+        habits = markers.habits_of([row.response for row in rows], rules.pegs, rules.colors)
+        habits = habits._replace(order=self.header.order) if self.header else habits
+        habits = habits._replace(**other_habits)
         clues = []
         for row in rows:
             with at(row.line):
                 guess = guesses.read_pegs(row.pegs, rules, [each.pegs for each in rows])
                 response = markers.read_markers(row.response, rules.pegs, habits)
                 clues.append(Clue(read_guess(guess, rules), read_response(response, rules.pegs)))
-        self._note_doubts(clues)
         return tuple(clues)
 
-    def _note_doubts(self, clues: list[Clue]) -> None:
-        """For each cause of doubt, show how one row was read, so that a wrong reading is seen."""
-        legends = [number for number, title in self.titles if not titles.is_harmless(title)]
-        doubts: dict[str, list[tuple[NumberedLine, Clue]]] = {}
-        for row, clue in zip(self.rows, clues, strict=True):
-            is_bare = not re.search("(?i)exact.*misplaced", row.response)
-            has_few_digits = self.rules.pegs <= 2 and row.pegs[0].isdecimal()
-            causes = {
-                f"Line {listed(legends or [0], 'or')} may be a legend": legends and is_bare,
-                "Players use a dash in two ways": "-" in markers.signs_in(row.response),
-                "Players use X in two ways": re.search(r"(?i)\b[xo]*x[xo]*\b", row.response),
-                "A row's number can look like a peg": has_few_digits and is_bare,
-            }
-            for cause in filter(causes.get, causes):
-                doubts.setdefault(cause, []).append((row.line, clue))
-        for cause, rows in doubts.items():
-            (_, text), (guess, response) = max(rows, key=lambda each: len(set(each[1].response)))
-            reading = f"{quoted(text.strip())} was read as {guess} with {in_words(response)}"
-            self.notes.append(f"{cause}, so check this: {reading}.")
+    def doubt(self, comments: list[NumberedLine]) -> tuple[NumberedLine, str] | None:
+        """A line that leaves the responses open to more than one reading, and why."""
+        rows = [row for row in self.rows if not re.search("(?i)exact|place", row.response)]
+        if not rows:
+            return None
+        first, last = self.rows[0].line, self.rows[-1].line
+        bare = not (self.header or all(roles_in(row.response) & MARKERS for row in rows))
+        for line in self.titles + [each for each in comments if not first < each < last]:
+            if titles.may_be_a_legend(line[1], bare) or (bare and tables.heads(line[1], first[1])):
+                return line, "This may be a legend. If it is not, delete it."
+        if self.rules.pegs <= 2 and bare and re.match(r"\W*\d +\d", first[1]):
+            return first, "A row's number can look like a peg."
+        sign = markers.doubtful_sign([row.response for row in self.rows], self.rules.pegs)
+        return (first, f"{sign} is a marker to some, and a blank to others.") if sign else None
 
 
 def _hints(line: NumberedLine) -> int:

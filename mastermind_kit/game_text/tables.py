@@ -70,6 +70,12 @@ def read_header(line: str) -> Columns | None:
     return Columns(delimiter, columns, guess)
 
 
+def heads(line: str, row: str) -> bool:
+    """Whether a line has a name for each of the row's cells, in any language."""
+    names = cells_of(line, delimiter := max(DELIMITERS, key=row.count))
+    return len(names) == len(cells_of(row, delimiter)) > 2 and all(names)
+
+
 def _column(words: list[Word], b: str) -> str:
     """What a column with this name holds, or "" if the name is unknown."""
     if re.fullmatch(r"(p|c|pos|position|place) \d+", " ".join(word.text for word in words)):
@@ -86,7 +92,7 @@ def _column(words: list[Word], b: str) -> str:
 
 
 def read_cells(line: str, header: Columns) -> tuple[str, str, str]:
-    """A row's guess, its bare numbers with any blank as "0", and its secret if it has one."""
+    """A row's guess, its bare numbers with any blank as "_", and its secret if it has one."""
     # Spreadsheets may write 1 as 1.0.
     cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells_of(line, header.delimiter)]
     counts = [i for i, column in enumerate(header.columns) if column in COUNTS]
@@ -94,11 +100,11 @@ def read_cells(line: str, header: Columns) -> tuple[str, str, str]:
         raise MastermindError(
             f"It has {counted(len(cells), 'cell')}, where the header has {len(header.columns)}."
         )
-    numbers = [cells[i].strip("-–.") and cells[i] for i in counts]
+    numbers = [re.sub("^[-–.]+$", "0", cells[i]) for i in counts]
     if not all(number.isdecimal() for number in numbers if number):
         raise MastermindError("The exact and misplaced cells each need a whole number, such as 0.")
     secret = dict(zip(header.columns, cells, strict=False)).get("secret", "")
-    response = " ".join(number or "0" for number in numbers) if any(numbers) else ""
+    response = " ".join(number or "_" for number in numbers)
     guess = " ".join(cells[i] for i in header.guess)
     blank = re.fullmatch(r"(\d+ )?[-–.·_ ]*", guess)  # but for the row's number
     return "" if blank else guess, response, secret

@@ -1,11 +1,11 @@
-"""Telling a title from a mistyped clue, and a harmless title from one that may be a legend."""
+"""Telling a title from a mistyped clue, and an ordinary title from one that may be a legend."""
 
 import re
 from itertools import groupby
 
 from mastermind_kit.game_text.guesses import EMOJI, peg_words, starts_with_a_code, without_labels
-from mastermind_kit.game_text.markers import PADDING, SAYING, is_response
-from mastermind_kit.game_text.vocabulary import role_of, roles_in
+from mastermind_kit.game_text.markers import KINDS, PADDING, SAYING, is_response
+from mastermind_kit.game_text.vocabulary import MARKERS, role_of, roles_in, words_of
 from mastermind_kit.rules.palette import color_named
 from mastermind_kit.rules.presets import Rules
 
@@ -14,8 +14,7 @@ NUMBERED = re.compile(
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
-NAMES = re.compile(r"(?i)\w+'s|\b(master ?mind|code ?breaker|my|game|notes|\w+day)\b|[\W_]")
-PALETTE = re.compile(r"\W*(colou?rs|palette)\b", re.I)
+ABOUT_MARKERS = {*MARKERS, *KINDS, "right", "place"}
 
 
 def undated(line: str) -> str:
@@ -23,9 +22,26 @@ def undated(line: str) -> str:
     return NUMBERED.sub("", line)
 
 
-def is_harmless(title: str) -> bool:
-    """Whether it is known to be only a date, a class, or a name of the game."""
-    return not NAMES.sub("", undated(title))
+def may_be_a_legend(line: str, on_order: bool) -> bool:
+    """Whether a line may give markers an unusual meaning, or numbers an unusual order."""
+    words = {word for word in words_of(undated(line)) if word.text != "a"}
+    named = [w for w in words if w.role in ABOUT_MARKERS or w.text in ("markers", "order")]
+    roles = {word.role for word in words}
+    defines = "=" in line or "verb" in roles
+    clauses = map(roles_in, re.split(r"(?i)[,;.&]|\b(?:and|then)\b", line))
+    kinds = [k for c in clauses if (k := {KINDS.get(r, r) for r in c} & {"exact", "misplaced"})]
+    speaks = named[1:] or (named and (defines or roles & {"row", "peg", "response"}))
+    is_usual = kinds == [{"exact"}, {"misplaced"}] and not roles & {"", "row", "hedge"}
+    is_a_palette = sum(bool(color_named(word.text)) for word in words) > 3
+    matters = on_order or defines or {"exact", "misplaced"} in kinds
+    return bool(speaks) and matters and not (is_usual or is_a_palette)
+
+
+def is_prose(line: str, rules: Rules) -> bool:
+    """Whether it starts with a word that nobody could have meant as a guess."""
+    first = re.split(r"\W", without_labels(line, rules))[0]
+    is_a_word = first.isalpha() and not (color_named(first) or _is_nearly_a_code(first, rules))
+    return is_a_word and first[1:].islower() and bool(role_of(first) or is_title(line, rules))
 
 
 def is_title(line: str, rules: Rules) -> bool:
@@ -36,9 +52,8 @@ def is_title(line: str, rules: Rules) -> bool:
         ending = line[word.start() :]
         if re.search(r"\d\W+\w|\d[a-z]|^[●○◯\W]+$", ending) and is_response(ending, rules.pegs):
             return False
-    if PALETTE.match(line):
-        return True
-    return not _holds_a_code(line, rules) and not _is_a_mistyped_row(line, rules)
+    is_a_palette = re.match(r"(?i)\W*(colou?rs|palette)\b", line)
+    return bool(is_a_palette) or not (_holds_a_code(line, rules) or _is_a_mistyped_row(line, rules))
 
 
 def _holds_a_code(line: str, rules: Rules) -> bool:
@@ -67,10 +82,6 @@ def _is_a_mistyped_row(line: str, rules: Rules) -> bool:
 
 def _is_nearly_a_code(word: str, rules: Rules) -> bool:
     """Whether it is one slip from a code, or all pegs and too long."""
-    known = _peg_count(word, rules)
+    numbers = "123456789"[: len(rules.colors)] if rules.colors.isalpha() else ""
+    known = sum(bool(rules.palette.color_of(peg)) or peg in numbers for peg in word)
     return known >= max(2, rules.pegs - 1, len(word) - 1)
-
-
-def _peg_count(word: str, rules: Rules) -> int:
-    counted_from_one = "123456789"[: len(rules.colors)] if rules.colors.isalpha() else ""
-    return sum(bool(rules.palette.color_of(peg)) or peg in counted_from_one for peg in word)

@@ -27,6 +27,7 @@ TABLE = {
     "left": "left,codes left,remaining,candidate",
     "note": "note,comment",
     "verb": "is,are,was,were,got,get,gave,mean,stand",
+    "hedge": "not,t,or,maybe,almost,wrong",  # the t of "isn't"
     "filler": "and,&,but,the,in,it,i,my,your,then,both,pin,key",
 }
 ROLES = {word: role for role, words in TABLE.items() for word in words.split(",")}

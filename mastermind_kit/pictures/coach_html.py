@@ -109,8 +109,6 @@ def evaluation(result: Evaluation) -> h.Renderable:
         summary += (
             f" The average over all is very likely within {2 * result.standard_error:.2f} of that."
         )
-    if result.stateful:
-        summary += " It may keep state or use chance, so another run may differ."
     secrets = [f"{count:,}" for count in result.distribution.values()]
     spread = html.table(["Guesses", *map(str, result.distribution)], [["Secrets", *secrets]])
     return h.fragment[html.paragraph(summary), spread]

@@ -10,12 +10,13 @@ from matplotlib.axes import Axes
 from mastermind_kit import progress
 from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.evaluation import Evaluation, Strategy, ask, require_strategy
+from mastermind_kit.evaluation import Evaluation, ask, require_strategy
 from mastermind_kit.pictures import pegs
 from mastermind_kit.pictures.colors import ACCENT, INK, MUTED, RED, WHITE
 from mastermind_kit.plots.axes import as_text, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
+from mastermind_kit.strategies import Strategy
 
 
 def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None = None) -> Axes:

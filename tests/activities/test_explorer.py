@@ -1,9 +1,12 @@
 from dataclasses import replace
 
-from widget_tools import choose, click, markup, text
+import pytest
+import reference
+from widget_tools import choose, click, markup, send, text
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
+from mastermind_kit.coach.unknown_rules import read_with_any_rules
 
 
 def add(explorer, guess, response="Let a hidden secret respond"):
@@ -145,3 +148,30 @@ def test_starting_over_drops_half_entered_pegs_and_keeps_typed_text():
     explorer.show(replace(explorer.state, drafts={"Guess": "YO  ", "paste": "RRBB 1 0"}))
     click(explorer, "Start over")
     assert explorer.state.drafts == {"paste": "RRBB 1 0"}
+
+
+def test_a_doubt_draws_each_reading_and_asks():
+    explorer = widgets.Explorer()
+    paste(explorer, "white first, then black\nRRBB 1 0")
+    for words in "Which markers", "1 exact, 0 misplaced", "0 exact, 1 misplaced":
+        assert words in text(explorer)
+    assert len(explorer.value) == 8
+    send(explorer, {"action": "reading 1", "value": ""})
+    assert explorer.value.clues == (("RRBB", (0, 1)),)
+
+
+def test_guessed_rules_blame_no_row():
+    explorer = widgets.Explorer()
+    paste(explorer, "RRBB 0 1\nWYGO 1 1\nWGRR 2 1\nYWWG 1 2\nWWRG 2 2\nsecret: WWGR")
+    assert "row 2 should have had" in text(explorer)
+    assert "Every other row is right" in text(explorer)
+    paste(explorer, "WYGB 1 2\nRRWW 0 1\nOWBY 3 1")
+    assert "Line 3" in explorer.state.problem
+
+
+@pytest.mark.parametrize("rules", [mm.EASY, mm.MEDIUM, mm.CODE_BREAKER, mm.BULLS_AND_COWS])
+def test_a_true_game_is_never_called_contradictory(rules):
+    for seed in range(40):
+        clues = reference.position(rules, seed, 2 + seed % 5).clues
+        game = read_with_any_rules("\n".join(f"{g} {e} {m}" for g, (e, m) in clues))
+        assert mm.diagnose(game).consistent

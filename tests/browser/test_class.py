@@ -249,6 +249,10 @@ def test_the_teacher_sees_a_students_answer_once(visit):
     with serving("app", "--class", "1", "--token", "owl") as server:
         link = wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0]
         teacher = visit(f"{link}&seed=8")
+        teacher.get_by_label("Your own colors").fill("red green blue yellow black tan")
+        expect(teacher.locator("#made")).to_contain_text("tan")
+        expect(teacher.locator("#qr")).to_have_count(0)
+        teacher.get_by_label("Your own colors").fill("")
         teacher.get_by_label("Seed").fill("2")
         expect(teacher.locator("#link")).to_contain_text("seed=2")
         expect(teacher.get_by_label("Seed")).to_be_focused()
@@ -343,3 +347,16 @@ def test_two_sites_on_one_host_keep_their_work_apart(visit, app):
     button(other, "Start afresh").click()
     expect(other.locator(".mm-played")).to_have_count(0)
     expect(under("/class/").locator(".mm-played .mm-pegs")).to_have_text(["RRBB"])
+
+
+def test_enter_presses_the_button_that_has_the_focus(visit, app):
+    page = visit(f"{app.url}/?seed=7")
+    page.locator(".mm-board").focus()
+    page.keyboard.type("rrbb")
+    button(page, "Backspace").press("Enter")
+    expect(page.locator(".mm-slots")).to_have_text("RRB")
+    for _ in range(2):
+        button(page, "green").press("Enter")
+    button(page, "Backspace").press("Enter")
+    expect(page.locator(".mm-slots")).to_have_text("RRB")
+    expect(page.locator(".mm-played")).to_have_count(0)

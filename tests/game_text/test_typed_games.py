@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mastermind_kit as mm
+from mastermind_kit.game_text.read_game import Doubt
 
 LOCK = mm.Rules(3, "0123456789")
 BOX = mm.Rules(4, "red green blue yellow black white")
@@ -23,8 +24,13 @@ def read(text, rules=mm.CODE_BREAKER):
 @pytest.mark.parametrize(
     ("text", "clues"),
     [
-        ("White stands for correct color sitting elsewhere. / RGGB 2 0", "RGGB 2 0"),
-        ("Key pegs: white and black / RRBB 1 0", "RRBB 1 0"),
+        ("Key pegs: black and white / RRBB 1 0", "RRBB 1 0"),
+        ("white first, then black / RRBB 1 black", "RRBB 1 0"),
+        ("\x1b[31mRRBB\x1b[0m 1 0 / RGYY 0 1", "RRBB 1 0, RGYY 0 1"),
+        ("GYOP / Well placed pieces: 1 / Misplaced pieces: 2", "GYOP 1 2"),
+        ("GYOP / You have 1 black and 2 whites", "GYOP 1 2"),
+        ("GOYR 4 black - You win! / RRBB 1 0 (lucky)", "GOYR 4 0, RRBB 1 0"),
+        ("RRBB XO / RGYY XXOO", "RRBB 1 1, RGYY 2 2"),
         ("Black = right place, white = wrong place / RRBB 1 white", "RRBB 0 1"),
         ("Turn White Black / 1 RRBB 1 0", "RRBB 0 1"),
         ("Guess Black White Left / RRBB 1 0 256", "RRBB 1 0"),
@@ -38,7 +44,6 @@ def read(text, rules=mm.CODE_BREAKER):
         ("RGYB 1 black key, 2 white keys", "RGYB 1 2"),
         ('Guess,Black,White,Note / RRBB,1,0,"so, / so" / RGYY,0,1,', "RRBB 1 0, RGYY 0 1"),
         ('Guess,Black,White,Note / RRBB,1,0,"so / RGYY,0,1,', "RRBB 1 0, RGYY 0 1"),
-        ("RGBY ++-- / GRBP ----", "RGBY 2 0, GRBP 0 0"),
         ("Guess: RRBB Score: 1 black, 1 white", "RRBB 1 1"),
         ("Attempt 1: RRBB 1 1 / 2nd: RRBB 1 1", "RRBB 1 1, RRBB 1 1"),
         ("Clue 1: RRBB -> Result: 1 1", "RRBB 1 1"),
@@ -70,6 +75,7 @@ def test_code_breaker(text, clues):
             "My guess was 5820 and I got 1 bull and 0 cows / 1367 0 2",
             "5820 1 0, 1367 0 2",
         ),
+        (mm.BULLS_AND_COWS, "2468 +1 -1 / 1357 -1 / 9012 +1", "2468 1 1, 1357 0 1, 9012 1 0"),
         (LOCK, "Try  Digits  Places / 418  1  0 / 572  1  1", "418 0 1, 572 1 0"),
         (LOCK, "512 - one number is correct but wrongly placed", "512 0 1"),
         (LOCK, "Room 101 / 390: one digit is right and well placed", "390 1 0"),
@@ -95,7 +101,7 @@ def test_other_rules(rules, text, clues):
     ("text", "cause"),
     [
         ("four reds: nothing / RBGY 0 2", "Line 1"),
-        ("RRBB 1 0 / Game 2", "no color 'G?a'(?!.*rules:)"),
+        ("RRBB 1 0 / Game 2", "has no guess"),
         ("R B G Y O - B W", "5 pegs"),
         ("🔴🔵🟢🟡🔴 ⚫⚪", "5 pegs"),
         ("R B G, B W", "3 pegs"),
@@ -105,7 +111,14 @@ def test_other_rules(rules, text, clues):
         ("RRBB 2 correct", "only the right color"),
         ("RRBB two pegs are right, one misplaced", "only the right color"),
         ("RRBB 1 in place / RGYY 1 in place", "only the exact count"),
-        ("RRBB 1 0 wow", "'wow'"),
+        ("RRBB 1 black, RBGX 2 white", "'rbgx'"),
+        ("RRBB / 1 black / RBGX 2 white", "Line 3"),
+        ("RRBB 1 black and gray", "'gray'"),
+        ("RRBB 1 weiss 0 schwarz", "'weiss'"),
+        ("RRBB / Not well placed: 1 / Misplaced: 1", "Line 2"),
+        ("RRBB 1 0 / Misplaced pieces: 2", "has no guess"),
+        ("RRBB 1 0 / Misplaced 2, exact 1", "has no guess"),
+        ("Guess,Black,White / RRBB,1,0 / PPOO,,", "Both counts are blank"),
         ("RRBB 1 0 solved", "a win"),
         ("My guess was RRBB.", "no response"),
         ("RRBB 1 0 / 1 white", "Line 2"),
@@ -127,39 +140,45 @@ def test_the_secret_first_or_last(line):
         assert (record.secret, len(record.clues)) == ("GOGB", 1)
 
 
-def test_titles_and_choices_are_named_in_the_result():
-    titles = ["Period 3", "Room 12", "Colors: red, blue, green, yellow, purple, orange"]
-    record = mm.read_game("\n".join([*titles, "RRBB ++--"]), mm.CODE_BREAKER)
+def test_an_ordinary_title_changes_nothing():
+    titles = ["Period 3", "Colors: red, blue, green, yellow, white, orange", "My first game"]
+    titles += ["Red team", "A close game", "Mastermind, 6 colors and 4 pegs"]
+    record = mm.read_game("\n".join([*titles, "# lunch", "RRBB 1 0"]), mm.CODE_BREAKER)
     assert record.skipped == tuple(enumerate(titles, start=1))
-    assert "'RRBB ++--' was read as RRBB with 2 exact, 0 misplaced" in repr(record)
+    assert (record.clues, record.notes) == ((("RRBB", (1, 0)),), ())
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "meant"),
     [
-        "Right colours, then right places / RGYB 2 1",
-        "X = no match / PPOO X",
-        "Versuch;Weiß;Schwarz / RRBB;1;0",
-        "Markers go white, black / RRBB 1 0",
-        "White = right place, black = wrong place / RRBB 1 white",
-        "White first / RRBB 2 1",
-        "W then B / RRBB 2 1",
-        "o = perfect / RRBB oox",
-        "white = exact / RRBB 1 white",
+        ("white first, then black / RRBB 1 0", (0, 1)),
+        ("# white, black / RRBB 1 0", (0, 1)),
+        ("Right colours, then right places / RGYB 2 1", (1, 1)),
+        ("Versuch;Weiß;Schwarz / RRBB;1;0", (0, 1)),
+        ("Markers go white, black / RRBB 1 0", (0, 1)),
+        ("Cows and bulls / RRBB 1 0", (0, 1)),
+        ("White = right place, black = wrong place / RRBB 1 white", (1, 0)),
+        ("White first / RRBB 2 1", (1, 2)),
+        ("W then B / RRBB 2 1", (1, 2)),
+        ("o = perfect / RRBB oox", (2, 1)),
+        ("white = exact / RRBB 1 white", (1, 0)),
+        ("X = no match / PPOO X", (1, 0)),
+        ("RRBB OOXX", (2, 2)),
+        ("RRBB ++--", (2, 2)),
+        ("RRBB --", (0, 2)),
     ],
 )
-def test_any_line_that_may_be_a_legend_gets_a_note_on_what_was_read(text):
-    record = mm.read_game(text.replace(" / ", "\n"), mm.CODE_BREAKER)
-    ((guess, (exact, misplaced)),) = record.clues
-    assert record.notes[0].startswith("Line 1 may be a legend")
-    assert record.notes[0].endswith(f"as {guess} with {exact} exact, {misplaced} misplaced.")
+def test_a_doubt_is_a_refusal_that_quotes_the_line_and_holds_the_readings(text, meant):
+    with pytest.raises(Doubt, match=r"Line 1, .*To settle it") as caught:
+        read(text)
+    assert text.split(" / ")[0] in str(caught.value)
+    assert meant in [each.clues[0].response for each in caught.value.readings]
 
 
-def test_a_harmless_title_gets_no_note_and_a_doubtful_sign_or_number_does():
-    text = "Mastermind\nTuesday's game, 2026-12-25\nClass 7B\nRRBB 1 0"
-    assert mm.read_game(text, mm.CODE_BREAKER).notes == ()
-    assert "a dash in two ways" in mm.read_game("RRBB --", mm.CODE_BREAKER).notes[0]
-    assert "row's number" in mm.read_game("1 2 10", mm.Rules(2, "0123")).notes[0]
+def test_a_doubt_is_settled_as_its_message_says():
+    assert read("white first, then black / RRBB 0 exact, 1 misplaced") == "RRBB 0 1"
+    with pytest.raises(Doubt, match="row's number"):
+        read("1 2 1 0", mm.Rules(2, "0123"))
 
 
 def test_windows_text_and_utf_16_with_no_mark():

@@ -8,6 +8,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
+import reference
 from nbformat.v4 import new_code_cell, new_notebook
 from notebook_tools import run_notebook
 from widget_tools import words
@@ -16,6 +17,7 @@ import mastermind_kit as mm
 from mastermind_kit import exercises
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.teach.exercises import judge
+from mastermind_kit.teach.exercises.deducing import keep_fitting, worst_case
 
 EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
 
@@ -175,10 +177,9 @@ def calls_the_kit(guess, secret):
 
 
 @pytest.mark.parametrize("function", [prints, spins, calls_the_kit])
-def test_an_endless_loop_is_stopped(function, monkeypatch, capsys):
-    monkeypatch.setattr(judge, "STEPS", 10_000)
-    message = failure(exercises.count_exact, function)
-    assert message.startswith("Stopped: count_exact was still running after 10,000 steps.")
+def test_an_endless_loop_is_stopped(function, capsys):
+    message = failure(exercises.Exercise(mm.respond, [("R", "B")], steps=10_000), function)
+    assert message.startswith("Stopped: on this case, respond reached the limit of 10,000 steps. g")
     assert capsys.readouterr().out == ""
     assert sys.gettrace() is None
 
@@ -187,7 +188,7 @@ def test_an_endless_loop_is_stopped(function, monkeypatch, capsys):
 @pytest.mark.parametrize("function", [appends, doubles])
 def test_a_flood_of_memory_is_stopped(function, platform, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
-    assert "had filled 100 MB" in failure(exercises.count_exact, function)
+    assert "limit of 100 MB" in failure(exercises.count_exact, function)
     assert not tracemalloc.is_tracing()
 
 
@@ -195,7 +196,7 @@ def test_a_flood_of_memory_is_stopped(function, platform, monkeypatch):
 def test_a_loop_of_slow_steps_is_stopped(clock, seconds, monkeypatch):
     monkeypatch.setattr(judge, "LOOK_SECONDS", 0)
     monkeypatch.setattr(judge, clock, itertools.count().__next__)
-    assert f"still running after {seconds} seconds" in failure(exercises.count_exact, spins)
+    assert f"limit of {seconds} seconds" in failure(exercises.count_exact, spins)
 
 
 def test_a_right_answer_passes_on_a_machine_that_keeps_it_waiting(monkeypatch):
@@ -226,7 +227,8 @@ def test_a_wasteful_right_answer_needs_under_a_fifth_of_the_steps(monkeypatch):
 
         return min(codes, key=lambda guess: max(len(part(guess, code)) for code in codes))
 
-    monkeypatch.setattr(judge, "STEPS", judge.STEPS // 5)
+    task = exercises.careful._task
+    monkeypatch.setattr(exercises.careful, "_task", task._replace(steps=task.steps // 5))
     assert exercises.careful.require(careful) is None
 
 
@@ -286,3 +288,40 @@ def test_the_advice_names_the_cause():
         exercises.fits, lambda c, g, r: [*mm.respond(g, c)] == r
     )
     assert "returns None, and should return True" in failure(exercises.fits, never_true)
+
+
+def test_a_plain_knuth_solver_fits_in_the_default_steps():
+    """A game takes at most 1,296 × (1,296 + 256 + 46 + 7) responses. This does a 400th of them."""
+    codes = reference.codes(mm.CODE_BREAKER, True)
+
+    def score(guess, secret):
+        exact = sum(g == s for g, s in zip(guess, secret, strict=True))
+        return exact, sum((Counter(guess) & Counter(secret)).values()) - exact
+
+    def best(guesses):
+        return min(guesses, key=lambda g: max(Counter(score(g, s) for s in codes).values()))
+
+    exercises.Exercise(best, [codes[5:9]], steps=judge.STEPS // 400).require(best)
+
+
+@pytest.mark.parametrize("cap", [10, 100, 625, 1000])
+def test_a_capped_answer_fails(cap):
+    assert "Not yet" in failure(exercises.worst_case, lambda *a: min(cap, worst_case(*a)))
+    said = failure(exercises.keep_fitting, lambda *a: keep_fitting(*a)[:cap])
+    assert not re.search(r"returns (.*), and .* \1", said)
+
+
+def test_comparing_a_list_with_the_response_gets_its_advice():
+    def mine(codes, guess, response):
+        return [code for code in codes if list(mm.respond(guess, code)) == response]
+
+    assert "a list never equals a tuple" in failure(exercises.keep_fitting, mine)
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [(len, "own accepts= refuses it: 2"), (hash, "not accepted. One right answer is 2")],
+)
+def test_what_accepts_refuses_is_said_plainly(function, said):
+    exercise = exercises.Exercise(lambda code: len(code), ["RB"], accepts=lambda *_: False)
+    assert said in failure(exercise, function)

@@ -1,7 +1,6 @@
 """The explorer: add or paste clues, watch the field shrink, and ask what the clues prove."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -14,26 +13,25 @@ from mastermind_kit.activities.examples.worked import example_position
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.unknown_rules import read_with_any_rules
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
-from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, record_of, swapped
+from mastermind_kit.game_text.read_game import Doubt, read_with_fallback
+from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_code, read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import (
-    CODE_BREAKER,
     EASY,
     MAX_GUESSES,
-    PRESETS,
     Rules,
     describe,
     require_quick,
     title,
 )
-from mastermind_kit.rules.responses import Clue, Code, Response, respond
+from mastermind_kit.rules.responses import Clue, Code, Response, read_response, respond
 from mastermind_kit.ui import controls, piles
 from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to, toggle
 from mastermind_kit.ui.panel import styled
@@ -41,7 +39,7 @@ from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, in_short
 
 UNDO_STEPS = 50
-Tool = Literal["", "add", "paste", "know", "test", "secret", "mend"]
+Tool = Literal["", "add", "paste", "know", "test", "secret", "mend", "which"]
 TOOLS: dict[Tool, str] = {
     "add": "Add a clue",
     "paste": "Paste a game",
@@ -63,14 +61,13 @@ class Exploring(State, kind="clues"):
     steps: int = 1  # of the argument that is shown
     pasted: bool = False  # the clues were read from a text just now
     paste_rules: Rules | None = None  # for a text that names none, if the learner has chosen
+    readings: tuple[Record, ...] = ()  # of a text whose line, the `code`, leaves a doubt
 
     def showing(self, game: Record) -> "Exploring":
         """With other clues. Every change can be undone."""
         earlier = self.earlier if game == self.game else (*self.earlier, self.game)
         fresh = Exploring(game, earlier[-UNDO_STEPS:], "" if game.clues else "add")
-        return replace(
-            fresh, attempt=self.attempt, drafts=self.drafts, paste_rules=self.paste_rules
-        )
+        return replace(fresh, attempt=self.attempt, drafts=self.drafts)
 
     def picture(self) -> h.Node:
         stages = stages_of(self.game)
@@ -143,10 +140,18 @@ class Explorer(Follower[Exploring]):
         return state.with_clue(guess, respond(guess, state.game.secret or self._hidden))
 
     def _read(self, state: Exploring, text: str | bytes) -> Exploring:
-        game = _with_any_rules(text, _paste_rules(state))
+        chosen = state.paste_rules
+        try:
+            game = read_with_fallback(text, None, chosen) if chosen else read_with_any_rules(text)
+        except Doubt as doubt:
+            for each in doubt.readings:
+                require_quick(each.rules)
+            return replace(
+                state, tool="which", code=doubt.line[1].strip(), readings=tuple(doubt.readings)
+            )
         if game.rules not in self._games:
             require_quick(game.rules)
-        return replace(state.showing(game), pasted=True)
+        return _pasted(state, game)
 
     # Drawing
 
@@ -219,6 +224,8 @@ class Explorer(Follower[Exploring]):
 
         if state.tool == "paste":
             return self._paste_box(state)
+        if state.tool == "which":
+            return _which(state)
         if state.tool == "secret":
             return _secret_entry(state)
         if state.tool == "test":
@@ -258,9 +265,10 @@ class Explorer(Follower[Exploring]):
         read = partial(self._read, state)
         typing = {"rows": "5", "spellcheck": "false", "placeholder": "RRBB 1 1\nRBGY 0 2"}
         box = h.textarea(controls.draft("paste"), typing, maxlength=MAX_BYTES + 1)
-        games = {each: title(each) for each in [*self._games, _paste_rules(state)]}
+        games: dict[Rules | None, str] = {None: "Not sure"}
+        games |= {each: title(each) for each in self._games}
         menu = controls.menu(
-            "Its game", games, _paste_rules(state), lambda r: replace(state, paste_rules=r)
+            "Its game", games, state.paste_rules, lambda r: replace(state, paste_rules=r)
         )
         return (
             h.label["On each line: a guess, its exact count, its misplaced count ", box],
@@ -269,22 +277,35 @@ class Explorer(Follower[Exploring]):
         )
 
 
-def _paste_rules(state: Exploring) -> Rules:
-    """Nobody chose the worked example's game, so it says nothing of the learner's own."""
-    is_the_example = state.game == record_of(example_position(EASY))
-    return state.paste_rules or (CODE_BREAKER if is_the_example else state.game.rules)
+def _pasted(state: Exploring, game: Record) -> Exploring:
+    return replace(state.showing(game), pasted=True)
 
 
-def _with_any_rules(text: str | bytes, likely: Rules) -> Record:
-    """A text that names no rules is read with the likely ones, or else a preset with its pegs."""
-    for rules in likely, CODE_BREAKER, *PRESETS.values():
-        with suppress(MastermindError):
-            return read_with_fallback(text, None, rules)
-    return read_with_fallback(text, None, likely)  # which raises the error to report
+def _which(state: Exploring) -> h.Node:
+    choices = [
+        button(
+            html.numbered_clues(game.clues[:3]), partial(_pasted, state, game), key=f"reading {i}"
+        )
+        for i, game in enumerate(state.readings)
+    ]
+    asked = html.paragraph(f"Your text says “{state.code}”. Which markers did you get?", bold=True)
+    return (
+        asked,
+        h.p(".mm-small")[html.MARKER_KEY],
+        row(choices),
+        button("None of these", to(tool="paste")),
+    )
 
 
 def _swap(state: Exploring) -> Exploring:
-    return replace(state.showing(swapped(state.game)), pasted=state.pasted)
+    """Each row's two numbers the other way round."""
+    game, clues = state.game, []
+    for number, (guess, response) in enumerate(game.clues, start=1):
+        try:
+            clues.append(Clue(guess, read_response(response[::-1], game.rules.pegs)))
+        except MastermindError as error:
+            raise MastermindError(f"Row {number} cannot be swapped. {error}") from None
+    return replace(state.showing(replace(game, clues=tuple(clues), notes=())), pasted=state.pasted)
 
 
 def _start_over(state: Exploring, rules: Rules) -> Exploring:

@@ -15,8 +15,9 @@ from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import Review, review
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.rating import advice
+from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, as_text, record_of, resume
+from mastermind_kit.game_text.record import Record, as_text, record_of
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_guess

@@ -5,7 +5,8 @@ from typing import Literal
 
 import htpy as h
 
-from mastermind_kit.game_text.record import Record, resume
+from mastermind_kit.deduction.resume import resume
+from mastermind_kit.game_text.record import Record
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import MAX_GUESSES

@@ -64,7 +64,8 @@ function navigate(line, { model, el, signal }) {
   function arrive(afresh = false) {
     learner = store.learner();
     const [attempts, earlier, reports] = [store.read(true), store.earlier(), Boolean(config.reportUrl)];
-    ask({ stored: { learner, afresh, attempts, earlier, reports, tab: store.get(lastTab()) } });
+    const stored = Object.entries({ learner, afresh, attempts, earlier, reports, tab: store.get(lastTab()) });
+    ask({ stored: Object.fromEntries(stored.filter(([, value]) => value !== null)) }); // Pyodide's null is not None
   }
 
   /** Go to another tab or section. The rest of the address is the teacher's, and stays. */
@@ -123,7 +124,7 @@ function navigate(line, { model, el, signal }) {
       if (moved) (el.querySelector("h2") ?? el.querySelector("nav button")).focus({ preventScroll: true });
       moved = false;
     }
-    if (!message.put || message.learner !== learner) return;
+    if (!message.put || (message.learner ?? null) !== learner) return;
     if (store.learner() !== learner) return arrive();
     const failed = !store.write(message);
     if (failed !== unkept) line.send({ unkept: (unkept = failed) });

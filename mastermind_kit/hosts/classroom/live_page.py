@@ -142,11 +142,13 @@ def _link(live: LivePage, choices: Mapping[str, str]) -> str:
         "tab" if tab in TABS else "lesson": tab.removeprefix(LESSON),
     }
     address = read_address(urlencode({k: v for k, v in asked.items() if v}), TABS)
+    if address.problems:  # the link would be to another game than the one that was asked for
+        return str(h.fragment[[html.alert(each) for each in address.problems]])
     live.work.games.add(address.rules)
     links = live.links()
     base = next((each for each in links if urlsplit(each).netloc == choices["network"]), links[0])
     link = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
-    problems = list(address.problems)
+    problems = []
     if urlsplit(base).hostname == "127.0.0.1":
         problems.append(
             "This link works on this computer only. For phones, start with --host 0.0.0.0."

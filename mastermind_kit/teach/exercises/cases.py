@@ -7,6 +7,8 @@ from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.presets import BULLS_AND_COWS, CODE_BREAKER, MEDIUM, REALLY_HARD, Rules
 from mastermind_kit.teach.exercises.judge import Case
 
+FEW_STEPS = 2_000_000  # enough for any of these, so that an endless loop is stopped soon
+
 
 @cache
 def pairs() -> list[Case]:
@@ -16,7 +18,8 @@ def pairs() -> list[Case]:
     for rules, count in games:
         codes = _some_codes(rules, 2 * count)
         small += zip(codes[:count], codes[count:], strict=True)
-    return [*small]
+    longest = ("RB" * 6, "RB" * 6), ("RB" * 6, "BR" * 6)  # so that a capped count fails
+    return [*small, *longest]
 
 
 @cache
@@ -30,8 +33,10 @@ def sets() -> list[Case]:
 
 @cache
 def sets_with_guesses() -> list[Case]:
-    """Each set with one of its own codes, and with a code that may not be in it."""
-    return [(codes, g) for (codes,) in sets() for g in (codes[0], "RBBGW"[: len(codes[0])])]
+    """Each set with one of its own codes, and with one that it may lack. Large sets come last."""
+    small = [(codes, g) for (codes,) in sets() for g in (codes[0], "RBBGW"[: len(codes[0])])]
+    every = ["".join(code) for code in product(CODE_BREAKER.colors, repeat=4)]
+    return [*small, (every, "RRRR"), (every + ["BBBB"] * 500, "RRRR")]
 
 
 def _every_code(pegs: int) -> list[str]:

@@ -9,11 +9,15 @@ from typing import Any
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.presets import CODE_BREAKER, EASY, Rules
 from mastermind_kit.rules.responses import respond
-from mastermind_kit.teach.exercises.cases import pairs, sets, sets_with_guesses
+from mastermind_kit.teach.exercises.cases import FEW_STEPS, pairs, sets, sets_with_guesses
 from mastermind_kit.teach.exercises.exercise import Exercise
 from mastermind_kit.teach.exercises.judge import Case, Large
 
 AT_LEAST = "That keeps a code that does better than the response. It must do exactly as well."
+NEVER = (
+    "No code ever fits. If you compare a list with the response, make it a tuple first: "
+    "a list never equals a tuple."
+)
 
 
 def fits(code: str, guess: str, response: tuple[int, int]) -> bool:
@@ -50,14 +54,12 @@ FITS = Exercise(
         lambda c, g, r: respond(g, c).exact == r[0]: (
             "That compares only the exact pegs. The misplaced ones must agree too."
         ),
-        lambda c, g, r: False: (
-            "That is never True. If you compare a list with the response, make it a tuple first: "
-            "a list never equals a tuple."
-        ),
+        lambda c, g, r: False: NEVER,
         lambda c, g, r: c[: r[0]] == g[: r[0]] and fits(c, g, r): (
             "That reads a marker's place as a peg's place. Markers tell how many, never which."
         ),
     },
+    steps=FEW_STEPS,
 )
 
 
@@ -97,11 +99,13 @@ KEEP_FITTING = Exercise(
         lambda codes, g, r: [c for c in codes if not fits(c, g, r)]: (
             "That keeps the codes that do not fit. Turn the test around."
         ),
+        lambda codes, g, r: []: NEVER,
         _removing_in_place: (
             "Removing from a list while you loop over it skips codes. Build a new list."
         ),
     },
     _same_codes,
+    steps=FEW_STEPS,
 )
 
 
@@ -122,12 +126,13 @@ SPLIT = Exercise(
             "Those are the parts themselves. Return how many codes each holds."
         ),
     },
+    steps=FEW_STEPS,
 )
 
 
 def worst_case(codes: Sequence[str], guess: str) -> int:
     responses = [respond(guess, code) for code in codes]
-    return max(responses.count(response) for response in responses)
+    return max(responses.count(response) for response in set(responses))
 
 
 WORST_CASE = Exercise(
@@ -145,6 +150,7 @@ WORST_CASE = Exercise(
             "max of a dict gives its largest key. Take the max of its .values()."
         ),
     },
+    steps=FEW_STEPS,
 )
 
 
@@ -190,4 +196,5 @@ CAREFUL = Exercise(
     lambda case, got, expected: (
         got in case[0] and worst_case(case[0], got) == worst_case(case[0], expected)
     ),
+    steps=FEW_STEPS,
 )

@@ -8,10 +8,11 @@ import htpy as h
 from IPython.display import display
 
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import MastermindError, quoted, require_list
+from mastermind_kit.rules.messages import MastermindError, quoted, require_count, require_list
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import Response
 from mastermind_kit.teach.exercises.judge import (
+    STEPS,
     Accepts,
     Case,
     Function,
@@ -29,7 +30,8 @@ class Exercise:
 
     Each case is a tuple of arguments, or the only argument; put the smallest first. `cases` may be
     a function that makes them. `mistakes` maps a wrong function to the advice for it.
-    `accepts(case, got, expected)` is for tasks with several right answers.
+    `accepts(case, got, expected)` is for tasks with several right answers. One call may take so
+    many `steps`, which are lines of Python, calls and returns.
 
     >>> def colors(code):
     ...     return len(set(code))
@@ -44,6 +46,7 @@ class Exercise:
         hint: str = "",
         mistakes: Mapping[Function, str] | None = None,
         accepts: Accepts = equal,
+        steps: int = STEPS,
     ) -> None:
         if not (callable(solution) and hasattr(solution, "__name__")):
             raise MastermindError(f"{quoted(solution)} is not a function. Pass the solution first.")
@@ -55,7 +58,14 @@ class Exercise:
                 raise MastermindError("An exercise with no cases would pass anything. Give some.")
             return made
 
-        self._task = Specification(solution, hint, every_case, mistakes or {}, accepts)
+        self._task = Specification(
+            solution,
+            hint,
+            every_case,
+            mistakes or {},
+            accepts,
+            require_count(steps, "steps", 10**10),
+        )
         if not callable(cases):
             every_case()
 

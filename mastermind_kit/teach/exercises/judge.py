@@ -1,5 +1,6 @@
 """Checking a learner's function against a solution, smallest case first, within safe limits."""
 
+import collections
 import contextlib
 import copy
 import dis
@@ -10,6 +11,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from time import perf_counter, process_time
 from types import FrameType
@@ -19,20 +21,22 @@ from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.messages import quoted
 
-STEPS = 2_000_000  # for one call: a step is a line of Python, a call or a return
+# For one call: a step is a line of Python, a call or a return. Knuth's solver in plain Python takes
+# up to half of these for a game.
+STEPS = 200_000_000
 MEGABYTES = 100
 KEPT_OUTPUT = 200  # characters
 # A loop whose steps are slow, as in sorting a growing list, would take hours to use them up.
-# These two stop it. A busy machine does not add to the processor's seconds.
-PROCESSOR_SECONDS = 5
-WAITING_SECONDS = 60
+# The clock stops it. A busy machine does not add to the processor's seconds.
+LEAST_SECONDS, STEPS_A_SECOND = 5, 1_000_000
+WAITING = 12  # times the processor's seconds
 LOOK_SECONDS = 0.01  # between looks at the clocks and the memory: too short to fill much of it
-KIT = f"{Path(__file__).parents[2]}{os.sep}"
+LIBRARIES = f"{Path(__file__).parents[2]}{os.sep}", collections.__file__
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
 class Runaway(BaseException):
-    """The call ran too long or grew too large. `except Exception` does not catch this."""
+    """It names the limit that a call reached. `except Exception` does not catch this."""
 
 
 class Output(io.StringIO):
@@ -43,10 +47,11 @@ class Output(io.StringIO):
         return len(text)
 
 
-def limited(call: Callable[[], Any], output: Output) -> Any:
+def limited(call: Callable[[], Any], output: Output, most_steps: int) -> Any:
     """What the call returns, unless it runs away. What it prints goes to `output`."""
     was_tracing, tracer = tracemalloc.is_tracing(), sys.gettrace()
     steps, started, processor_started = 0, perf_counter(), process_time()
+    seconds = max(LEAST_SECONDS, most_steps // STEPS_A_SECOND)
     next_look, least_memory = started + LOOK_SECONDS, sys.maxsize
 
     def look() -> None:
@@ -54,23 +59,23 @@ def limited(call: Callable[[], Any], output: Output) -> Any:
         memory = _memory()
         least_memory = min(least_memory, memory)
         if memory - least_memory > MEGABYTES * 10**6:
-            raise Runaway(f"had filled {MEGABYTES} MB of memory")
-        if process_time() - processor_started > PROCESSOR_SECONDS:
-            raise Runaway(f"was still running after {PROCESSOR_SECONDS} seconds")
-        if perf_counter() - started > WAITING_SECONDS:
-            raise Runaway(f"was still running after {WAITING_SECONDS} seconds")
+            raise Runaway(f"{MEGABYTES} MB of memory")
+        if process_time() - processor_started > seconds:
+            raise Runaway(f"{seconds} seconds of processor time")
+        if perf_counter() - started > WAITING * seconds:
+            raise Runaway(f"{WAITING * seconds} seconds")
         next_look = perf_counter() + LOOK_SECONDS
 
     def step(frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
         nonlocal steps
         steps += 1
-        if steps > STEPS:
-            raise Runaway(f"was still running after {STEPS:,} steps")
+        if steps > most_steps:
+            raise Runaway(f"{most_steps:,} steps")
         if perf_counter() > next_look:
             look()
         if event == "call":
-            if frame.f_code.co_filename.startswith(KIT):
-                return None  # the kit's own loops end, so their lines go uncounted
+            if frame.f_code.co_filename.startswith(LIBRARIES):
+                return None  # the kit's loops end, as do Counter's, so their lines go uncounted
             if sys.version_info < (3, 12) and JUMP_TO_ITSELF in frame.f_code.co_code:
                 frame.f_trace_opcodes = True  # 3.11 reports no lines from `while True: pass`
         return step
@@ -125,6 +130,7 @@ class Specification(NamedTuple):
     cases: Callable[[], Sequence[Case]]
     mistakes: Mapping[Function, str]
     accepts: Accepts = equal
+    steps: int = STEPS
 
 
 class Verdict(NamedTuple):
@@ -158,7 +164,7 @@ def judge(task: Specification, function: object) -> Verdict:
 def _returns_nothing(task: Specification, function: Function) -> bool:
     """Whether it returns nothing on any case, as a stub would."""
     with contextlib.suppress(Exception, SystemExit, Runaway):
-        return all(_call(function, case, Output()) is None for case in task.cases())
+        return all(_call(task, function, case, Output()) is None for case in task.cases())
     return False
 
 
@@ -166,14 +172,14 @@ def _failure(task: Specification, function: Function, case: Case) -> Verdict | N
     name, expected, output = task.solution.__name__, task.solution(*copy.deepcopy(case)), Output()
     shown = inspect.signature(task.solution).bind(*case).arguments
     try:
-        got = _call(function, case, output)
+        got = _call(task, function, case, output)
         if (got is not None or expected is None) and task.accepts(case, got, expected):
             return None
     except (Runaway, KeyboardInterrupt) as error:
         if isinstance(case, Large) and isinstance(error, Runaway):
             return None
-        message = f"Stopped: {name} {str(error) or 'was interrupted'}."
-        return Verdict(False, f"{message} Does a loop in it never end on this case?", shown)
+        why = f"reached the limit of {error}" if isinstance(error, Runaway) else "was interrupted"
+        return Verdict(False, f"Stopped: on this case, {name} {why}.", shown)
     except (Exception, SystemExit) as error:
         message = f"Not yet. Here {name} raises {type(error).__name__}: {str(error)[:LONGEST]}"
         return Verdict(False, message, shown, _advice_on(error, case) or _on_length(task, function))
@@ -182,11 +188,11 @@ def _failure(task: Specification, function: Function, case: Case) -> Verdict | N
         return Verdict(False, message, shown, "To hand the answer back, use return, not print.")
     if got is None and _returns_nothing(task, function):
         return Verdict(False, f"Not tried yet: {name} does not return anything.", attempted=False)
-    message = f"Not yet. Here {name} {_difference(got, expected)}."
+    message = f"Not yet. Here {name} {_difference(got, expected, task.accepts is equal)}."
     return Verdict(False, message, shown, _known_mistake(task, function))
 
 
-def _call(function: Function, case: Case, output: Output) -> Any:
+def _call(task: Specification, function: Function, case: Case, output: Output) -> Any:
     """Call it on its own copy of the case, quietly: a print would run a thousand times."""
     arguments = [each if isinstance(each, Candidates) else copy.deepcopy(each) for each in case]
 
@@ -194,20 +200,31 @@ def _call(function: Function, case: Case, output: Output) -> Any:
         got = function(*arguments)
         return list(got) if isinstance(got, Iterator) else got
 
-    return limited(answer, output)
+    return limited(answer, output, task.steps)
 
 
 def _differing_keys(got: Mapping[Any, Any], expected: Mapping[Any, Any]) -> list[Any]:
     return [key for key in {**expected, **got} if (got.get(key) or 0) != (expected.get(key) or 0)]
 
 
-def _difference(got: Any, expected: Any) -> str:
-    if isinstance(got, Mapping) and isinstance(expected, dict):
-        key = next(iter(_differing_keys(got, expected)), None)
+def _difference(got: Any, expected: Any, must_be_equal: bool) -> str:
+    if isinstance(got, Mapping) and isinstance(expected, dict) and _differing_keys(got, expected):
+        key = _differing_keys(got, expected)[0]
         has, needs = (short(each[key]) if key in each else "no entry" for each in (got, expected))
         key = tuple(key) if isinstance(key, tuple) else key
         return f"returns a dict with {has} for {short(key)}, where it should have {needs}"
-    return f"returns {short(got)}, and should return {short(expected)}"
+    if short(got) != short(expected):
+        wanted = "should return" if must_be_equal else "that is not accepted. One right answer is"
+        return f"returns {short(got)}, and {wanted} {short(expected)}"
+    if isinstance(got, Sequence) and isinstance(expected, Sequence) and list(got) != list(expected):
+        place = next(i for i, (a, b) in enumerate(zip_longest(got, expected)) if a != b)
+        return f"returns {len(got):,} items, which first differ from the right ones at {place}"
+    why = (
+        "a value that only looks like the solution's"
+        if must_be_equal
+        else "what the solution does, but the exercise's own accepts= refuses it"
+    )
+    return f"returns {why}: {short(got)}"
 
 
 def _advice_on(error: BaseException, case: Case) -> str:
@@ -226,7 +243,7 @@ def _on_length(task: Specification, function: Function) -> str:
     """Advice for a function that raises an error, but is right for all codes of four pegs."""
     fours = [case for case in task.cases() if any(type(a) is str and len(a) == 4 for a in case)]
     with contextlib.suppress(Exception, SystemExit, Runaway):
-        results = ((case, _call(function, case, Output())) for case in fours)
+        results = ((case, _call(task, function, case, Output())) for case in fours)
         if fours and all(task.accepts(case, got, task.solution(*case)) for case, got in results):
             return "It assumes four pegs, but a code can have any number. Use len() in place of 4."
     return ""
@@ -237,7 +254,7 @@ def _known_mistake(task: Specification, function: Function) -> str:
     for mistake, advice in task.mistakes.items():
         with contextlib.suppress(Exception, SystemExit, Runaway):
             if all(
-                equal(case, _call(function, case, Output()), mistake(*copy.deepcopy(case)))
+                equal(case, _call(task, function, case, Output()), mistake(*copy.deepcopy(case)))
                 for case in task.cases()
                 if not isinstance(case, Large)
             ):

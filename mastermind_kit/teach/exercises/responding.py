@@ -1,7 +1,7 @@
 """Lesson 2's exercises. Learners are shown each solution, so it is written for beginners."""
 
 from mastermind_kit.coach import mistakes
-from mastermind_kit.teach.exercises.cases import pairs
+from mastermind_kit.teach.exercises.cases import FEW_STEPS, pairs
 from mastermind_kit.teach.exercises.exercise import Exercise
 from mastermind_kit.teach.exercises.judge import Function
 
@@ -32,6 +32,7 @@ COUNT_EXACT = Exercise(
             "That looks at the first position only. Is your return inside the loop?"
         ),
     },
+    steps=FEW_STEPS,
 )
 
 
@@ -54,6 +55,7 @@ COUNT_SHARED = Exercise(
             "That counts a color again each time it repeats. Loop over set(guess)."
         ),
     },
+    steps=FEW_STEPS,
 )
 
 
@@ -80,4 +82,5 @@ RESPOND = Exercise(
         lambda g, s: _by_the_secrets_pegs(g, s, g): ONLY_ONCE,
         lambda g, s: _by_the_secrets_pegs(g, s, _not_exact(g, s)): ONLY_ONCE,
     },
+    steps=FEW_STEPS,
 )

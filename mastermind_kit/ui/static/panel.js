@@ -223,7 +223,10 @@ function view(line, el) {
     const button = event.target.closest("button");
     if (button?.dataset.action) press(button, event);
     else if (button?.matches("[data-opens]")) button.nextElementSibling.click();
-    else if (button?.closest(".mm-tray[data-draft]")) entry.tap(button.closest(".mm-tray"), button);
+    else if (button?.closest(".mm-tray[data-draft]")) {
+      entry.tap(button.closest(".mm-tray"), button);
+      if (event.detail) button.closest(".mm-tray").focus({ preventScroll: true }); // where Enter sends the code
+    }
   }
 
   async function change({ target }) {
@@ -240,8 +243,7 @@ function view(line, el) {
     if (key === "Enter" && target.matches(".mm-field input")) target.nextElementSibling.click();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, [data-text]:not(.mm-tray)")) return;
     const tray = target.closest(".mm-tray[data-draft]") ?? all(screen, ".mm-tray[data-draft]")[0];
-    const onTray = target.matches(".mm-kit, .mm-tray, .mm-tray :is(.mm-peg, .mm-hole, .mm-erase)");
-    if (key === "Enter" && tray && onTray && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
+    if (key === "Enter" && tray && target.matches(".mm-kit, .mm-tray") && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
     else if (key.startsWith("Arrow") && target.closest("[data-arrows]")) neighbor(target, key)?.focus();
     else if (!(tray && entry.type(tray, event))) return;
     event.preventDefault();
