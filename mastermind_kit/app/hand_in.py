@@ -63,7 +63,7 @@ class HandIn(Panel[Handing]):
             name, _, found = self._read(file)
         except MastermindError as error:
             raise MastermindError(f"That file could not be opened. {error}") from None
-        if (here := whose(self._work)).handed_in and _is_another(name, here.name):
+        if _is_another(name, (here := whose(self._work)).name):
             raise MastermindError(
                 f"That file is {name}'s, and the work here is {here.name}'s. "
                 "Press Start afresh first."

@@ -36,7 +36,7 @@ class Report(NamedTuple):
 
     lessons: Mapping[str, Progress]
     answers: Mapping[tuple[str, str], Answers]  # by their lesson and their id
-    quizzes: list[Round]  # the first go at each
+    quizzes: list[Round]  # the first go at each set of questions
     summaries: Mapping[str, list[Summary]]  # of every attempt, by its kind
 
     @property
@@ -57,8 +57,8 @@ def report_of(work: Work) -> Report:
             first, last = attempts[0], attempts[-1]
             if first.kind == Answering.kind:
                 answers[title, last.task.id] = Answers(last.task, first.summary, last.summary)
-            firsts = {a.summary.topic: a for a in reversed(attempts) if a.kind == Quizzing.kind}
-            quizzes += filter(None, map(round_of, firsts.values()))
+            rounds = filter(None, (round_of(a) for a in attempts[::-1] if a.kind == Quizzing.kind))
+            quizzes += {each.questions: each for each in rounds}.values()
             for attempt in attempts:
                 summaries.setdefault(attempt.kind, []).append(attempt.summary)
     lessons = {each.title: each for each in lessons_in(work).values()}

@@ -27,6 +27,7 @@ from mastermind_kit.app.tabs import TABS, Tab
 from mastermind_kit.cli import main
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.rules.responses import in_words
+from mastermind_kit.teach.report import report_of
 from mastermind_kit.ui.controls import button, frame
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.record import read_attempts
@@ -279,3 +280,19 @@ def test_a_new_activity_is_one_class_of_each_kind_and_one_line(monkeypatch, tmp_
     assert "Clapped 2 times" in readable(file)
     assert main(["collect", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert "claps: finished" in (tmp_path / "out/students.csv").read_text()
+
+
+def test_another_students_file_is_refused_wherever_the_work_has_a_name():
+    dashboard = arrive()
+    hand_in(dashboard, "Cy")
+    tab(dashboard, "play")
+    header_click(dashboard, "Yes, I am Cy")
+    open_file(dashboard, hand_in(arrive(), "Dee"))
+    assert "That file is Dee's, and the work here is Cy's" in page_text(dashboard)
+
+
+def test_each_different_quiz_is_counted():
+    one, two = arrive(query="?"), arrive(query="?")
+    for dashboard in one, two:
+        pick(tab(dashboard, "quiz"))
+    assert len(report_of(carry(one, two).work).quizzes) == 2
