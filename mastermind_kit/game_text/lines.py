@@ -24,7 +24,7 @@ codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Exce
 
 
 def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[NumberedLine]:
-    """The lines that hold something. One that is all comment is added to `comments`."""
+    """The lines that hold something. Their comments are added to `comments`."""
     if not isinstance(text, str | bytes):
         raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
     if len(text) > MAX_BYTES:
@@ -42,7 +42,7 @@ def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[Number
             raise MastermindError(f"Line {number} is too long. The limit is {MAX_LINE} characters.")
         if line.strip(' \t;,|"'):
             yield number, line
-        elif comment:
+        if comment:
             comments.append((number, "#" + "#".join(comment)[:MAX_LINE]))
 
 

@@ -83,6 +83,8 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
         if word.role not in SAYING | PADDING or (word.text.isdecimal() and len(word.text) > 7):
             stray = f"{quoted(word.text)} is not part of a response, such as 1 2."
             raise MastermindError(f"{stray} Each guess takes a line of its own.")
+    if "*" in text and "number" not in roles_in(text):
+        raise MastermindError("A star may be either kind of marker. Write two numbers, like 1 2.")
     if not says_something(text):
         raise MastermindError('The guess has no response. Add one, like 1 2, or "secret:" before.')
     signed = re.fullmatch(r"([^\d+]*?)(?:\+ ?(\d))?(?:[\s,/]*[-−–](\d))?[^\w+]*", text)
@@ -113,9 +115,9 @@ def _without_idle_words(words: list[Word], pegs: int, colors: str) -> list[Word]
         like_a_guess = (
             sum(peg in colors.lower() for peg in word.text) >= max(pegs, len(word.text)) - 1
         )
-        if word.role or is_a_peg or like_a_guess or (last == "number" and to_come):
+        if word.role or is_a_peg or like_a_guess or (last in ("number", "right") and to_come):
             kept.append(word)
-    return kept or words
+    return words if not kept or (Word("a", "exact") in kept and kept != words) else kept
 
 
 def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:

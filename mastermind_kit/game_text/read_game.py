@@ -208,6 +208,6 @@ class _Sheet:
 
 def _hints(line: NumberedLine) -> int:
     with at(line):
-        if not re.fullmatch(r"\s*[0-9]{1,3}\W*", line[1]):
-            raise MastermindError("The number of hints must be a whole number, such as 0.")
-        return int(re.sub(r"\D", "", line[1]))
+        if found := re.fullmatch(r"\s*([0-9]{1,3})\W*", line[1]):
+            return int(found[1])
+        raise MastermindError("The number of hints must be a whole number, such as 0.")

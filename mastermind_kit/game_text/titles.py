@@ -11,10 +11,11 @@ from mastermind_kit.rules.presets import Rules
 
 NUMBERED = re.compile(
     r"\b((19|20)\d\d([-/.])\d\d\3\d\d|\d\d?([-/.])\d\d?\4(19|20)\d\d|\d\d?:\d\d(:\d\d)?"
+    r"|(exercise|chapter|section) [\d.]+"
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
-ABOUT_MARKERS = {*MARKERS, *KINDS, "right", "place"}
+ABOUT_MARKERS = "markers", "order", "places"
 
 
 def undated(line: str) -> str:
@@ -25,14 +26,16 @@ def undated(line: str) -> str:
 def may_be_a_legend(line: str, on_order: bool) -> bool:
     """Whether a line may give markers an unusual meaning, or numbers an unusual order."""
     words = {word for word in words_of(undated(line)) if word.text != "a"}
-    named = [w for w in words if w.role in ABOUT_MARKERS or w.text in ("markers", "order")]
+    named = {w for w in words if w.role in {*MARKERS, *KINDS} or w.text in ABOUT_MARKERS}
     roles = {word.role for word in words}
     defines = "=" in line or "verb" in roles
     clauses = map(roles_in, re.split(r"(?i)[,;.&]|\b(?:and|then)\b", line))
     kinds = [k for c in clauses if (k := {KINDS.get(r, r) for r in c} & {"exact", "misplaced"})]
-    speaks = named[1:] or (named and (defines or roles & {"row", "peg", "response"}))
+    is_a_heading = re.fullmatch(r"(?i:guess)( +[^\W\d]+){2}|[(# ]*[a-z ]+ ?[,/] ?[a-z ]+\)?", line)
+    speaks = len(named) > 1 or (named and (defines or roles & {"row", "peg", "response"}))
+    speaks = speaks or is_a_heading or re.search("(?i)reverse|swap|other way|right col", line)
     is_usual = kinds == [{"exact"}, {"misplaced"}] and not roles & {"", "row", "hedge"}
-    is_a_palette = sum(bool(color_named(word.text)) for word in words) > 3
+    is_a_palette = sum(bool(color_named(w.text)) or len(w.text) == 1 for w in words) > 4
     matters = on_order or defines or {"exact", "misplaced"} in kinds
     return bool(speaks) and matters and not (is_usual or is_a_palette)
 

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 NUMBERS = {"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NUMBERS |= dict.fromkeys(["no", "none", "nothing", "all wrong", "bagel", "bagels"], 0)
-PLACES = "place", "position", "spot"
 TABLE = {
     "number": ",".join(NUMBERS),
     "exact": "exact,black,red,bull,fermi,hit,r,a,x,+,●,⚫,⬛,🔴",
     "misplaced": "misplaced,white,cow,pico,near,close,partial,w,c,o,○,◯,⚪,⬜",
     "b": "b",  # black to some players, and misplaced to others
     "in place": "perfect,in place,in position,well placed,correctly placed,rightly placed,"
-    + ",".join(f"{right} {place}" for right in ("right", "correct") for place in PLACES),
+    "right place,right position,right spot,correct place,correct position,correct spot",
     "out of place": "out of place,wrongly placed,wrong placed,incorrectly placed,elsewhere,"
-    + ",".join(f"wrong {place}" for place in PLACES),
+    "wrong place,wrong position,wrong spot",
     "right": "right,correct",
     "win": "solved,win,won,got it,all correct",
     "dash": "-,–,—,−,.,·,…",

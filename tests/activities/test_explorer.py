@@ -175,3 +175,8 @@ def test_a_true_game_is_never_called_contradictory(rules):
         clues = reference.position(rules, seed, 2 + seed % 5).clues
         game = read_with_any_rules("\n".join(f"{g} {e} {m}" for g, (e, m) in clues))
         assert mm.diagnose(game).consistent
+
+
+def test_a_color_that_nobody_guessed_is_owned_up_to_and_a_title_may_name_the_game():
+    assert "If the game had only R B G Y P O" in repr(read_with_any_rules("RGBY 0 0\nOOPP 0 0"))
+    assert read_with_any_rules("Bulls and Cows\n1234 1 1").rules == mm.BULLS_AND_COWS

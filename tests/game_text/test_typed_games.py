@@ -114,6 +114,11 @@ def test_other_rules(rules, text, clues):
         ("RRBB 1 black, RBGX 2 white", "'rbgx'"),
         ("RRBB / 1 black / RBGX 2 white", "Line 3"),
         ("RRBB 1 black and gray", "'gray'"),
+        ("RGBY **o", "A star"),
+        ("RGBY 2 right but neither in place", "'neither'"),
+        ("RGBY 1 white and a pair of blacks", "'pair'"),
+        ("RGBY 1 black instead of a white", "'instead'"),
+        ("RGBY 1 2 # white first, then black", "legend"),
         ("RRBB 1 weiss 0 schwarz", "'weiss'"),
         ("RRBB / Not well placed: 1 / Misplaced: 1", "Line 2"),
         ("RRBB 1 0 / Misplaced pieces: 2", "has no guess"),
@@ -142,6 +147,7 @@ def test_the_secret_first_or_last(line):
 
 def test_an_ordinary_title_changes_nothing():
     titles = ["Period 3", "Colors: red, blue, green, yellow, white, orange", "My first game"]
+    titles += ["Exercise 3.1", "Colors: R G B Y O P", "Second place game", "Which is correct?"]
     titles += ["Red team", "A close game", "Mastermind, 6 colors and 4 pegs"]
     record = mm.read_game("\n".join([*titles, "# lunch", "RRBB 1 0"]), mm.CODE_BREAKER)
     assert record.skipped == tuple(enumerate(titles, start=1))
@@ -157,6 +163,9 @@ def test_an_ordinary_title_changes_nothing():
         ("Versuch;Weiß;Schwarz / RRBB;1;0", (0, 1)),
         ("Markers go white, black / RRBB 1 0", (0, 1)),
         ("Cows and bulls / RRBB 1 0", (0, 1)),
+        ("Guess  Almost  Correct / RRBB 1 0", (0, 1)),
+        ("blancs, noirs / RRBB 1 0", (0, 1)),
+        ("scores are reversed / RRBB 1 0", (0, 1)),
         ("White = right place, black = wrong place / RRBB 1 white", (1, 0)),
         ("White first / RRBB 2 1", (1, 2)),
         ("W then B / RRBB 2 1", (1, 2)),

@@ -147,7 +147,10 @@ class Explorer(Follower[Exploring]):
             for each in doubt.readings:
                 require_quick(each.rules)
             return replace(
-                state, tool="which", code=doubt.line[1].strip(), readings=tuple(doubt.readings)
+                state,
+                tool="which",
+                code=doubt.line[1].strip(),
+                readings=tuple(replace(each, skipped=()) for each in doubt.readings),
             )
         if game.rules not in self._games:
             require_quick(game.rules)

@@ -49,7 +49,7 @@ class Output(io.StringIO):
 
 def limited(call: Callable[[], Any], output: Output, most_steps: int) -> Any:
     """What the call returns, unless it runs away. What it prints goes to `output`."""
-    was_tracing, tracer = tracemalloc.is_tracing(), sys.gettrace()
+    was_tracing, tracer, screen = tracemalloc.is_tracing(), sys.gettrace(), sys.stdout
     steps, started, processor_started = 0, perf_counter(), process_time()
     seconds = max(LEAST_SECONDS, most_steps // STEPS_A_SECOND)
     next_look, least_memory = started + LOOK_SECONDS, sys.maxsize
@@ -64,6 +64,8 @@ def limited(call: Callable[[], Any], output: Output, most_steps: int) -> Any:
             raise Runaway(f"{seconds} seconds of processor time")
         if perf_counter() - started > WAITING * seconds:
             raise Runaway(f"{WAITING * seconds} seconds")
+        with contextlib.redirect_stdout(screen):
+            progress.pulse()
         next_look = perf_counter() + LOOK_SECONDS
 
     def step(frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
