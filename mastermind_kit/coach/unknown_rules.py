@@ -20,7 +20,7 @@ def read_with_any_rules(text: str | bytes) -> Record:
 
     So clues that conflict while there is such a color would conflict under any rules.
     """
-    tight, errors = [], []
+    tight, errors = list[Record](), []
     named = [
         r for r in (CODE_BREAKER, BULLS_AND_COWS) if re.search(f"(?im)^{r.name}$", _plain(text))
     ]

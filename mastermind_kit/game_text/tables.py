@@ -104,7 +104,6 @@ def read_cells(line: str, header: Columns) -> tuple[str, str, str]:
     if not all(number.isdecimal() for number in numbers if number):
         raise MastermindError("The exact and misplaced cells each need a whole number, such as 0.")
     secret = dict(zip(header.columns, cells, strict=False)).get("secret", "")
-    response = " ".join(number or "_" for number in numbers)
     guess = " ".join(cells[i] for i in header.guess)
     blank = re.fullmatch(r"(\d+ )?[-–.·_ ]*", guess)  # but for the row's number
-    return "" if blank else guess, response, secret
+    return "" if blank else guess, " ".join(number or "_" for number in numbers), secret
