@@ -146,8 +146,8 @@ def evaluate(
     function = strategy.func if type(strategy) is partial else strategy
     if stateful is None:
         stateful = not any(function is own for own in strategies.OWN)
-    advice = CACHE if stateful and not hasattr(strategy, "cache_info") else SAMPLE
-    with progress.watching(strategy, advice) as watched:
+    progress.advise(CACHE if stateful and not hasattr(strategy, "cache_info") else SAMPLE)
+    with progress.watching(strategy) as watched:
         player = partial(ask, watched) if stateful else cache(partial(ask, watched))
         if chosen is start and not stateful:
             found = dict(progress.each(_all_at_once(partial(ask, watched), start), len(start)))

@@ -5,6 +5,7 @@ Those display a message, and never raise an error. `require(your_function)` is f
 
 from mastermind_kit.teach.exercises import deducing, responding
 from mastermind_kit.teach.exercises.exercise import Exercise
+from mastermind_kit.teach.exercises.solver import solver
 
 __all__ = [
     "Exercise",
@@ -14,6 +15,7 @@ __all__ = [
     "fits",
     "keep_fitting",
     "respond",
+    "solver",
     "split",
     "worst_case",
 ]

@@ -102,6 +102,12 @@ def pulse() -> None:
         job.show(line)
 
 
+def advise(advice: str) -> None:
+    """Say this once, if the work turns out to be long."""
+    if job := _job.get():
+        job.advice = advice
+
+
 def announce(what: str) -> None:
     """Say at once what is about to take long, where no pulse can come until it is over."""
     if job := _job.get():
@@ -110,11 +116,10 @@ def announce(what: str) -> None:
 
 
 @contextmanager
-def watching(strategy: Callable[[T], Answer], advice: str = "") -> Iterator[Callable[[T], Answer]]:
+def watching(strategy: Callable[[T], Answer]) -> Iterator[Callable[[T], Answer]]:
     """Within `working`, the same strategy, but a call that takes long says how to stop it."""
     job, over = _job.get(), threading.Event()
     assert job is not None
-    job.advice = advice
 
     def watched(position: T) -> Answer:
         job.asked = time.monotonic()

@@ -3,7 +3,9 @@
 from mastermind_kit.activities.cross_out.screen import CrossOut
 from mastermind_kit.activities.deduce.explorer import Explorer
 from mastermind_kit.activities.deduce.field import Field
+from mastermind_kit.activities.deduce.plot import Plot
 from mastermind_kit.activities.examples.screen import Examples
+from mastermind_kit.activities.pairs.screen import Pairs
 from mastermind_kit.activities.play.board import Board
 from mastermind_kit.activities.play.reversed_game import ReversedGame
 from mastermind_kit.activities.predict.screen import Predict
@@ -16,6 +18,8 @@ __all__ = [
     "Examples",
     "Explorer",
     "Field",
+    "Pairs",
+    "Plot",
     "Predict",
     "Puzzles",
     "Quiz",

@@ -4,9 +4,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
-from mastermind_kit.app.tabs import TABS
+from mastermind_kit.app.tabs import PLACES, TABS
 from mastermind_kit.coach.notes import said
-from mastermind_kit.rules.messages import ordinal, rows_named
+from mastermind_kit.rules.messages import ordinal
 from mastermind_kit.rules.palette import STANDARD
 
 
@@ -15,17 +15,45 @@ def button(scope, name):
 
 
 def tab(page, name):
-    """Go through its door, and then to the tab."""
-    door = next(each.door for each in TABS.values() if each.label == name)
-    settle(page)
-    opener = button(page.get_by_role("navigation", name="Doors"), door)
-    opener.click()
-    expect(opener).to_have_attribute("aria-current", "true")
-    if door != name:
+    """Go there by taps, from wherever the page is."""
+    expect(page.locator(".mm-header")).to_be_visible()
+    while not page.get_by_role("navigation", name="Places").count():
+        bar = page.locator(".mm-bar").inner_html()
         settle(page)
-        page.get_by_role("tab", name=name).click()
-        expect(page.get_by_role("tab", name=name)).to_have_attribute("aria-selected", "true")
+        page.locator(".mm-bar > button").click()
+        page.wait_for_function("bar => document.querySelector('.mm-bar').innerHTML != bar", arg=bar)
+    under = next((each.under for each in TABS.values() if each.label == name), "")
+    if under:
+        tab(page, PLACES.get(under) or TABS[under].label)
     settle(page)
+    if under == "play":
+        from_the_menu(page, {"Swapped roles": "Swap roles"}.get(name, name))
+    elif under == "quiz":
+        button(page, "See worked examples").click()
+    elif under:
+        page.get_by_role("link", name=name).click()
+    else:
+        button(page, name).click()
+        expect(button(page, name)).to_have_attribute("aria-current", "true")
+    if under:
+        expect(page.locator(".mm-bar h2")).to_have_text(name)
+    settle(page)
+
+
+def open_the_menu(page):
+    settle(page)
+    button(page, "Menu").click()
+
+
+def from_the_menu(page, name):
+    open_the_menu(page)
+    button(page, name).click()
+
+
+def switch_on(page, label):
+    open_the_menu(page)
+    page.get_by_label(label).check()
+    page.keyboard.press("Escape")
 
 
 def settle(page):
@@ -41,7 +69,7 @@ def stored(page, words):
 def play(board, code, how="click"):
     """Play one row by "click", "tap" or "keys", and wait for its response."""
     expect(board.locator(".mm-current")).to_be_visible()
-    played = board.locator(".mm-played").count()
+    row = board.locator(".mm-current > small").text_content()
     if how == "keys":
         board.page.keyboard.type(code.lower())
         board.page.keyboard.press("Enter")
@@ -52,12 +80,14 @@ def play(board, code, how="click"):
             if board.get_attribute("data-style") == "mastermind":
                 getattr(board.locator(".mm-current .mm-pegs button").nth(position), how)()
         getattr(board.locator(".mm-submit"), how)()
-    expect(board.locator(".mm-played")).to_have_count(played + 1)
+    expect(
+        board.locator(".mm-played").nth(int(row) - 1).or_(board.locator(".mm-ending"))
+    ).to_be_attached()
 
 
 def run_all_cells(page):
     """In JupyterLab, see lesson 1's still picture, and then bring it to life."""
-    expect(page.get_by_alt_text("Mastermind, really easy")).to_be_visible()
+    expect(page.get_by_alt_text("Guess 1 of 10").first).to_be_visible()
     expect(page.get_by_text("| Idle")).to_be_visible()
     run_menu_item(page, "Run", "Run All Cells")
 
@@ -97,67 +127,86 @@ def link(scope, name):
 
 
 def prove(page, step):
-    """Take one of the kit's steps by taps."""
-    for claim in step.claims:
-        place = "anywhere" if claim.position is None else ordinal(claim.position + 1)
-        cell = page.get_by_role("button", name=f"{STANDARD[claim.color]}, {place}")
-        settle(page)
-        for _ in range(1 + claim.least):
-            cell.tap()
-        expect(page.locator(".mm-claim")).to_contain_text(said([claim], mm.EASY.palette))
+    """Take one of the kit's steps by taps: one mark, its rows, and the button."""
+    color, position, least, _ = claim = step.claims[0]
+    place = "anywhere" if position is None else ordinal(position + 1)
+    cell = page.get_by_role("button", name=f"{STANDARD[color]}, {place}")
+    settle(page)
+    if step.kind in ("only place", "only color"):
+        return cell.tap()
+    for _ in range(1 + least):
+        cell.tap()
+    expect(page.locator(".mm-claim")).to_contain_text(
+        said([claim], mm.EASY.palette), ignore_case=True
+    )
     for row in step.rows:
-        settle(page)
         page.get_by_role("group", name="Rows").get_by_role("button").nth(row - 1).tap()
-    tap(page, f"Prove it from {rows_named(step.rows)}" if step.rows else "Prove it with no row")
-    expect(page.get_by_text("It follows")).to_be_in_viewport()
+    tap(page, "Prove it")
+    expect(page.get_by_text("Yes, by").or_(page.locator(".mm-ending"))).to_be_in_viewport()
 
 
-def do_lesson_3(page):
-    """All of it by taps, with a slip and a reload. Returns the file that is handed in."""
+def do_lesson_3(page, own_plot="candidates shrink to 1"):
+    """All of it by taps, with a slip and a reload. It ends on Hand in, with a name typed."""
 
-    def go_on(heading):
-        assert_fits_the_screen(page)
-        settle(page)
-        link(page, "Go on").tap()
-        expect(page.get_by_role("heading", name=heading)).to_be_visible()
-        expect(link(page, "Back")).to_be_visible()
+    def go_on(*headings):
+        for heading in headings:
+            assert_fits_the_screen(page)
+            expect(link(page, "Continue")).to_be_in_viewport(ratio=1)
+            settle(page)
+            link(page, "Continue").tap()
+            expect(page.get_by_role("heading", name=heading, exact=True)).to_be_attached()
 
-    def answer(*labels):
-        for number, label in enumerate(labels):
-            question = page.locator(".mm-predict").nth(number)
-            tap(question, label)
-            expect(question.get_by_text("Right, the answer")).to_be_visible()
+    def answer(label):
+        tap(page, label)
+        expect(page.get_by_role("heading", name="Right!")).to_be_in_viewport()
 
-    go_on("A world small enough to see")
+    answer("5")
+    go_on("Count them all")
+    page.get_by_label("Your number").fill("360")
+    answer("Check")
+    go_on("Does it fit?")
     tap(page, "yes")
-    expect(page.get_by_text("You said yes, but the answer is no")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Not quite")).to_be_in_viewport()
     answer("no")
     go_on("Cross them out")
+    settle(page)
     for code in mm.Candidates(mm.REALLY_EASY):
         if mm.respond("RBYG", code) != (1, 3):
-            tap(page, code)
-    expect(page.get_by_text("8 of 24 left")).to_be_visible()
+            button(page, code).tap()
+    expect(page.get_by_text("8 of 24 left").last).to_be_visible()
     page.reload()
     tap(page, "I have found them all")
-    go_on("A larger game")
-    answer("about 50", "no")
-    go_on("What do the clues prove?")
-    answer("no", "R", "Y", "W")
-    enter(page, "Your code", "RGBW", "Try it")
-    expect(page.get_by_text("8 candidates")).to_be_visible()
+    go_on("A whole game")
+    expect(page.get_by_alt_text("256 of 1,296 secrets fit")).to_be_in_viewport(ratio=0.9)
+    go_on("Row 2", "Row 3", "Row 4")
+    answer("GOGB")
+    go_on("From 1,296 to one", "Your turn")
+    for code in "RRBB", mm.Game(seed=3)._secret:
+        play(page.locator(".mm-board"), code, "tap")
+    go_on("Your own shrinking")
+    expect(page.get_by_alt_text(own_plot).or_(page.get_by_text(own_plot))).to_be_in_viewport()
+    for heading, label in [
+        ("With no list", "no"),
+        ("Colors that are in", "R"),
+        ("A color that is out", "Y"),
+        ("A peg in its place", "W"),
+    ]:
+        go_on(heading)
+        answer(label)
     assert_accessible(page)
-    go_on("The rules are a clue too")
-    answer("no")
-    go_on("Prove it yourself")
+    go_on("Prove it")
     for step in mm.puzzle(mm.EASY, seed=7, level=0).hints:
         prove(page, step)
-    expect(page.get_by_text("Proved!")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Proved!")).to_be_in_viewport()
     assert_accessible(page)
     go_on("Recap")
+    expect(page.get_by_text("Lesson done!")).to_be_in_viewport()
     settle(page)
     link(page, "Hand in").tap()
-    expect(page.get_by_text("3. Deduction. Finished.")).to_be_visible()
     page.get_by_label("Your name").fill("Student A")
+
+
+def get_my_file(page):
     with page.expect_download() as download:
         tap(page, "Get my file")
-    return download.value.path()
+    return download.value

@@ -37,7 +37,7 @@ IPyNbCell.compare_outputs = without_progress
 def pytest_runtest_protocol():
     """No test hands its environment on to the kernels of later ones.
 
-    Checking a lesson sets MPLBACKEND, and a kernel that inherits it shows no plot from pyplot.
+    A kernel that inherits MPLBACKEND, for one, shows no plot from pyplot.
     """
     with mock.patch.dict(os.environ):
         return (yield)

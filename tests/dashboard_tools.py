@@ -61,12 +61,19 @@ def tab(dashboard, name):
 def section(dashboard, lesson, heading=""):
     """Open a section, and give its questions."""
     dashboard._header.receive({"address": f"{dashboard.query}&lesson={lesson}&section={heading}"})
-    return [each for each in dashboard.children if isinstance(each, Predict)]
+    return [each for each in dashboard.course.shown if isinstance(each, Predict)]
 
 
 def page_text(dashboard):
-    shown = [markup(w) if hasattr(w, "state") else str(w.value) for w in dashboard.children]
-    return words(" ".join(shown))
+    """The prose, and then the kit's widgets. Only a kernel fills the Outputs between them."""
+
+    def shown(widget):
+        if hasattr(widget, "state"):
+            return markup(widget)
+        return " ".join(map(shown, getattr(widget, "children", ()))) + getattr(widget, "value", "")
+
+    in_a_lesson = dashboard.course.shown if dashboard._header.lesson else []
+    return words(" ".join(map(shown, [*dashboard.children, *in_a_lesson])))
 
 
 def listing(dashboard):

@@ -5,7 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import nbclient
 
 
-def run_notebook(notebook, **options):
-    """In a thread of its own, since Playwright may hold this thread's event loop."""
+def in_a_thread(work, *args, **options):
+    """Since Playwright may hold this thread's event loop."""
     with ThreadPoolExecutor() as pool:
-        return pool.submit(nbclient.execute, notebook, store_widget_state=False, **options).result()
+        return pool.submit(work, *args, **options).result()
+
+
+def run_notebook(notebook, **options):
+    return in_a_thread(nbclient.execute, notebook, store_widget_state=False, **options)

@@ -1,17 +1,25 @@
 """Run the lessons and store their outputs, with still pictures in place of live widgets.
 
+It also stores their questions and their plots, so that a page needs no matplotlib for those.
+
 Usage: python tests/run_notebooks.py [NOTEBOOK ...]
 """
 
+import json
 import re
 import sys
 from pathlib import Path
 
 import nbformat
+from matplotlib import pyplot
 from nbclient import NotebookClient
 
 from mastermind_kit import progress
-from mastermind_kit.app.lesson_files import EDITION, notebooks_folder
+from mastermind_kit.app.lesson_check import questions_in
+from mastermind_kit.app.lesson_files import EDITION, lessons, notebooks_folder
+from mastermind_kit.app.lesson_runner import STOCK
+from mastermind_kit.app.lesson_sections import read_lesson
+from mastermind_kit.plots.on_a_page import html_of
 from mastermind_kit.ui.notebook import KIT, WIDGET_VIEW
 
 for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
@@ -35,3 +43,16 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
     notebook.metadata.language_info = {"name": "python"}
     nbformat.write(notebook, path)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+pyplot.switch_backend("agg")
+stock = {"plots": {}, "questions": {}}
+for lesson in map(read_lesson, lessons()):
+    stock["questions"][lesson.digest], names = questions_in(lesson), {}
+    for cell in lesson.code:
+        if cell.code.startswith("plots."):
+            plot = eval(cell.code.removesuffix(";"), names)
+            stock["plots"][cell.digest] = str(html_of(plot))
+        else:
+            exec(cell.code, names)
+STOCK.write_text(json.dumps(stock, sort_keys=True) + "\n")

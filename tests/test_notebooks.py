@@ -45,7 +45,7 @@ def test_a_lesson_asks_and_shows_no_answer_unasked(path):
     ]
     page = " ".join([*shown, *(cell.source for cell in notebook.cells)])
     answers = re.findall(r"The answer: ([^<]*)\.</b>", page)
-    assert len(answers) >= (1 if path.name == FIRST_LESSON else 3)
+    assert len(answers) >= {FIRST_LESSON: 1, "08-build-a-solver.ipynb": 0}.get(path.name, 3)
     unfolded = words(re.sub("<details.*?</details>", "", page, flags=re.S))
     # Only a large number or a found code is distinctive enough to search the page for.
     for answer in answers:

@@ -51,13 +51,13 @@ LAYERS = [  # each part of the package, with the libraries that it is the first 
     ("strategies", set()),
     ("evaluation", set()),
     ("coach", set()),
-    ("pictures", {"htpy", "markupsafe", "matplotlib", "reportlab"}),
+    ("pictures", {"htpy", "latex2mathml", "markupsafe", "matplotlib", "reportlab"}),
     ("plots", {"lazy_loader", "IPython", *IN_PYODIDE}),
     ("work", {"cattrs"}),
     ("ui", {"anywidget", "ipywidgets", "traitlets"}),
     ("activities", set()),
     ("widgets", set()),
-    ("app", {"mistune"}),
+    ("app", {"mistune", "nbclient", "nbformat"}),
     ("teach", {"psutil"}),
     ("exercises", set()),
     ("hosts", {"segno", "tornado", "voila", "jupyter_core", "jupyter_server", "jupyterlab"}),
@@ -110,7 +110,7 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
         }
 
     pure = {"anywidget", "cattrs", "htpy", "ipython", "ipywidgets", "markupsafe", "traitlets"}
-    assert needed("emscripten") == {"lazy_loader", "mistune", "numpy", *pure}
+    assert needed("emscripten") == {"latex2mathml", "lazy_loader", "mistune", "numpy", *pure}
     assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 

@@ -10,6 +10,8 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 from widget_tools import key_of, rows
 
+from mastermind_kit.ui.notebook import WIDGET_VIEW
+
 
 async def fetch(url, **options):
     client = AsyncHTTPClient(force_instance=True)
@@ -23,6 +25,7 @@ class Visitor:
     def __init__(self, url):
         self.url, self.session = url, uuid.uuid4().hex
         self.states, self.received = {}, []
+        self.outputs, self.capturing = {}, None  # the widget that each Output shows
         self.visit, self.stored, self.report = uuid.uuid4().hex, {}, {"learner": [], "attempts": []}
 
     async def arrive(self):
@@ -52,12 +55,16 @@ class Visitor:
         for model in self.shown:
             await self.tell(model, {"method": "request_state"})
         self.board = self.shown[1]
+        if "children" in (lesson := self.states[self.board]):
+            self.board = None
+            for name in lesson["children"]:
+                self.board = self.outputs.get(name.removeprefix("IPY_MODEL_"), self.board)
 
     def screen(self, model=None):
         return "".join(self.states[model or self.board]["_screen"]["chunks"])
 
     def in_play(self):
-        return "Secret: hidden" in self.screen()
+        return "mm-current" in self.screen()
 
     @property
     def rows(self):
@@ -104,6 +111,10 @@ class Visitor:
             content = message["content"]
             if "state" in content.get("data", {}):
                 self.states.setdefault(content["comm_id"], {}).update(content["data"]["state"])
+            if content.get("data", {}).get("state", {}).get("msg_id"):
+                self.capturing = content["comm_id"]
+            if view := content.get("data", {}).get(WIDGET_VIEW):
+                self.outputs[self.capturing] = view["model_id"]
             if "put" in (custom := content.get("data", {}).get("content") or {}):
                 self.keep(**custom)
             if "patch" in custom and (state := self.states.get(content["comm_id"])):

@@ -6,11 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from mastermind_kit.activities.play.ending import hidden, revealed
 from mastermind_kit.coach.puzzle import Puzzle, puzzle_of
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
+from mastermind_kit.rules.responses import Code
 
 SWITCH = {"on": True, "1": True, "yes": True, "off": False, "0": False, "no": False}
 
@@ -27,6 +29,7 @@ class Address(NamedTuple):
     section: str = ""  # its number, or its heading
     puzzle: Puzzle | None = None  # from the teacher's own clues
     field: bool = True  # beside the board
+    secret: Code | None = None  # of a game that someone has shared
 
 
 def read_choices(query: str) -> dict[str, str]:
@@ -69,7 +72,12 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     tab = "lessons" if lesson else tab or ("puzzles" if puzzle else None)
     if (field := given.get("field", "on").lower()) not in SWITCH:
         problems.append(f"The field can be on or off, but not {quoted(field)}.")
-    choices = chose_a_game, lesson, section, puzzle, SWITCH.get(field, True)
+    secret = None
+    try:
+        secret = revealed(int(given["shared"][:12]), rules) if "shared" in given else None
+    except ValueError:
+        problems.append("The shared game's number is not right.")
+    choices = chose_a_game, lesson, section, puzzle, SWITCH.get(field, True), secret
     return Address(rules, seed, tab, tuple(problems), *choices)
 
 
@@ -101,6 +109,7 @@ def choices_of(address: Address) -> dict[str, object]:
     choices = {
         "game": spell_rules(address.rules),
         "seed": address.seed,
+        "shared": address.secret and hidden(address.secret, address.rules),
         "clues": address.puzzle and spell_clues(address.puzzle),
         "field": None if address.field else "off",
         "tab": None if address.lesson else address.tab,

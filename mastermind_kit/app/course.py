@@ -13,20 +13,16 @@ import htpy as h
 import ipywidgets
 
 from mastermind_kit.app.lesson_files import lessons, served_folder
-from mastermind_kit.app.lesson_runner import Block, LessonRun, panels_in
+from mastermind_kit.app.lesson_runner import Block, LessonRun
 from mastermind_kit.app.lesson_sections import Lesson, read_lesson, slug
-from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.app.listing import Stop
+from mastermind_kit.rules.messages import MastermindError, counted, quoted
+from mastermind_kit.ui import controls
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.learner import LESSON, Bookmark, Progress, Visited, progress_in
 from mastermind_kit.work.record import Task, Work
 from mastermind_kit.work.state import DAMAGE
-
-KEPT_WHERE = (
-    "Your work is kept in this browser only. Safari, as on an iPhone, erases it after seven days "
-    "without a visit."
-)
 
 
 class Course:
@@ -35,21 +31,25 @@ class Course:
     def __init__(self, work: Work) -> None:
         self.link = ""  # the teacher's part of the address, for links opened in another tab
         self.notebooks = ""  # what goes before a notebook's name, where the host can run one
+        self.in_a_notebook = False  # the dashboard is, so the kernel is its user's own
+        self.shown: list[Panel[Any]] = []  # the kit's widgets on the screen
         self._work = work
         self._run: LessonRun | None = None
         self._named = Counter[str]()  # how many of its widgets have had each id
         self._keepers: dict[str, Keeper] = {}  # of each lesson's bookmark
         self._texts: dict[str, ipywidgets.HTML] = {}  # those on the screen
+        self._body = ipywidgets.VBox().add_class("mm-lesson")
+        self._foot = ipywidgets.HTML().add_class("mm-onward")
 
     @property
     def panels(self) -> list[Panel[Any]]:
         """The widgets of the lesson that is running."""
-        return list(self._run.panels) if self._run else []
+        return [each for panels in self._run.panels for each in panels] if self._run else []
 
     def close(self) -> None:
         """Free them."""
-        for panel in self.panels:
-            panel.close()
+        if self._run:
+            self._run.close()
 
     def find(self, name: str, section: str) -> tuple[Lesson, int]:
         """A lesson, and the section with that number or heading, or else the learner's own."""
@@ -62,50 +62,45 @@ class Course:
         return lesson, numbers.get(slug(section)) or numbers.get(self._bookmark(lesson)[1].at, 1)
 
     def heading(self, lesson: Lesson, number: int) -> h.Node:
-        """What stands above a section: the lesson's name, and a bar of progress."""
-        count = len(lesson.sections)
-        back = h.button(".mm-link", data_go="tab=lessons")["‹ All lessons"]
-        where = f"{lesson.title} · " if number > 1 else ""
-        return h.div(".mm-lesson-bar")[
-            h.div[back, h.span[f"{where}{number} of {count}"]],
-            h.progress(max=count, value=number, aria_label="Your place in the lesson"),
-            h.h2(tabindex=-1)[lesson.sections[number - 1].heading],
-        ]
+        """The bar of progress."""
+        where = f"{lesson.title}, {number} of {len(lesson.sections)}"
+        return h.progress(max=len(lesson.sections), value=number, aria_label=where)
 
     def section(self, lesson: Lesson, number: int) -> list[ipywidgets.Widget]:
         """A section's prose and widgets, and the way on."""
         if self._run is None or self._run.lesson is not lesson:
             self.close()
-            self._run, self._named = LessonRun(lesson), Counter()
+            self._run, self._named = LessonRun(lesson, self.in_a_notebook), Counter()
         keeper, mark = self._bookmark(lesson)
         for panel in self._run.through(number):
             name = self._numbered(panel.task.id)
             task = replace(panel.task, id=name, lesson=keeper.task.lesson, title=lesson.title)
             panel.keep_in(self._work, task, list(map(self._numbered, panel.formerly)))
         at, visited = list(lesson.outline)[number - 1], dict(mark.visited)
-        for (name, code), blocks in zip(lesson.outline.items(), self._run.sections, strict=False):
+        for (name, code), panels in zip(lesson.outline.items(), self._run.panels, strict=False):
             if name == at or name in visited:
-                asking = [p for p in panels_in(blocks) if not p.first_state.summary().finished]
+                asking = [p for p in panels if not p.first_state.summary().finished]
                 visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
         keeper.keep(replace(mark, at=at, visited=visited))
-        return self._widgets([*self._run.sections[number - 1], str(self._onward(lesson, number))])
+        heading = str(h.h2(tabindex=-1)[lesson.sections[number - 1].heading])
+        blocks = [heading, *self._run.sections[number - 1], str(self._extras(lesson, number))]
+        self.shown = self._run.panels[number - 1]
+        self._body.children = self._widgets(blocks)
+        self._foot.value = self._with_the_link(str(self._onward(lesson, number)))
+        return [self._body, self._foot]
 
-    def listing(self) -> list[ipywidgets.Widget]:
-        """Every lesson, with how far it has got."""
-        self.follow_edits()
-        items = []
+    def stops(self) -> tuple[list[Stop], int, str]:
+        """Every lesson with how far it has got, which is next, and the words of the way there."""
+        stops, times = [], []
         for lesson in _readable_lessons():
-            progress = self._progress(lesson)
+            progress, marks = self._progress(lesson), self._bookmark(lesson)[0].attempts
             standing = progress.standing if progress else "Not begun"
-            verb = {"Not begun": "Begin", "Finished": "Open"}.get(standing, "Go on")
-            words = h.span[h.b[lesson.title], h.small[standing]], h.span(".mm-verb")[verb]
-            items.append(
-                h.li(data_standing=standing.split(":")[0])[_link(words, lesson=lesson.name)]
-            )
-        keep = h.p(".mm-small")[
-            KEPT_WHERE, " ", _link("Hand in", tab="hand-in"), " gives you a copy."
-        ]
-        return self._widgets([str(h.fragment[h.ol(".mm-lessons")[items], keep])])
+            done, place = standing == "Finished", urlencode({"lesson": lesson.name})
+            so_far = f"{len(progress.done)}/{progress.sections}" if progress and not done else ""
+            stops.append(Stop(place, lesson.question, so_far, f"{lesson.title}. {standing}.", done))
+            times.append(-1 if done else marks[-1].time if marks else 0)
+        latest = max(times, default=0)
+        return stops, times.index(latest) if times else 0, "Continue" if latest > 0 else "Begin"
 
     def follow_edits(self) -> None:
         """Have the record say what each lesson that was begun holds now."""
@@ -145,32 +140,43 @@ class Course:
             return progress_in(self._work, self._bookmark(lesson)[0].attempts)
         return None
 
-    def _onward(self, lesson: Lesson, number: int) -> h.Renderable:
-        go = partial(_link, lesson=lesson.name)
+    def _onward(self, lesson: Lesson, number: int) -> h.Node:
+        """After a lesson comes the next, or else Hand in."""
+        go, main = partial(_link, lesson=lesson.name), "mm-button mm-primary"
         back = number > 1 and go("Back", "mm-button", section=number - 1)
-        onward = go("Go on", "mm-button mm-primary", section=number + 1)
-        more: h.Node = None
-        if number == len(lesson.sections):
-            onward = _link("Hand in", "mm-button mm-primary", tab="hand-in")
-            done = progress.done if (progress := self._progress(lesson)) else frozenset()
-            skipped = [
-                go(section.heading, section=n)
-                for n, (name, section) in enumerate(
-                    zip(lesson.outline, lesson.sections[:-1], strict=False), start=1
-                )
-                if name not in done
-            ]
-            more = skipped and [h.p["There is still something to do in:"], html.bullets(skipped)]
+        later = [path for path in lessons(served_folder()) if path.name > lesson.path.name]
+        if number < len(lesson.sections):
+            return controls.row(back, go("Continue", main, section=number + 1))
+        hand_in = _link("Hand in", "mm-button" if later else main, tab="hand-in")
+        return controls.row(
+            back, hand_in, bool(later) and _link("Next lesson", main, lesson=later[0].stem)
+        )
+
+    def _extras(self, lesson: Lesson, number: int) -> h.Renderable:
+        """On the first screen, the way to the notebook. On the last, how it went."""
         python = h.a(href=self.notebooks + lesson.path.name)["Do this lesson in Python"]
         offer = self.notebooks and number == 1 and h.p(".mm-small")[python]
-        return h.fragment[more, h.div(".mm-paging")[back, onward], offer]
+        if number < len(lesson.sections):
+            return h.fragment[offer]
+        done = progress.done if (progress := self._progress(lesson)) else frozenset()
+        skipped = [n for n, name in enumerate(lesson.outline, start=1) if name not in done]
+        if not skipped:
+            return h.fragment[h.div(".mm-card.mm-right")[controls.ending("Lesson done!")], offer]
+        if skipped == [number]:  # what is left to do is on the screen
+            return h.fragment[offer]
+        way = _link("Take me there", "mm-button", lesson=lesson.name, section=skipped[0])
+        words = f"You have {counted(len(skipped), 'screen')} still to do."
+        return h.fragment[h.div(".mm-card")[h.p[words], controls.row(way)], offer]
+
+    def _with_the_link(self, text: str) -> str:
+        return str.replace(text, 'href="?', f'href="?{escape(self.link)}')  # Markup's would escape
 
     def _widgets(self, blocks: list[Block]) -> list[ipywidgets.Widget]:
         """A text that is on the screen already keeps its widget, and the others are freed."""
         spare, self._texts, shown = self._texts, {}, []
         for block in blocks:
             if isinstance(block, str):
-                text = f'href="?{escape(self.link)}'.join(block.split('href="?'))
+                text = self._with_the_link(block)
                 block = self._texts.get(text) or spare.pop(text, None) or ipywidgets.HTML(text)
                 self._texts[text] = block.add_class("mm-prose")
             shown.append(block)

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-import htpy as h
 import ipywidgets
 
 from mastermind_kit.activities.play.reversed_game import new_game
@@ -28,11 +27,6 @@ from mastermind_kit.work.record import Work, read_attempts
 from mastermind_kit.work.state import read
 from mastermind_kit.work.store import UNREAD, Store, anonymous
 
-FOOTER = h.div(".mm-footer")[
-    h.button(".mm-link", data_go="tab=hand-in")["Hand in"],
-    h.button(".mm-link", data_afresh=True)["Start afresh"],
-]
-
 
 @dataclass(frozen=True)
 class Stored:
@@ -50,14 +44,14 @@ class Dashboard(Still, ipywidgets.VBox):
     """The whole page. The browser keeps the learner's `work`, and any kernel can go on from it."""
 
     work: Work
+    course: Course
 
     def __init__(self, **options: Any) -> None:
         self._header = Header(self._hear, self._claim)
-        self._footer = ipywidgets.HTML(str(FOOTER))
         self._address, self._stored = Address(), Stored()
         self._place: dict[str, object] = {}  # what is on the screen
         self._pages: dict[str, Panel[Any]] = {}  # made when first opened
-        self._course = Course(Work())
+        self.course = Course(Work())
         self._start_afresh()
         super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
@@ -78,9 +72,9 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def _start_afresh(self) -> None:
         self._close_the_pages()
-        self._course.close()
+        self.course.close()
         self.work = Work()
-        self._store, self._course = Store(self.work, self._keep), Course(self.work)
+        self._store, self.course = Store(self.work, self._keep), Course(self.work)
 
     def _take_up(self, stored: Stored) -> None:
         """Merge the browser's work with what this kernel has of the same learner's."""
@@ -99,7 +93,7 @@ class Dashboard(Still, ipywidgets.VBox):
             self._header.problems.append(UNREAD)
         if not ids_of(self.work):
             note_whose(self.work, "", handed_in=False)
-        self._course.follow_edits()
+        self.course.follow_edits()
         self._keep({"put": {}, "drop": []}, {each.key: each.text for each in self.work})
 
     def _keep(self, change: dict[str, Any], to_report: Mapping[str, str] | None = None) -> None:
@@ -109,7 +103,7 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def catch_up(self) -> None:
         """Work from elsewhere goes into the widgets that are there, which keeps the focus."""
-        for page in *self._pages.values(), *self._course.panels:
+        for page in *self._pages.values(), *self.course.panels:
             page.catch_up()
         self._show_the_header(self._header.state)
 
@@ -140,9 +134,14 @@ class Dashboard(Still, ipywidgets.VBox):
             last = self._stored.tab if self._stored.tab in TABS else "play"
         moves = "tab", "lesson", "section"
         link = urlencode({k: v for k, v in read_choices(query).items() if k not in moves})
-        self._course.link = link and f"{link}&"
-        self._course.notebooks = str(message.get("notebooks", ""))
-        if address.tab and address.tab != last:
+        self.course.link = link and f"{link}&"
+        self.course.in_a_notebook = message.get("notebook") is True
+        self.course.notebooks = str(message.get("notebooks", ""))
+        moved = (address.tab, address.section) != (
+            last,
+            earlier.section,
+        ) and "stored" not in message
+        if address.tab and (moved or address.tab != last):
             with suppress(MastermindError):  # that work is damaged, so the tab stays where it was
                 self._prepare(address.tab, last)
         place = self._open(Visit(address.tab or last))
@@ -152,7 +151,7 @@ class Dashboard(Still, ipywidgets.VBox):
         """Two tabs share the puzzles' widget. Swapped roles follow the board, unless begun."""
         if tab in ("ladder", "puzzles"):
             page = self._page("puzzles")
-            state = page.ladder() if tab == "ladder" else page.last_puzzle()
+            state = page.climb(self._address.section) if tab == "ladder" else page.last_puzzle()
         elif (last, tab) == ("play", "reversed"):
             page, rules = self._page("reversed"), self.in_play().rules
             stays = page.value.clues or page.value.rules == rules
@@ -173,7 +172,7 @@ class Dashboard(Still, ipywidgets.VBox):
             make, at = TABS[name].make, self._address
             assert make is not None
             if name != "play" and (rules := self.in_play().rules) != at.rules:
-                at = at._replace(rules=rules, chose_a_game=True)
+                at = at._replace(rules=rules)
             with backstage():
                 self._pages[name] = make(at, self)
             self._pages[name].keep_in(self.work, task_of(self._address, name))
@@ -186,8 +185,10 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def _open(self, visit: Visit) -> dict[str, object]:
         """Show a tab, or a lesson's section. Returns the part of an address that asks for it."""
-        header, course, at = self._header, self._course, self._address
+        header, course, at = self._header, self.course, self._address
         place: dict[str, object] = {"tab": visit.tab}
+        if visit.tab == "ladder" and at.section:
+            place["section"] = at.section
         header.lesson, lesson, number = None, None, 0
         try:
             if at.lesson:
@@ -200,14 +201,16 @@ class Dashboard(Still, ipywidgets.VBox):
             self.children, self._place = [header], place
         self._show_the_header(visit)
         try:
-            if visit.tab == "lessons":
-                shown = course.section(lesson, number) if lesson else course.listing()
+            if lesson:
+                shown = course.section(lesson, number)
             else:
                 shown = [page := self._page(TABS[visit.tab].shares or visit.tab)]
-                if visit.tab == "hand-in":  # it lists the other tabs' work
+                if visit.tab in ("hand-in", "lessons"):  # they list work that is done elsewhere
                     course.follow_edits()
-                    page.show(replace(page.state, news="", doubted="") if has_moved else page.state)
-            self.children = [header, *shown, self._footer]
+                    page.show(page.arriving() if has_moved else page.state)
+            self.children = [header, *shown]
+            shown = course.shown if lesson else shown
+            (self.add_class if shown[1:] else self.remove_class)("mm-several")
             if (
                 any(getattr(each, "unread", False) for each in shown)
                 and UNREAD not in header.problems
@@ -228,4 +231,4 @@ class Dashboard(Still, ipywidgets.VBox):
 
 
 def _link_of(address: Address) -> tuple[object, ...]:
-    return address.rules, address.seed, address.puzzle, address.field
+    return address.rules, address.seed, address.puzzle, address.field, address.secret

@@ -8,11 +8,10 @@ from functools import partial
 
 import htpy as h
 
-from mastermind_kit.app.course import KEPT_WHERE
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.hand_in_file import MAX_BYTES, Handed, write_hand_in
 from mastermind_kit.work.keeper import bring_in
@@ -39,6 +38,9 @@ class HandIn(Panel[Handing]):
     ) -> None:
         self._work, self._read, self._changed = work, read, changed
         super().__init__(Handing(drafts={"name": whose(work).name}), "Hand in", {})
+
+    def arriving(self) -> Handing:
+        return replace(self.state, news="", doubted="")
 
     def _ask(self, state: Handing, typed: str) -> Handing:
         if not (name := " ".join(typed.split())[:LONGEST_NAME]):
@@ -79,21 +81,18 @@ class HandIn(Panel[Handing]):
         typing = {"maxlength": str(LONGEST_NAME), "autocomplete": "name", "id": "mm-name"}
         give = controls.submit("Get my file", "name", partial(self._ask, state), PRIMARY, False)
         contents = html.bullets(_contents(self._work))
-        form = [
-            h.h2["Hand in"],
-            h.p["One file holds all this:" if contents else "You have done nothing here yet."],
-            contents,
-            h.label(for_="mm-name")["Your name"],
-            h.div(".mm-controls.mm-field.mm-name")[h.input(controls.draft("name"), typing), give],
-        ]
-        going_on = [
-            h.h2["Go on from your file"],
-            h.p[KEPT_WHERE, " Your file brings it back, on any device."],
-            h.button(data_opens=True)["Open my file"],
-            controls.upload(self._open, MAX_BYTES, hidden=True, aria_label="Your file"),
-            h.p(".mm-small")[
-                "It is added to the work that is here. If that is someone else's, "
-                "press Start afresh first."
+        body = [
+            h.label(for_="mm-name")[h.h2["Your name"]],
+            h.div(".mm-controls.mm-field")[h.input(controls.draft("name"), typing)],
+            html.folded("What is in it", contents)
+            if contents
+            else h.p["You have done nothing here yet."],
+            h.div(".mm-card")[
+                h.p["Only this browser keeps your work. Your file takes it to any device."],
+                row(
+                    h.button(data_opens=True)["Open my file"],
+                    controls.upload(self._open, MAX_BYTES, hidden=True, aria_label="Your file"),
+                ),
             ],
         ]
         news: h.Node = state.news and not state.problem and h.p[h.b[state.news]]
@@ -101,7 +100,7 @@ class HandIn(Panel[Handing]):
             mine = button("It is all mine", partial(self._give, state, state.doubted))
             question = f"This is {whose(self._work).name}'s work so far. Is it all yours?"
             news = h.p[h.b[question]], row(mine, h.button(data_afresh=True)["No, start afresh"])
-        return frame([part("form", form), status(news, news), part("going-on", going_on)])
+        return frame(body, says=news, dock=row(give), options=[])
 
 
 def _is_another(name: str, known: str) -> bool:

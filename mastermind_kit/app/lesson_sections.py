@@ -1,6 +1,6 @@
 """A notebook as a page's sections: its prose as HTML, and its code to be run.
 
-Each `##` heading begins a section. A cell with the tag `python` is left out, and is not run.
+Each `#` or `##` heading begins a section. A cell with the tag `python` is left out, and is not run.
 """
 
 import json
@@ -16,11 +16,14 @@ from urllib.parse import unquote, urlencode, urlsplit
 import mistune
 
 from mastermind_kit.app.lesson_files import lessons
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.ui.notebook import KIT
 from mastermind_kit.work.state import digest
 
 LEFT_OUT = "python"
 IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=)["']([^"']*)["']""")
+HEADING = re.compile(r"<details.*?</details>|<h([12])>(.*?)</h\1>", re.S)  # unless it is folded
 LINK = re.compile(r'<a href="(?:\./)?([^":/]+)\.ipynb(?:#([^"]*))?"[^>]*>(.*?)</a>', re.S)
 
 _RENDERER = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=["attachment:"])
@@ -33,6 +36,7 @@ class Cell(NamedTuple):
     number: int
     prose: str = ""
     code: str = ""
+    digest: str = ""  # of all the lesson's code as far as this
 
 
 class Section(NamedTuple):
@@ -47,6 +51,7 @@ class Lesson(NamedTuple):
 
     path: Path
     sections: list[Section]
+    question: str  # that it answers, from its metadata; or else its title
 
     @property
     def name(self) -> str:
@@ -55,6 +60,16 @@ class Lesson(NamedTuple):
     @property
     def title(self) -> str:
         return self.sections[0].heading
+
+    @property
+    def code(self) -> list[Cell]:
+        """The cells that a page runs."""
+        return [cell for section in self.sections for cell in section.cells if cell.code]
+
+    @property
+    def digest(self) -> str:
+        """A name for all of that code."""
+        return self.code[-1].digest if self.code else ""
 
     @property
     def outline(self) -> dict[str, str]:
@@ -75,42 +90,60 @@ def slug(heading: str) -> str:
 def read_lesson(path: Path) -> Lesson:
     """The notebook at this path, or an error that names the file and the cell."""
     try:
-        return Lesson(path, sections_of(json.loads(path.read_bytes()), path))
+        notebook = read_notebook(path)
+        sections = sections_of(notebook, path)
+        question = notebook.get("metadata", {}).get("question") or sections[0].heading
+        return Lesson(path, sections, str(question))
     except MastermindError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError):
         raise MastermindError(f"{path.name} is not a notebook that Jupyter saved.") from None
 
 
+def read_notebook(path: Path) -> dict[str, Any]:
+    """A notebook's data, in today's format. nbformat is slow to load, and only old ones need it."""
+    notebook = json.loads(path.read_bytes())
+    if notebook["nbformat"] < 4:
+        import nbformat
+
+        notebook = nbformat.read(path, as_version=4)
+    return dict(notebook)
+
+
 def title_of(notebook: dict[str, Any], otherwise: str) -> str:
-    """The first cell's `#` heading, if it has one."""
-    cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
-    found = cells and re.search(r"<h1>(.*?)</h1>", markdown("".join(cells[0]["source"])))
-    return _plain(found[1]) if found else otherwise
+    """The first `#` heading, if there is one."""
+    prose = ("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "markdown")
+    titles = (
+        found[2] for text in prose for found in HEADING.finditer(markdown(text)) if found[1] == "1"
+    )
+    return _plain(next(titles, "")) or otherwise
 
 
 def markdown(text: str) -> str:
     """Markdown as HTML. As in Jupyter, HTML in it stays HTML."""
-    return str(_MARKDOWN(text))
+    return str(typeset(text, lambda rest: str(_MARKDOWN(rest))))
 
 
 def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
     """A section with nothing left in it is dropped."""
-    sections = [Section(title_of(notebook, path.stem), [])]
+    sections, so_far, is_titled = [Section(title_of(notebook, path.stem), [])], "", False
     for number, cell in enumerate(notebook["cells"], start=1):
         source = "".join(cell["source"])
         if LEFT_OUT in cell.get("metadata", {}).get("tags", []) or not source.strip():
             continue
         if cell["cell_type"] == "code":
-            sections[-1].cells.append(Cell(number, code=source))
+            so_far = digest([so_far, source])
+            sections[-1].cells.append(Cell(number, code=source, digest=so_far))
         if cell["cell_type"] == "markdown":
             prose = _with_links(_with_images(markdown(source), cell, number, path), path.parent)
-            pieces = ["", *re.split("<h2>(.*?)</h2>", prose)]  # a heading, its text, and so on
-            for heading, text in zip(pieces[::2], pieces[1::2], strict=True):
-                if heading:
-                    sections.append(Section(_plain(heading), []))
-                if text := re.sub("<h1>.*?</h1>", "", text).strip():
+            start = 0
+            for found in [*(each for each in HEADING.finditer(prose) if each[1]), None]:
+                if text := prose[start : found.start() if found else None].strip():
                     sections[-1].cells.append(Cell(number, prose=text))
+                if found and (is_titled or found[1] == "2"):
+                    sections.append(Section(_plain(found[2]), []))
+                if found:
+                    start, is_titled = found.end(), is_titled or found[1] == "1"
     return [sections[0], *(section for section in sections[1:] if section.cells)]
 
 
@@ -118,7 +151,8 @@ def without_outputs(notebook: dict[str, Any]) -> str:
     """A notebook's file, as if it had never been run."""
     blank: dict[str, Any] = {"outputs": [], "execution_count": None}
     cells = [cell | blank if "outputs" in cell else cell for cell in notebook["cells"]]
-    return json.dumps(notebook | {"cells": cells}, indent=1)
+    metadata = {k: v for k, v in notebook.get("metadata", {}).items() if k not in (KIT, "widgets")}
+    return json.dumps(notebook | {"cells": cells, "metadata": metadata}, indent=1)
 
 
 def images_of(cell: dict[str, Any]) -> list[str]:

@@ -7,6 +7,7 @@ from mastermind_kit import widgets
 from mastermind_kit.activities.examples.worked import example_position
 from mastermind_kit.app.address import Address, choices_of
 from mastermind_kit.app.hand_in import HandIn
+from mastermind_kit.app.listing import Listing, Stop
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.ui.panel import Panel
@@ -17,20 +18,31 @@ if TYPE_CHECKING:
 
 
 class Tab(NamedTuple):
-    """The door that a tab is behind, its name, the sentence that opens it, and its widget.
+    """The screen that it is `under`, its name, a few words on it, and how to make its widget.
 
-    `make` is given the address with the board's game in it. The lessons have no one widget.
+    `make` is given the address with the board's game in it. Practice lists those under it.
     """
 
-    door: str
+    under: str
     label: str
-    intro: str
+    about: str
     make: Callable[[Address, "Dashboard"], Panel[Any]] | None
     shares: str = ""  # another tab, whose widget and work are also this one's
-    depends_on: tuple[str, ...] = (
-        "game",
-        "seed",
-    )  # the choices in a link that make it another task
+    depends_on: tuple[str, ...] = ("game", "seed")  # the choices in a link that make another task
+
+
+def _board(at: Address, _: "Dashboard") -> widgets.Board:
+    game = Game(at.rules, secret=at.secret) if at.secret else Game(at.rules, seed=at.seed)
+    board = widgets.Board(game, field=at.field)
+    board.onward, board.introduces = ("Next: learn to crack it sooner ›", "tab=lessons"), True
+    board.show(board.state)
+    return board
+
+
+def _practice() -> Listing:
+    tabs = {name: tab for name, tab in TABS.items() if tab.under == "practice"}
+    stops = [Stop(f"tab={name}", tab.label, tab.about) for name, tab in tabs.items()]
+    return Listing(lambda: (stops, 0, "Climb the Ladder"))
 
 
 def _explorer(at: Address, dashboard: "Dashboard") -> widgets.Explorer:
@@ -48,56 +60,44 @@ def _puzzles(at: Address, _: "Dashboard") -> widgets.Puzzles:
     return puzzles
 
 
-DOORS = {"Play": "play", "Learn": "lessons", "Practice": "quiz"}  # and the tab that each opens
+PLACES = {"play": "Play", "lessons": "Learn", "practice": "Practice"}
 TABS = {
-    "play": Tab(
-        "Play",
-        "Play",
-        "Find the hidden row. Markers count your pegs in the right and the wrong place.",
-        lambda at, _: widgets.Board(Game(at.rules, seed=at.seed), field=at.field),
-    ),
+    "play": Tab("", "Play", "", _board, depends_on=("game", "seed", "shared")),
     "reversed": Tab(
-        "Play",
+        "play",
         "Swapped roles",
-        "Now you hide the row, and give the markers.",
+        "",
         lambda at, _: widgets.ReversedGame(at.rules),
         depends_on=("game",),
     ),
-    "lessons": Tab("Learn", "Lessons", "", None),
-    "examples": Tab(
-        "Learn",
-        "Examples",
-        "A response counts pairs: one peg of the guess with one peg of the secret.",
-        lambda at, _: widgets.Examples(),
-        depends_on=(),
-    ),
-    "deduce": Tab(
-        "Learn", "Deduce", "Watch each clue rule codes out.", _explorer, depends_on=("game",)
-    ),
-    "quiz": Tab(
-        "Practice",
-        "Quiz",
-        "Now you keep the secret. The questions grow harder as you go.",
-        lambda at, _: widgets.Quiz(at.rules, seed=at.seed),
-    ),
-    "cross-out": Tab(
-        "Practice",
-        "Cross out",
-        "Pretend that a code is the secret. Would it have given each clue?",
-        lambda at, _: widgets.CrossOut(at.rules, seed=at.seed),
-    ),
-    "ladder": Tab(
-        "Practice", "Ladder", "Learn to prove, one technique at a time.", None, "puzzles"
-    ),
+    "lessons": Tab("", "Lessons", "", lambda _, dashboard: Listing(dashboard.course.stops)),
+    "examples": Tab("quiz", "Examples", "", lambda at, _: widgets.Examples(), depends_on=()),
+    "practice": Tab("", "Practice", "", lambda *_: _practice()),
+    "ladder": Tab("practice", "Ladder", "Learn to prove", None, "puzzles"),
     "puzzles": Tab(
-        "Practice",
+        "practice",
         "Puzzles",
-        "No guessing here: the clues are given, and you work out what they prove.",
+        "Just one secret fits",
         _puzzles,
         depends_on=("game", "seed", "clues"),
     ),
+    "quiz": Tab(
+        "practice",
+        "Quiz",
+        "You give the markers",
+        lambda at, _: widgets.Quiz(at.rules, seed=at.seed),
+    ),
+    "cross-out": Tab(
+        "practice",
+        "Cross out",
+        "Which codes fit?",
+        lambda at, _: widgets.CrossOut(at.rules, seed=at.seed),
+    ),
+    "deduce": Tab(
+        "practice", "Check a game", "Find a slip on a real board", _explorer, depends_on=("game",)
+    ),
     "hand-in": Tab(
-        "",
+        "play",
         "Hand in",
         "",
         lambda _, dashboard: HandIn(dashboard.work, dashboard.read_file, dashboard.catch_up),

@@ -14,7 +14,7 @@ from mastermind_kit.deduction.candidates import Candidates, Position, candidates
 from mastermind_kit.rules.codes import CodeLike, repeated_color
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError, drawn_by, quoted
-from mastermind_kit.rules.presets import EASY, Rules, require_rules
+from mastermind_kit.rules.presets import EASY, MAX_PEGS, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, respond
 
 Maker = Callable[[str, Candidates, Dice], str]  # from the secret and the clues so far
@@ -82,6 +82,7 @@ MAKERS: dict[int, list[Maker]] = {
 }
 TRIES = 300  # a count and not a time, so that every machine agrees
 MAX_STEPS = 5  # for each peg
+MOST_TAPS = 35  # for a level 2 proof at four pegs
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,10 @@ def puzzle(rules: Rules = EASY, *, seed: int | None = None, level: int | None = 
     for _ in range(TRIES):
         aim = dice.pick(levels_of(rules)[1:]) if level is None else level
         left = _clues(rules, dice, MAKERS[aim])
-        found = level_of(solve(left, SUPPOSITIONS[aim]), rules) if len(left) == 1 else None
+        steps = solve(left, SUPPOSITIONS[aim]) if len(left) == 1 else []
+        found = level_of(steps, rules)
+        if found == 2 and _taps(steps) > MOST_TAPS * max(4, rules.pegs) / 4:
+            continue
         if found is not None and (found == level or (level is None and found > 0)):
             return Puzzle(rules, left.clues, found, left[0])
         if found == 0:
@@ -168,6 +172,20 @@ def level_of(steps: Sequence[Step], rules: Rules) -> int | None:
     if suppositions or any(len(step.rows) > 1 for step in steps):
         return 2
     return 0 if len(steps) <= (5 if rules.pegs <= 4 else 8) else 1
+
+
+def _taps(steps: Sequence[Step]) -> int:
+    """At most how many taps a proof takes: for each step a mark, its rows, and a press."""
+    total = 0
+    for step in steps:
+        marks = [step.claims[0].opposite()] if step.broken else step.claims
+        taps = {(0, 0): 1, (1, 1): 2, (1, MAX_PEGS): 2}  # a count takes a menu
+        mark = min(taps.get((claim.least, claim.most), 3) for claim in marks)
+        if step.kind in ("only place", "only color"):
+            total += 1
+        else:
+            total += mark + len(step.focus) + 1 + (2 + _taps(step.steps) if step.broken else 0)
+    return total
 
 
 def try_a_clue(secret: str, left: Candidates, dice: Dice, makers: Sequence[Maker]) -> Candidates:

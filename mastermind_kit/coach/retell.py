@@ -28,18 +28,20 @@ def retold(notes: Notes, claims: tuple[Claim, ...], rows: Sequence[Row], hinted:
     return Step("own", f"In every code that fits {_sources(rows)},", claims, notes, _whole(rows))
 
 
+def single_steps(notes: Notes, claims: tuple[Claim, ...], rows: Sequence[Row]) -> list[Step]:
+    """Each step that by itself gives all of these claims, with the plainest first."""
+    steps = filter(None, (move(notes) for move in plain_moves(notes, rows) + comparing_moves(rows)))
+    enough = [step for step in steps if not notes.after(step.claims).news(claims)]
+    return sorted(enough, key=lambda step: (rung_of(step), not set(claims) <= set(step.claims)))
+
+
 def links(notes: Notes, claims: tuple[Claim, ...], rows: Sequence[Row]) -> list[Step]:
     """A few steps, of which the last concludes just these claims. There may be none."""
 
     def goal(later: Notes) -> bool:
         return not later.news(claims)
 
-    steps = [
-        step for move in plain_moves(notes, rows) + comparing_moves(rows) if (step := move(notes))
-    ]
-    enough = [step for step in steps if goal(notes.after(step.claims))]
-    enough.sort(key=lambda step: not set(claims) <= set(step.claims))
-    chain = trimmed(enough[:1], goal) or _chain(notes, rows, goal)
+    chain = trimmed(single_steps(notes, claims, rows)[:1], goal) or _chain(notes, rows, goal)
     if chain and set(claims) <= set(chain[-1].claims):
         return [*chain[:-1], replace(chain[-1], claims=claims)]
     last = chain and _glance(notes, [claim for step in chain for claim in step.claims], claims)

@@ -4,21 +4,15 @@ from mastermind_kit.coach.steps.step import Step
 
 # Each one's name, easiest first, and how to use it.
 ADVICE = {
-    "no markers": "A row with no markers has none of the secret's colors. They are all out.",
-    "one kind of marker": "If a row has no exact marker, none of its pegs is in the right place. "
-    "If it has no misplaced marker, none of its colors belongs in another place.",
-    "just enough pegs": "Count the pegs that could still earn a row's markers, or its exact ones. "
-    "If the row needs them all, they all do.",
-    "all explained": "If what you already know earns all of a row's markers, or all its exact "
-    "ones, then its other pegs earn none.",
-    "only one way": "This one needs no row. A color that is in must go somewhere, every place must "
-    "hold some color, and the secret must be just full.",
-    "what the row missed": "Each marker is a peg of the secret that the row found. The other pegs "
-    "are ones that it missed. Ask which colors those can be.",
-    "compare two rows": "When two rows are nearly alike, any change in their markers must come "
-    "from the pegs that changed.",
-    "suppose": "Suppose a mark, and follow it. If that breaks a row, the opposite is true. "
-    "A ✓ crosses out the most, so try one of those first.",
+    "no markers": "A row with no markers has none of the secret's colors.",
+    "one kind of marker": "No filled marker? No peg is in place. "
+    "No hollow one? No color belongs elsewhere.",
+    "just enough pegs": "As many markers as pegs that could earn one? Then each of them does.",
+    "all explained": "If what you know earns all of a row's markers, its other pegs earn none.",
+    "only one way": "Every place needs a color. A color that is in needs a place.",
+    "what the row missed": "Pegs that a row missed must be other colors, or spare copies.",
+    "compare two rows": "In two rows that are alike, changed pegs explain changed markers.",
+    "suppose": "Suppose a ✓, and follow it. If a row breaks, it was a ✗.",
 }
 TECHNIQUES = tuple(ADVICE)
 _OF_KIND = {

@@ -68,14 +68,3 @@ def rate(left: Candidates, guess: CodeLike) -> Rating:
     average = sum_of_squares(sizes) / total
     bits = sum(size / total * math.log2(total / size) for size in sizes)
     return Rating(code, max(sizes), average, bits, len(sizes), code in left)
-
-
-def advice(left: Candidates, guess: str, last: bool) -> str:
-    """Why a hint is worth taking. `last` says that no guess comes after it."""
-    if len(left) == 1:
-        return f"{guess} is the only candidate left."
-    if last:
-        return f"This is your last guess, so pick a candidate: {guess} is one of {len(left):,}."
-    rating = rate(left, guess)
-    also = "It could be the secret." if rating.candidate else "It cannot be the secret itself."
-    return f"{guess} leaves at most {rating.worst:,} of {len(left):,}, the best worst case. {also}"

@@ -7,8 +7,8 @@ import htpy as h
 from mastermind_kit.coach.notes import Claim, Notes, at, badge, joined, not_at, said
 from mastermind_kit.coach.steps.step import Focus, Step
 from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.colors import INK, LIGHT, MUTED, PLATE, TRIAL, WHITE
-from mastermind_kit.pictures.pegs import MARKER_PITCH, PITCH
+from mastermind_kit.pictures.colors import CARD, INK, LIGHT, MUTED, PALE, TRIAL
+from mastermind_kit.pictures.pegs import PITCH
 from mastermind_kit.pictures.shapes import Disc, Label, Picture, Plate, Shape, img, moved
 from mastermind_kit.rules.messages import listed, short_ordinal
 from mastermind_kit.rules.palette import Palette
@@ -88,7 +88,7 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
         if color in notes.crowded and any(not fact.least for fact in counts):
             lit |= set(range(rules.pegs)) - notes.places[color]  # the lack of places tells
             counts = [fact for fact in counts if fact.least]
-        fill = LIGHT if counts else PLATE
+        fill = LIGHT if counts else CARD
         if not counts and notes.most[color] and color not in notes.crowded:
             counts = notes.limits(color)  # why a placed color is crossed out everywhere else
         if counts:
@@ -104,7 +104,7 @@ def _notes(notes: Notes, uses: Sequence[Claim], real: Notes) -> Picture:
         key = f"{badge(count)}: {said([count], rules.palette)}"
         shapes.append(Label(8, height + 5, key, 10, MUTED, "start"))
         height += 14
-    shapes.insert(0, Plate(0, 0, width, height, PLATE))
+    shapes.insert(0, Plate(0, 0, width, height, CARD))
     return Picture(width, height, shapes, f"Notes: {joined(notes.cite(uses))}")
 
 
@@ -117,7 +117,7 @@ def _badge(count: Claim, y: float, fill: str, ringed: bool) -> list[Shape]:
 
 
 def _square(mark: Claim | None, x: float, y: float, is_lit: bool, real: Notes) -> list[Shape]:
-    fill, ink = (LIGHT, INK) if is_lit else (WHITE, MUTED)
+    fill, ink = (LIGHT, INK) if is_lit else (PALE, MUTED)
     sign = "" if not mark else "✓" if mark.least else "×"
     ring = [Disc(x, y, 9, fill, TRIAL, 2)] if mark and not real.show(mark) else []
     return [Plate(x - 10, y - 10, 20, 20, fill), *ring, Label(x, y, sign, 14, ink)]
@@ -127,18 +127,16 @@ def _row(focus: Focus, palette: Palette) -> Picture:
     row = focus.row
     strip = _strip(f"Row {row.number}", row.guess, focus.pegs, palette)
     markers = pegs.markers(row.clue.response, len(row.guess))
-    discs = moved(markers.shapes[1:], strip.width, 3)  # without their own plate
-    light = Plate(strip.width + 4, 7, MARKER_PITCH * focus.markers + 2, HEIGHT - 14, LIGHT)
-    width = strip.width + markers.width
-    shapes = [Plate(0, 0, width, HEIGHT, PLATE), *strip.shapes[1:]]
-    shapes += [light, *discs] if focus.markers else discs
+    width = strip.width + markers.width + 4
+    shapes = [Plate(0, 0, width, HEIGHT, CARD), *strip.shapes[1:]]
+    shapes += moved(markers.shapes, strip.width, 3)
     return Picture(width, HEIGHT, shapes, f"{strip.alt}: {markers.alt}")
 
 
 def _strip(name: str, code: str, lit: Sequence[int], palette: Palette) -> Picture:
     width = LEFT + (PITCH + 2) * len(code) + 4
     shapes: list[Shape] = [
-        Plate(0, 0, width, HEIGHT, PLATE),
+        Plate(0, 0, width, HEIGHT, CARD),
         Label(8, HEIGHT / 2, name, anchor="start"),
     ]
     for i, color in enumerate(code):

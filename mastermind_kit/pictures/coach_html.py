@@ -11,27 +11,33 @@ from mastermind_kit.coach.drill import Drill
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.facts import Fact
 from mastermind_kit.coach.notes import said
+from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.puzzle import LEVELS, Puzzle, level_name
 from mastermind_kit.coach.review import Move
 from mastermind_kit.deduction.candidates import history
 from mastermind_kit.deduction.rating import Rating
 from mastermind_kit.evaluation import Evaluation
-from mastermind_kit.pictures import argument_html, html
+from mastermind_kit.pictures import argument_html, html, pegs
+from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import describe, title
-from mastermind_kit.rules.responses import Clue, respond
 
 
 def explanation(
-    shown: Explanation, red_and_white: bool = False, with_code: bool = True
+    shown: Explanation, red_and_white: bool = False, more: Sequence[str] = ()
 ) -> h.Renderable:
-    """The reason, then the response that was given beside the one that the code would give."""
-    parts: list[h.Node] = [with_code and html.code(shown.code), html.paragraph(shown.text)]
-    if clue := shown.broken:
-        would = Clue(clue.guess, respond(clue.guess, shown.code))
-        for label, each in ("The row had:", clue), (f"{shown.code} would give:", would):
-            parts.append(h.div[label, h.br, html.clue_picture(each, red_and_white)])
-    return h.div[parts]
+    """The pairs that the code would make with the row that it breaks, and one sentence."""
+    if not (clue := shown.broken):
+        return h.div[html.code(shown.code), html.paragraph(shown.text), html.bullets(more)]
+    pairs = pair_up(clue.guess, shown.code)
+    would, did = (
+        html.markers(r, len(clue.guess), red_and_white) for r in (pairs.response, clue.response)
+    )
+    return h.div[
+        img(pegs.pairing(pairs, top="if it is")),
+        html.paragraph(["It would give ", would, " but the clue is ", did]),
+        html.folded("Why?", html.bullets([shown.text, *more])),
+    ]
 
 
 def facts(shown: Sequence[Fact]) -> h.Renderable:
@@ -78,9 +84,11 @@ def drill(shown: Drill) -> h.Renderable:
     ]
 
 
-def move(row: int, shown: Move) -> h.Renderable:
+def move(row: int, shown: Move, red_and_white: bool = False) -> h.Renderable:
     """One row of a review."""
-    return h.div[h.b[row], " ", html.clue_picture(shown.clue), html.bullets(shown.sentences)]
+    return h.div[
+        h.b[row], " ", html.clue_picture(shown.clue, red_and_white), html.bullets(shown.sentences)
+    ]
 
 
 def ratings(shown: Iterable[Rating]) -> h.Renderable:

@@ -1,20 +1,20 @@
 """The color values for pegs and backgrounds, shared by boards, pictures, plots and paper."""
 
+import re
+from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_kit.rules.palette import Palette
 
-INK = "#1d232b"
-MUTED = "#59636e"
-WHITE = "#ffffff"
-PLATE = "#f3eee2"  # markers sit on this, so they look the same in light and dark themes
-SLATE = "#9db2bd"  # and Mastermind's red and white ones on this
-TRAY = "#35505f"
-HOLE = "#22363f"
-ACCENT = "#1f6f8b"
-LIGHT = "#ffd166"  # behind what a step uses
-TRIAL = "#b45309"  # around what is only supposed
-PALE = "#dde3e8"
+THEME = Path(__file__).with_name("theme.css")
+_light, _dark = (
+    dict(re.findall(r"--(\w+): (#\w+)", part)) for part in THEME.read_text("utf-8").split("}")[:2]
+)
+IN_THE_DARK = {color: _dark[name] for name, color in _light.items()}
+INK, MUTED, ACCENT, TRIAL = (_light[name] for name in ("ink", "soft", "accent", "amber"))
+PAPER, CARD, PALE, LIGHT = (_light[name] for name in ("paper", "card", "wash", "glow"))
+# Pegs and markers look the same in both themes.
+BLACK, WHITE, RIM, PLATE, SLATE = "#1d232b", "#ffffff", "#7d8590", "#ebe6db", "#9db2bd"
 
 
 class Paint(NamedTuple):
@@ -27,30 +27,30 @@ class Paint(NamedTuple):
 _NAMED = {
     "red": Paint("#d32f2f", WHITE),
     "blue": Paint("#1e63d6", WHITE),
-    "yellow": Paint("#f9d835", INK),
+    "yellow": Paint("#f9d835", BLACK),
     "green": Paint("#1b7f3f", WHITE),
-    "white": Paint(WHITE, INK),
-    "orange": Paint("#f78c1e", INK),
+    "white": Paint(WHITE, BLACK),
+    "orange": Paint("#f78c1e", BLACK),
     "purple": Paint("#8a3fc7", WHITE),
     "brown": Paint("#7a4a26", WHITE),
     "black": Paint("#0b0b0d", WHITE),
     "teal": Paint("#00807f", WHITE),
-    "silver": Paint("#c3c8ce", INK),
-    "pink": Paint("#ff9ec7", INK),
+    "silver": Paint("#c3c8ce", BLACK),
+    "pink": Paint("#ff9ec7", BLACK),
     "gray": Paint("#6c7075", WHITE),
-    "gold": Paint("#d1a319", INK),
-    "cyan": Paint("#35dcf2", INK),
+    "gold": Paint("#d1a319", BLACK),
+    "cyan": Paint("#35dcf2", BLACK),
     "magenta": Paint("#cc1f9b", WHITE),
-    "lime": Paint("#a8e62e", INK),
+    "lime": Paint("#a8e62e", BLACK),
     "navy": Paint("#14245e", WHITE),
     "maroon": Paint("#7a1426", WHITE),
-    "violet": Paint("#b98af0", INK),
-    "turquoise": Paint("#3fd6bd", INK),
-    "light-blue": Paint("#9ccdfa", INK),
+    "violet": Paint("#b98af0", BLACK),
+    "turquoise": Paint("#3fd6bd", BLACK),
+    "light-blue": Paint("#9ccdfa", BLACK),
     "dark-blue": Paint("#12399c", WHITE),
-    "light-green": Paint("#9be3a1", INK),
+    "light-green": Paint("#9be3a1", BLACK),
     "dark-green": Paint("#0d4d24", WHITE),
-    "empty": Paint(PALE, MUTED),
+    "empty": Paint(PLATE, BLACK),
 }
 RED = _NAMED["red"].fill
 _PASTELS = (
@@ -61,4 +61,4 @@ _PASTELS = (
 
 def look(peg: str, palette: Palette) -> Paint:
     """How a peg looks. A character that names no color gets a pale one."""
-    return _NAMED.get(palette.name_of(peg), Paint(_PASTELS[ord(peg) % len(_PASTELS)], INK))
+    return _NAMED.get(palette.name_of(peg), Paint(_PASTELS[ord(peg) % len(_PASTELS)], BLACK))

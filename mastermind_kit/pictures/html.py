@@ -17,7 +17,6 @@ from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.responses import Clue, Code, Response, in_words
 
 SAMPLE = 24
-ONE_EACH = "Each peg of the secret gives a row at most one marker."
 MARKER_KEY = "Filled is exact, hollow is misplaced, and a dot is no marker."
 
 
@@ -50,21 +49,21 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[h.Node]]) -> h.Render
     ]
 
 
-def code(shown: str) -> h.Renderable:
+def code(shown: str, scale: float = 1) -> h.Renderable:
     """A row of pegs."""
-    return img(pegs.code(shown))
+    return img(pegs.code(shown), scale)
 
 
 def markers(response: Response, count: int, red_and_white: bool = False) -> h.Renderable:
     """A response as markers."""
-    return img(pegs.markers(response, count, red_and_white))
+    return img(pegs.markers(response, count, red_and_white), 1.25 if count <= 4 else 1)
 
 
 def clue(shown: Clue) -> h.Renderable:
     """A guess, its markers, and the response in words."""
     words = re.sub(r"(\d) ", "\\1\N{NO-BREAK SPACE}", in_words(shown.response))
-    beside = h.div(style="display:flex;align-items:center;font-size:13px;line-height:1.15")
-    return beside[clue_picture(shown), words]
+    beside = h.div(style="display:flex;align-items:center;gap:8px;font-size:14px")
+    return beside[img(pegs.clue(shown), 1.3), " ", words]
 
 
 def clue_picture(shown: Clue, red_and_white: bool = False) -> h.Renderable:
@@ -86,9 +85,9 @@ def game(shown: Game) -> h.Renderable:
 
 
 def pairing(pairs: Pairing) -> h.Renderable:
-    """The pairs, a sentence for each peg, and the response that they add up to."""
+    """The pairs, and the response that they add up to. A sentence for each peg is folded away."""
     total = markers(pairs.response, len(pairs.guess)), " ", h.b[in_words(pairs.response)]
-    return h.div[img(pegs.pairing(pairs)), bullets(pairs.steps), h.div[total]]
+    return h.div[img(pegs.pairing(pairs)), h.div[total], folded("Peg by peg", bullets(pairs.steps))]
 
 
 def candidates(left: Candidates) -> h.Renderable:

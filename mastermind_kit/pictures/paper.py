@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from mastermind_kit import progress
-from mastermind_kit.pictures.colors import INK, MUTED
+from mastermind_kit.pictures.colors import BLACK, INK, RIM
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, moved
 
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
@@ -110,7 +110,7 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
     """A peg becomes its letter in a ring, so nothing depends on a color printer. Here y is up."""
     match shape:
         case Disc(x, y, radius, fill):
-            canvas.setFillGray(0 if fill in (INK, MUTED) else 1)
+            canvas.setFillGray(0 if fill in (BLACK, RIM) else 1)
             canvas.circle(x, -y, radius, fill=1)
         case Line(x, y, dx, dy, dashed):
             canvas.setDash([3, 2] if dashed else [])

@@ -1,17 +1,19 @@
 """Pictures of codes, markers, pairings and boards, built from the shapes in `shapes.py`."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.pictures.colors import (
     ACCENT,
-    HOLE,
+    BLACK,
+    CARD,
     INK,
     MUTED,
+    PALE,
     PLATE,
     RED,
+    RIM,
     SLATE,
-    TRAY,
     WHITE,
     look,
 )
@@ -22,14 +24,14 @@ from mastermind_kit.rules.presets import title
 from mastermind_kit.rules.responses import Clue, Response, in_words, palette_of
 
 PITCH = 30  # from one peg's center to the next
-MARKER_PITCH = 16
+MARKER_PITCH = 13
 
 
 def peg(color: str, palette: Palette, x: float, y: float, size: float = 13) -> list[Shape]:
     """One peg with its letter."""
     fill, ink = look(color, palette)
-    disc = Disc(x, y, size, fill, MUTED, dashed=palette.name_of(color) == "empty")
-    return [disc, Label(x, y, color, size + 1, ink, bold=True)]
+    disc = Disc(x, y, size, fill, RIM, 0.6, dashed=palette.name_of(color) == "empty")
+    return [disc, Label(x, y, color, size, ink, bold=True)]
 
 
 def code(pegs: str) -> Picture:
@@ -41,21 +43,29 @@ def code(pegs: str) -> Picture:
 
 
 def markers(response: Response, pegs: int, red_and_white: bool = False) -> Picture:
-    """Filled for exact, hollow for misplaced, a dot for the rest; or Mastermind's small pegs."""
-    exact, misplaced = response
-    across, pitch = ((pegs + 1) // 2, 14) if red_and_white else (pegs, MARKER_PITCH)
-    width = pitch * across + 10
-    plate = Plate(0, 0, width, PITCH, SLATE) if red_and_white else Plate(0, 2, width, 26, PLATE)
-    shapes: list[Shape] = [plate]
+    """Filled for exact, hollow for misplaced, a dot for the rest; or Mastermind's small pegs.
+
+    They sit in a block, so that nobody reads them as one for each peg.
+    """
+    (exact, misplaced), across = response, (pegs + 1) // 2
+    width = MARKER_PITCH * across + 4
+    shapes: list[Shape] = [Plate(0, 0, width, PITCH, SLATE if red_and_white else PLATE)]
     for i in range(pegs):
-        x, y = 5 + pitch * (i % across + 0.5), 8.5 + 13 * (i // across) if red_and_white else 15
+        x, y = 2 + MARKER_PITCH * (i % across + 0.5), 2 + MARKER_PITCH * (i // across + 0.5)
         if i < exact:
-            shapes.append(Disc(x, y, 5.5, RED if red_and_white else INK, line=1.5))
+            shapes.append(Disc(x, y, 4.6, RED if red_and_white else BLACK, line=1.5))
         elif i < exact + misplaced:
-            shapes.append(Disc(x, y, 5.5, WHITE, line=1.5))
+            shapes.append(Disc(x, y, 4.6, WHITE, line=1.5))
         elif not red_and_white:
-            shapes.append(Disc(x, y, 1.2, MUTED, MUTED))
+            shapes.append(Disc(x, y, 1, RIM, RIM))
     return Picture(width, PITCH, shapes, in_words(response))
+
+
+def marker(exact: bool, red_and_white: bool = False) -> Picture:
+    """One marker, for a legend."""
+    disc = markers(Response(int(exact), int(not exact)), 1, red_and_white).shapes[1]
+    plate = Plate(0, 0, 17, 17, SLATE if red_and_white else PLATE)
+    return Picture(17, 17, [plate, disc], "exact:" if exact else "misplaced:")
 
 
 def clue(shown: Clue, red_and_white: bool = False) -> Picture:
@@ -67,37 +77,34 @@ def clue(shown: Clue, red_and_white: bool = False) -> Picture:
 
 def pairing(pairs: Pairing, lines: bool = True, top: str = "secret") -> Picture:
     """The secret above the guess. A solid line joins an exact pair, a dashed one a misplaced."""
-    upper, bottom, count = 42, 112, len(pairs.guess)
-    palette = palette_of(pairs.guess, pairs.secret)
-    xs = [82 + 40 * i for i in range(count)]
-    width, height = xs[-1] + 28, bottom + 26
+    upper, lower, palette = 26, 98, palette_of(pairs.guess, pairs.secret)
+    xs = [76 + 42 * i for i in range(len(pairs.guess))]
+    width, height = xs[-1] + 26, lower + upper
     shapes: list[Shape] = [
-        Plate(0, 0, width, height, PLATE),
-        Label(12, upper, top, anchor="start"),
-        Label(12, bottom, "guess", anchor="start"),
+        Plate(0, 0, width, height, CARD),
+        Label(8, upper, top, color=MUTED, anchor="start"),
+        Label(8, lower, "guess", color=MUTED, anchor="start"),
     ]
     for i, partner in enumerate(pairs.partners):
         if lines and partner is not None:
-            shapes.append(Line(xs[i], bottom, xs[partner] - xs[i], upper - bottom, partner != i))
-    for i, x in enumerate(xs):
-        shapes += [Label(x, 16, str(i + 1), 11, MUTED)]
-        shapes += peg(pairs.secret[i], palette, x, upper) + peg(pairs.guess[i], palette, x, bottom)
+            shapes.append(Line(xs[i], lower, xs[partner] - xs[i], upper - lower, partner != i))
+    for x, above, below in zip(xs, pairs.secret, pairs.guess, strict=True):
+        shapes += peg(above, palette, x, upper, 17) + peg(below, palette, x, lower, 17)
     alt = f"Secret {pairs.secret}, guess {pairs.guess}"
     return Picture(width, height, shapes, f"{alt}: {in_words(pairs.response)}" if lines else alt)
 
 
-def piles(sizes: Mapping[Response, int], count: int, heard: Response) -> Picture:
-    """A bar for each response, beside its markers. The one that was heard stands out."""
-    shapes, y, left = list[Shape](), 4, MARKER_PITCH * count + 16
-    for response, size in sizes.items():
-        length = max(2, 140 * size / max(sizes.values()))
-        shapes += moved(markers(response, count).shapes[1:], 2, y - 5)
-        shapes.append(Plate(left, y + 3, length, 14, ACCENT if response == heard else SLATE))
-        words = f"{size:,} stay" if response == heard else f"{size:,}"
-        shapes.append(Label(left + length + 5, y + 10, words, 12, INK, "start", response == heard))
-        y += 20
+def piles(sizes: Mapping[Response, int], count: int, marked: Container[Response]) -> Picture:
+    """A bar for each response, over its markers. The marked ones stand out."""
+    shapes, step = list[Shape](), markers(Response(0, 0), count).width + 4
+    for i, (response, size) in enumerate(sizes.items()):
+        x, tall = 4 + i * step, max(2, 70 * size / max(sizes.values()))
+        shapes += moved(markers(response, count).shapes, x, 94)
+        shapes.append(Plate(x, 90 - tall, step - 4, tall, ACCENT if response in marked else PALE))
+        shapes.append(Label(x + step / 2 - 2, 81 - tall, f"{size:,}", 13, bold=response in marked))
     alt = "; ".join(f"{in_words(response)}: {size:,}" for response, size in sizes.items())
-    return Picture(left + 230, y + 4, [Plate(0, 0, left + 230, y + 4, PLATE), *shapes], alt)
+    width = 4 + step * len(sizes)
+    return Picture(width, 128, [Plate(0, 0, width, 128, CARD), *shapes], alt)
 
 
 def game(shown: Game) -> Picture:
@@ -105,13 +112,13 @@ def game(shown: Game) -> Picture:
     rules, step = shown.rules, PITCH + 4
     rows = [clue(played, rules.board == "mastermind") for played in shown.clues]
     holes: list[Shape] = [
-        Disc(PITCH * (i + 0.5), PITCH / 2, 9, HOLE, HOLE) for i in range(rules.pegs)
+        Disc(PITCH * (i + 0.5), PITCH / 2, 12, PALE, PALE) for i in range(rules.pegs)
     ]
-    shapes: list[Shape] = [Label(14, 20, title(rules), 14, WHITE, "start", bold=True)]
+    shapes: list[Shape] = [Label(14, 20, title(rules), 14, INK, "start", bold=True)]
     y = 38
     lines = [row.shapes for row in rows]
     for number, row in enumerate(lines if shown.over else [*lines, holes], start=1):
-        shapes += [Label(20, y + PITCH / 2, str(number), 12, WHITE), *moved(row, 36, y)]
+        shapes += [Label(20, y + PITCH / 2, str(number), 12, MUTED), *moved(row, 36, y)]
         y += step
     shapes.append(Plate(32, y + 2, PITCH * rules.pegs + 8, step + 2, "#000000"))
     if shown.secret:
@@ -119,8 +126,8 @@ def game(shown: Game) -> Picture:
     else:
         shapes += [Label(36 + PITCH * (i + 0.5), y + 20, "?", 15, WHITE) for i in range(rules.pegs)]
     result = standing(shown, "Won")  # perhaps by a strategy, and not by the reader
-    shapes.append(Label(14, y + 58, result, 13, WHITE, "start"))
-    width, height = max(250, (PITCH + MARKER_PITCH) * rules.pegs + 68), y + 76
+    shapes.append(Label(14, y + 58, result, 13, INK, "start"))
+    width, height = max(250, PITCH * rules.pegs + 110), y + 76
     secret = f"The secret was {shown.secret}" if shown.over else "The secret is hidden"
     alt = ". ".join([title(rules), *(row.alt for row in rows), secret, result])
-    return Picture(width, height, [Plate(0, 0, width, height, TRAY), *shapes], alt)
+    return Picture(width, height, [Plate(0, 0, width, height, CARD), *shapes], alt)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from mastermind_kit.pictures.colors import INK
+from mastermind_kit.pictures.colors import BLACK, IN_THE_DARK, INK
 
 
 class Disc(NamedTuple):
@@ -20,7 +20,7 @@ class Disc(NamedTuple):
     y: float
     radius: float
     fill: str
-    edge: str = INK
+    edge: str = BLACK
     line: float = 1
     dashed: bool = False
 
@@ -78,21 +78,33 @@ def svg(picture: Picture) -> str:
     """The picture as an SVG document."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {picture.width:g} '
-        f'{picture.height:g}" font-family="Helvetica,Arial,sans-serif">'
+        f'{picture.height:g}" font-family="system-ui,sans-serif">'
         f"{''.join(map(_element, picture.shapes))}</svg>"
     )
 
 
-def img(picture: Picture) -> h.Renderable:
+def img(picture: Picture, scale: float = 1) -> h.Renderable:
     """The picture as HTML."""
-    return svg_img(svg(picture), picture.alt, picture.width)
+    return svg_img(svg(picture), picture.alt, picture.width * scale)
 
 
 def svg_img(document: str, alt: str, width: float) -> h.Renderable:
     """An SVG document as an <img>, the one form that an untrusted notebook shows too."""
-    source = f"data:image/svg+xml;base64,{b64encode(document.encode()).decode()}"
-    style = "vertical-align:middle;max-width:100%;margin:2px 8px 2px 0"
-    return h.img(src=source, alt=alt, width=round(width), style=style)
+    style = "vertical-align:middle;max-width:100%;margin:1px"
+    return h.img(src=as_address(document), alt=alt, width=round(width), style=style)
+
+
+def as_address(document: str) -> str:
+    """An SVG document as a `src`. It sees no style of the page's, but knows if that is dark."""
+    rules = "".join(
+        f'[{paint}="{light}"],[style*="{paint}: {light}"]{{{paint}:{dark}!important}}'
+        for light, dark in IN_THE_DARK.items()
+        if light in document
+        for paint in ("fill", "stroke")
+    )
+    style = rules and f"<style>@media (prefers-color-scheme:dark){{{rules}}}</style>"
+    themed = document.replace("</svg>", f"{style}</svg>")
+    return f"data:image/svg+xml;base64,{b64encode(themed.encode()).decode()}"
 
 
 def _element(shape: Shape) -> str:

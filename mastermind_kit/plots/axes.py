@@ -10,10 +10,12 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.offsetbox import AnnotationBbox, DrawingArea
-from matplotlib.patches import Circle
+from matplotlib.patches import Circle, Rectangle
 from matplotlib.text import Text
 
-from mastermind_kit.pictures.shapes import Disc, Label, Picture, svg_img
+from mastermind_kit.pictures.colors import CARD, INK, MUTED, PALE
+from mastermind_kit.pictures.shapes import Disc, Label, Picture, Plate, svg_img
+from mastermind_kit.plots.on_a_page import OURS
 
 SCALE = 0.5  # points for each of a picture's pixels
 TITLE_SIZE = 10.5
@@ -25,7 +27,9 @@ def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
         return ax
     from matplotlib import pyplot
 
-    return pyplot.subplots(figsize=size, layout="constrained")[1]
+    figure = pyplot.figure(figsize=size, layout="constrained", facecolor=CARD)
+    figure.set_label(OURS)
+    return figure.add_subplot(facecolor=CARD)
 
 
 def entitle(ax: Axes, title: str) -> None:
@@ -39,6 +43,13 @@ def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:
     entitle(ax, title)
     ax.set(xlabel=xlabel, ylabel=ylabel)
     ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[:].set_color(MUTED)
+    ax.tick_params(colors=INK)
+    if legend := ax.get_legend():
+        legend.get_frame().set(facecolor=CARD, edgecolor=PALE)
+    for text in ax.findobj(Text):
+        if text.get_color() == "black":
+            text.set_color(INK)
     return ax
 
 
@@ -54,6 +65,9 @@ def place(
     area = DrawingArea(picture.width * scale, picture.height * scale)
     for shape in picture.shapes:
         x, y = shape.x * scale, (picture.height - shape.y) * scale
+        if isinstance(shape, Plate):
+            size = shape.width * scale, -shape.height * scale
+            area.add_artist(Rectangle((x, y), *size, fc=shape.fill, lw=0))
         if isinstance(shape, Disc):
             area.add_artist(
                 Circle((x, y), shape.radius * scale, fc=shape.fill, ec=shape.edge, lw=0.6)
@@ -77,7 +91,7 @@ def down_the_side(ax: Axes, pictures: Mapping[float, Picture], scale: float = SC
 def under_the_title(ax: Axes, picture: Picture) -> Axes:
     """The pegs of the guess that the title is about."""
     place(ax, picture, (0.5, 1.005), (0.5, 0), "axes fraction")
-    ax.set_title(ax.get_title(), fontsize=TITLE_SIZE, pad=picture.height * SCALE + 6)
+    ax.set_title(ax.get_title(), fontsize=TITLE_SIZE, color=INK, pad=picture.height * SCALE + 6)
     return ax
 
 
@@ -89,7 +103,7 @@ def as_text(words: str) -> str:
 def figure_img(figure: Figure) -> Renderable:
     """A figure as HTML, with its titles as the alt text."""
     text = io.StringIO()
-    with rc_context({"svg.hashsalt": "pegs"}):  # the same figure then gives the same bytes
+    with rc_context({"svg.hashsalt": "pegs", "svg.fonttype": "none"}):  # few bytes, always the same
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     alt = " ".join(ax.get_title().replace("\n", " ").replace(r"\$", "$") for ax in figure.axes)
     return svg_img(text.getvalue(), alt, figure.get_figwidth() * 96)

@@ -8,10 +8,12 @@ import importlib
 import io
 import sysconfig
 import zipfile
+from importlib.util import find_spec
 from typing import Any
 
 import js
 import pyodide_js
+from pyodide.code import find_imports
 from pyodide.ffi import JsException
 
 from mastermind_kit import progress
@@ -29,6 +31,14 @@ def fetch(name: str) -> None:
                 wheel.extractall(sysconfig.get_path("purelib"))
             setattr(pyodide_js.loadedPackages, package["name"], "default channel")
     importlib.invalidate_caches()
+
+
+def fetch_for(code: str) -> None:
+    """Install each of Pyodide's packages that this code imports."""
+    wanted = set(find_imports(code)) | ({"matplotlib"} if "magic('matplotlib'" in code else set())
+    for name, package in pyodide_js.lockfile.to_py()["packages"].items():
+        if any(each in wanted and not find_spec(each) for each in package["imports"]):
+            fetch(name)
 
 
 def _missing(name: str, packages: dict[str, Any]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from mastermind_kit.deduction import candidates
 from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of, history
 from mastermind_kit.deduction.fast.search import require_some
 from mastermind_kit.pictures import pegs
-from mastermind_kit.pictures.colors import ACCENT, INK, MUTED, PALE, WHITE
+from mastermind_kit.pictures.colors import ACCENT, BLACK, CARD, INK, MUTED, PALE, WHITE
 from mastermind_kit.plots.axes import SCALE, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.messages import MastermindError, counted, listed, require_list
@@ -55,23 +55,26 @@ def grid(left: Position, *, ax: Axes | None = None) -> Axes:
     colors = len(rules.colors)
     lit = lit.reshape(colors**head if rules.repeats else math.perm(colors, head), -1)
     rows, columns = lit.shape
-    ax = axes(ax, (5.6, 4.4))
-    shades = ListedColormap([PALE, ACCENT])
-    ax.imshow(lit, cmap=shades, vmin=0, vmax=1, aspect="auto", interpolation="nearest")
-    if max(lit.shape) <= 64:
-        ax.hlines(np.arange(rows) - 0.5, -0.5, columns - 0.5, WHITE, linewidth=0.6)
-        ax.vlines(np.arange(columns) - 0.5, -0.5, rows - 0.5, WHITE, linewidth=0.6)
+    ax = axes(ax, (5.6, 3.7))
+    shades = ListedColormap([(0, 0, 0, 0), ACCENT])
+    ax.imshow(lit, cmap=shades, vmin=0, vmax=1, aspect="auto", interpolation="none")
+    ax.fill_between([-0.5, columns - 0.5], -0.5, rows - 0.5, color=PALE, lw=0, zorder=-1)
+    if max(lit.shape) <= 64:  # as shapes too, which a dark page can recolor
+        for top, line in enumerate(lit):
+            ax.broken_barh([(x - 0.5, 1) for x in line.nonzero()[0]], (top - 0.5, 1), fc=ACCENT)
+        ax.hlines(np.arange(rows) - 0.5, -0.5, columns - 0.5, CARD, linewidth=0.6)
+        ax.vlines(np.arange(columns) - 0.5, -0.5, rows - 0.5, CARD, linewidth=0.6)
     elif len(left) <= 2000:  # a cell is now about a pixel, so a few would be lost: enlarge them
         y, x = lit.nonzero()
         ax.scatter(x, y, s=24 if len(left) <= 50 else 4, c=ACCENT, marker="s", lw=0, clip_on=False)
     ax.set(xticks=[], yticks=[])
     if head:
         band = rows / colors
-        ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, WHITE, linewidth=2)
+        ax.hlines(np.arange(1, colors) * band - 0.5, -0.5, columns - 0.5, CARD, linewidth=2)
         _colors_down_the_side(ax, rules, band)
     title = f"{len(left):,} of {rules.secret_count:,} secrets fit the clues"
     _name_the_cells(ax, left, lit)
-    return dress(ax, title, "one cell a secret; dark cells fit", "first peg")
+    return dress(ax, title, "one cell a secret; colored cells fit", "first peg")
 
 
 def _name_the_cells(ax: Axes, left: Candidates, lit: NDArray[np.bool_]) -> None:
@@ -96,7 +99,7 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     ax = axes(ax, (5.2, 1.5 + 0.36 * len(rules.colors)))
     ax.imshow(shares, cmap=SHADES, vmin=0, vmax=1, aspect="auto")
     for (row, column), share in np.ndenumerate(shares):
-        ink = WHITE if share > 0.7 else INK
+        ink = WHITE if share > 0.7 else BLACK
         ax.text(column, row, _percent(share), color=ink, ha="center", va="center", size=9)
     ax.set_xticks(range(rules.pegs), [str(position + 1) for position in range(rules.pegs)])
     _colors_down_the_side(ax, rules, 1)
@@ -129,13 +132,13 @@ def split(
     parts, responses = left.split(code), all_responses(left.rules.pegs)
     sizes = [parts.get(response, 0) for response in responses]
     worst, rows = max(sizes), range(len(sizes))
-    ax = axes(ax, (5.6, 1.5 + 0.2 * len(sizes)))
+    ax = axes(ax, (5.6, 1.2 + 0.23 * len(sizes)))
     heard = None if response is None else read_response(response, left.rules.pegs)
     marked = [heard] if heard else [each for each, size in parts.items() if size == worst]
     bars = ax.barh(rows, sizes, color=[INK if each in marked else ACCENT for each in responses])
     size = 9 if len(sizes) <= 14 else 7
     ax.bar_label(bars, [f"{n:,}" if n else "" for n in sizes], padding=2, fontsize=size)
-    down_the_side(ax, {float(i): pegs.markers(r, len(code)) for i, r in enumerate(responses)}, 0.7)
+    down_the_side(ax, {float(i): pegs.markers(r, len(code)) for i, r in enumerate(responses)}, 0.55)
     ax.set(xlim=(0, max(1, worst) * 1.25), ylim=(len(sizes) - 0.4, -0.6))
     ax.xaxis.set_major_formatter("{x:,.0f}")
     ax.locator_params(axis="x", nbins=4, integer=True)
@@ -162,8 +165,8 @@ def splits(left: Position, guesses: Iterable[CodeLike], *, ax: Axes | None = Non
         ax.bar_label(bar, [f"{worst[code]:,}"], padding=3, weight="bold")
         heights = [row - 0.07 + i * step for i in range(len(others))]
         ax.barh(heights, [parts[each] for each in others], 0.75 * step, color=ACCENT)
-        at = (-0.015, row + 0.12), (1, 0.5), ("axes fraction", "data")
-        place(ax, pegs.markers(largest, len(code)), *at, 0.7)
+        at = (-0.015, row + 0.2), (1, 0.5), ("axes fraction", "data")
+        place(ax, pegs.markers(largest, len(code)), *at, 0.5)
     down_the_side(ax, {row - 0.22: pegs.code(code) for row, code in enumerate(codes)})
     least = min(worst.values())
     ax.axvline(least, color=MUTED, linestyle="--", linewidth=0.8, zorder=0)
@@ -216,11 +219,11 @@ def _skyline(
     heights = [height(size, total) for size in sizes]
     mean = sum(size * each for size, each in zip(sizes, heights, strict=True)) / total
     ax, starts = axes(ax, (5.6, 3.2)), [0, *accumulate(sizes[:-1])]
-    bars = ax.bar(starts, heights, sizes, align="edge", color=ACCENT, ec=WHITE, lw=0.6)
+    bars = ax.bar(starts, heights, sizes, align="edge", color=ACCENT, ec=CARD, lw=0.6)
     labels = [
         spell.format(h) if n > total / 16 else "" for n, h in zip(sizes, heights, strict=True)
     ]
-    ax.bar_label(bars, labels, label_type="center", color=WHITE, fontsize=9)
+    ax.bar_label(bars, labels, label_type="center", color=CARD, fontsize=9)
     ax.axhline(mean, color=INK, linestyle="--", linewidth=1.2, label="average")
     ax.legend(loc="upper center", fontsize=9, frameon=False)
     ax.set(xlim=(0, total * 1.01), ylim=(0, 1.2 * max(*heights, 1)))

@@ -12,7 +12,7 @@ from mastermind_kit.coach.review import Review
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.evaluation import Evaluation, ask, require_strategy
 from mastermind_kit.pictures import pegs
-from mastermind_kit.pictures.colors import ACCENT, INK, MUTED, RED, WHITE
+from mastermind_kit.pictures.colors import ACCENT, CARD, INK, MUTED, RED
 from mastermind_kit.plots.axes import as_text, axes, down_the_side, dress, place, under_the_title
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
@@ -90,13 +90,13 @@ def tree(strategy: Strategy, rules: Rules = CODE_BREAKER, *, ax: Axes | None = N
         sizes = sorted(part.split(guess).values(), reverse=True)
         worst = max(worst, sizes[0])
         colors = [INK] + [ACCENT] * (len(sizes) - 1)
-        ax.barh(row, sizes, 0.6, [0, *accumulate(sizes[:-1])], color=colors, ec=WHITE, lw=0.6)
+        ax.barh(row, sizes, 0.6, [0, *accumulate(sizes[:-1])], color=colors, ec=CARD, lw=0.6)
         ax.text(len(part) + unit / 40, row, f"{sizes[0]:,}", size=9, va="center")
         place(ax, pegs.code(guess), (-0.015, row), (1, 0.5), ("axes fraction", "data"))
     heard = [pegs.markers(part.clues[-1].response, rules.pegs) for part in parts]
-    room = pegs.code(opening).width * 0.8
+    room = pegs.code(opening).width * 1.05
     down_the_side(
-        ax, {i: each._replace(width=each.width + room) for i, each in enumerate(heard)}, 0.62
+        ax, {i: each._replace(width=each.width + room) for i, each in enumerate(heard)}, 0.5
     )
     ax.set(xlim=(0, 1.2 * unit), ylim=(len(parts) - 0.4, -0.6))
     ax.locator_params(axis="x", nbins=4, integer=True)

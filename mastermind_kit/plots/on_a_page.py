@@ -12,11 +12,14 @@ from markupsafe import Markup
 from mastermind_kit import plots
 from mastermind_kit.coach.review import Review
 from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures.colors import CARD
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.responses import Clue
 
 NO_PLOT = (
     "A plot belongs here, but matplotlib, which draws it, could not be loaded. The rest works."
 )
+OURS = "mastermind-kit"  # the label of a figure that the kit made
 PHONE_INCHES = 3.7  # what a phone shows with little shrinking
 
 
@@ -69,7 +72,7 @@ def _figure() -> "Figure":
     """One Figure serves every redraw, so that memory does not grow. pyplot never sees it."""
     from matplotlib.figure import Figure
 
-    return Figure(layout="constrained")
+    return Figure(layout="constrained", facecolor=CARD)
 
 
 def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> h.Node:
@@ -81,7 +84,7 @@ def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) ->
     figure = _figure()
     figure.clear()
     figure.set_size_inches(PHONE_INCHES, height)
-    plot(*args, ax=figure.add_subplot())
+    plot(*args, ax=figure.add_subplot(facecolor=CARD))
     return figure_img(figure)
 
 
@@ -99,7 +102,7 @@ def html_of(value: Any) -> h.Node:
         if len(value) > 1 and all(isinstance(each, Clue) for each in value):
             return html.numbered_clues(value)
         return list(map(html_of, value))
-    return html.paragraph(str(value))
+    return html.paragraph(typeset(str(value)))
 
 
 def _plot(figure: Any) -> h.Node:

@@ -17,8 +17,9 @@ import htpy as h
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.pictures import argument_html, html
+from mastermind_kit.pictures import argument_html, html, pegs
 from mastermind_kit.pictures.colors import look
+from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import PRESETS, Rules, require_rules, title
 from mastermind_kit.rules.responses import Response, all_responses
@@ -27,6 +28,10 @@ from mastermind_kit.work.state import State
 T = TypeVar("T")
 Act = Callable[[T], State]
 PRIMARY = "mm-primary"
+PAGE_OPTIONS = (
+    h.button(".mm-on-a-page", data_go="tab=hand-in")["Hand in"],
+    h.button(".mm-on-a-page", data_afresh=True)["Start afresh"],
+)
 drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
 
 
@@ -41,22 +46,78 @@ def to(**changes: Any) -> Callable[[], State]:
     return partial(replace, drawing.get()[0], **changes)
 
 
-def frame(top: h.Node, left: h.Node = None, right: h.Node = None, pinned: bool = False) -> h.Node:
-    """Parts across the top, then two columns that stack on a phone. The left may stay in view."""
-    columns = h.div(".mm-columns")[h.div(class_={"mm-pinned": pinned})[left], h.div[right]]
-    return h.div(".mm-kit.mm-panel", tabindex=-1)[top, columns if left else None]
+def frame(
+    body: h.Node,
+    *,
+    top: h.Node = None,
+    says: h.Node = None,
+    right: bool | None = None,
+    dock: h.Node = None,
+    options: h.Node = None,
+    kind: str = "",
+    **more: h.Attribute,
+) -> h.Node:
+    """A screen. Its `dock` stays under the thumb, below what it `says` in reply to a tap.
+
+    That is green or amber if the tap was `right` or not, and a screen reader announces it.
+    """
+    state = drawing.get()[0]
+    status = h.div(role="status", tabindex=0 if says else None)[
+        state.problem and html.alert(state.problem), says
+    ]
+    tone = {True: "mm-right", False: "mm-wrong", None: ""}[right]
+    menu = (
+        options is not None
+        and h.details(".mm-menu")[
+            h.summary(aria_label="Menu", role="button")["⋯"], h.div[options, PAGE_OPTIONS]
+        ]
+    )
+    waits = not state.summary().finished
+    return h.div(class_=["mm-kit mm-panel", kind], tabindex=-1, data_waits=waits, **more)[
+        h.div(".mm-top")[h.div[top], menu],
+        h.div(".mm-body", tabindex=0)[body],
+        h.div(class_=["mm-dock", tone], data_reply=True)[status, dock],
+    ]
 
 
-def part(name: str, inside: h.Node, reply: object = False) -> h.Node:
-    """A part of a screen. One that is the `reply` is brought into view after a press."""
-    return h.div(class_=f"mm-{name} mm-part", data_reply=bool(reply))[inside]
+def verdict(right: bool, *more: h.Node) -> h.Node:
+    """A reply's heading, and the rest of it."""
+    return h.h2["Right!" if right else "Not quite"], more
 
 
-def status(inside: h.Node, reply: object = False) -> h.Node:
-    """The part that a screen reader announces. It starts with why a press was refused."""
-    problem = drawing.get()[0].problem
-    shown = h.div(".mm-status.mm-part", role="status", data_reply=bool(reply))
-    return shown[problem and html.alert(problem), inside]
+def unseen(words: h.Node) -> h.Node:
+    """What only a screen reader gets."""
+    return h.span(".mm-unseen")[words]
+
+
+def ending(title: str, *more: h.Node) -> h.Node:
+    """The card that an activity ends on."""
+    return h.div(".mm-ending.mm-center", data_key="ending", data_top=True)[h.h2[title], more]
+
+
+def go(label: h.Node, place: str, kind: str = "mm-link") -> h.Node:
+    """A way to another of the dashboard's screens. A notebook does not show it."""
+    return h.button(class_=["mm-on-a-page", kind], data_go=place)[label]
+
+
+def path(stops: Sequence[tuple[h.Element, h.Node, bool]], following: int | None) -> h.Node:
+    """A list of places to go: each one's link or button, its words, and whether it is done."""
+    items = []
+    for i, (way, words, done) in enumerate(stops):
+        badge = h.span(".mm-badge")["✓" if done else i + 1]
+        items.append(
+            h.li(class_={"mm-done": done, "mm-next": i == following}, data_reply=i == following)[
+                way[badge, h.span[words]]
+            ]
+        )
+    return h.ol(".mm-path")[items]
+
+
+def legend(rules: Rules | None = None, red_and_white: bool = False) -> h.Node:
+    """What the markers mean, and whether the secret may repeat a color."""
+    exact, misplaced = (img(pegs.marker(kind, red_and_white)) for kind in (True, False))
+    repeats = f" · {'repeats allowed' if rules.repeats else 'secret: no repeats'}" if rules else ""
+    return h.p(".mm-small.mm-center")[exact, " right place ", misplaced, " wrong place", repeats]
 
 
 def row(*parts: h.Node) -> h.Node:
@@ -101,7 +162,7 @@ def games_with(rules: Rules) -> list[Rules]:
 def pager(noun: str, number: int, last: int, go: Act[int], first: int = 1) -> h.Node:
     """A numbered heading, between buttons that go back and on."""
     back, on = partial(go, max(first, number - 1)), partial(go, min(last, number + 1))
-    return h.span(".mm-pager")[
+    return h.div(".mm-controls")[
         button("‹", back, aria_label=f"Previous {noun}", disabled=number == first),
         h.b[f"{noun.capitalize()} {number}" if number else "Start"],
         button("›", on, aria_label=f"Next {noun}", disabled=number == last),
@@ -120,18 +181,20 @@ def upload(read: Act[bytes], limit: int = MAX_BYTES, **more: h.Attribute) -> h.N
     return h.input(action("upload", chosen), type="file", data_limit=limit + 1, **more)
 
 
-def responses(pegs: int, act: Act[Response], key: object = "") -> h.Node:
+def responses(count: int, act: Act[Response], key: object = "", boxed: bool = False) -> h.Node:
     """A button for every response, drawn as its markers."""
-    every = all_responses(pegs)
-    buttons = [button(html.markers(r, pegs), partial(act, r), key=f"{r} {key}") for r in every]
-    return h.div(".mm-responses", data_arrows=True)[buttons], h.p(".mm-small")[html.MARKER_KEY]
+    every = all_responses(count)
+    buttons = [
+        button(html.markers(r, count, boxed), partial(act, r), key=f"{r} {key}") for r in every
+    ]
+    return h.div(".mm-responses", data_arrows=True)[buttons]
 
 
 def stepwise(steps: Sequence[Step], count: int, show: Act[int]) -> h.Node:
     """So many steps of an argument, and a button for the next."""
     more = button(f"Next step: {count + 1} of {len(steps)}", partial(show, count + 1), key="step")
     shown = argument_html.argument(steps, count)
-    return shown, h.div(data_reply=True)[count < len(steps) and more]
+    return shown, h.div(data_reply=True)[count < len(steps) and row(more)]
 
 
 # Entering text or a code. static/entry.js fills a tray's slots, on the board and everywhere else.
@@ -168,12 +231,12 @@ def palette(rules: Rules, **more: h.Attribute) -> h.Node:
     return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True, **more)[keys]
 
 
-def slots(rules: Rules, send: h.Node, tapped: bool = False) -> h.Node:
-    """A code's slots, and its buttons. The slots fill in order, unless they are `tapped`."""
+def slots(rules: Rules, number: h.Node = None, tapped: bool = False) -> h.Node:
+    """The row that a code is entered in. Its slots fill in order, unless they are `tapped`."""
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
-    erase = not tapped and h.button(".mm-erase", aria_label="Backspace")
     holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * rules.pegs]
-    return holes, h.div(".mm-response")[erase, send]
+    erase = h.button(".mm-erase", aria_label="Backspace")
+    return h.div(".mm-row.mm-current", data_key="current")[number and h.small[number], holes, erase]
 
 
 def filled(code: str, rules: Rules, tapped: bool = False) -> str:
@@ -184,10 +247,12 @@ def filled(code: str, rules: Rules, tapped: bool = False) -> str:
     return code
 
 
-def entry(label: str, rules: Rules, verb: str, act: Act[str], key: str = "") -> h.Node:
+def entry(
+    label: str, rules: Rules, verb: str, act: Act[str], key: str = "", beside: h.Node = None
+) -> h.Node:
     """A tray to tap or type one code into. `key` tells this code from others with its label."""
     name = f"{label} {key or rules.colors}"
-    send = submit(verb, name, lambda code: act(filled(code, rules)), "mm-submit")
-    looks = {"class": "mm-tray mm-entry", "style": f"--pegs:{rules.pegs}", "aria-label": label}
-    tray = h.div(looks, draft(name), role="group", tabindex=-1, data_key=label, data_focus=True)
-    return tray[h.div(".mm-row")[slots(rules, send)], palette(rules)]
+    send = submit(verb, name, lambda code: act(filled(code, rules)), f"mm-submit {PRIMARY}")
+    looks = {"class": "mm-tray mm-entry", "aria-label": label, "data-key": label}
+    tray = h.div(looks, draft(name), role="group", tabindex=-1, data_focus=True)
+    return tray[slots(rules), palette(rules), row(beside, send)]

@@ -132,9 +132,9 @@ class NotebookLink:
         """What has been brought back or put away, with the button that undoes that."""
         offer = None
         if self._aside:
-            offer = button("Bring back my earlier work", self._bring_back)
+            offer = button("Bring back my earlier work", self._bring_back, "mm-link")
         elif self._note == BROUGHT_BACK:
-            offer = button("Start over", partial(self._start_over, state), key="kept")
+            offer = button("Start over", partial(self._start_over, state), "mm-link", "kept")
         return h.div(".mm-kit.mm-kept")[self._note, offer] if self._note or offer else None
 
     def _start_over(self, state: State) -> State:

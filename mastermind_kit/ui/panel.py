@@ -18,6 +18,7 @@ import ipywidgets
 import traitlets
 
 from mastermind_kit import progress
+from mastermind_kit.pictures.colors import THEME
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui.controls import Act, drawing
 from mastermind_kit.ui.notebook import NotebookLink, Still, patch
@@ -28,10 +29,10 @@ from mastermind_kit.work.state import DAMAGE, State, digest
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
-SCRIPTS = "patch.js", "entry.js", "field.js", "notebook.js", "panel.js"
-STYLES = "kit.css", "field.css", "panels.css"
+SCRIPTS = "patch.js", "entry.js", "notebook.js", "panel.js"
+STYLES = THEME, "kit.css"
 CHUNK = re.compile("<?[^<]+(?:<(?!div|img|button)[^<]*)*")  # up to the next of these tags
-_backstage = ContextVar("backstage", default=False)
+_backstage = ContextVar["list[Panel[Any]] | None"]("backstage", default=None)
 
 
 def asset(*names: str | Path) -> str:
@@ -47,11 +48,12 @@ def styled(beside: str) -> str:
 
 
 @contextmanager
-def backstage() -> Iterator[None]:
-    """Widgets made in here reach the browser only when they are first put on a screen."""
-    token = _backstage.set(True)
+def backstage() -> Iterator["list[Panel[Any]]"]:
+    """Widgets made in here reach the browser only when first shown. It lists those that are."""
+    shown: list[Panel[Any]] = []
+    token = _backstage.set(shown)
     try:
-        yield
+        yield shown
     finally:
         _backstage.reset(token)
 
@@ -83,7 +85,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
         self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
-        self._notebook, self._waiting = NotebookLink(self), _backstage.get()
+        self._notebook, self._waiting = NotebookLink(self), _backstage.get() is not None
         self.show(state)
         super().__init__(_in_a_cell=bool(self._notebook.place), **options)
         self.on_msg(self._hear)
@@ -149,6 +151,10 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         except DAMAGE:
             raise MastermindError("Your work there could not be read.") from None
 
+    def arriving(self) -> S:
+        """The state to show someone who comes back to this screen from another."""
+        return self.state
+
     def started_over(self) -> S:
         """The start of another attempt."""
         return self.first_state.anew()
@@ -159,6 +165,10 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         is_among_them = keeper.copy_of(state) and state.summary().begun
         now = None if is_among_them else state.picture()
         return [*pictures.answered(keeper.attempts, any_size=True), str(h.fragment[now])]
+
+    def still_html(self) -> str:
+        """A page always has a kernel, and its outputs must hold no answer."""
+        return super().still_html() if _backstage.get() is None else ""
 
     # For `draw` to call
 
@@ -199,6 +209,8 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         if self._waiting:
             self._waiting = False
             self.open()
+            if (shown := _backstage.get()) is not None:
+                shown.append(self)
         return str(self.comm.comm_id)
 
     def _redraw(self, state: S, is_answer: bool) -> None:

@@ -1,10 +1,10 @@
-"""The field: every possible secret as a tile, and the piles that a guess sorts them into.
+"""The field: a count, a dot for each possible secret, and the piles that a guess makes.
 
-Python counts, and static/field.js moves the tiles. Codes are sent only where they may be read.
+Codes are sent only where they may be read.
 """
 
-import json
 import math
+import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,15 +15,15 @@ import htpy as h
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.pictures.colors import look
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.responses import Code, Response, in_words
 from mastermind_kit.ui import controls
 from mastermind_kit.work.state import State
 
-MAX_TILES = 1700  # so that medium has a tile for each code
-READABLE_PEGS = 192  # codes with no more pegs than this between them are drawn in full
+MAX_DOTS = 1700  # so that medium has one for each code
+WIDE = 5.5  # the field's width over its height
+READABLE = 48  # so many codes are all shown, and of more there is a sample
 SAMPLE = 12
 TRIED = 3
 
@@ -39,6 +39,76 @@ class Look(NamedTuple):
 LATEST = Look()
 
 
+def meter(
+    stages: Sequence[Candidates], trying: Code | None = None, beside: h.Node = None
+) -> h.Node:
+    """What the last row left, or else what the guess that the learner is `trying` would leave."""
+    left, before = len(stages[-1]), len(stages[-2:][0])
+    count, words = left, ["secret left" if left == 1 else "secrets left", h.br, f" of {before:,}"]
+    picture = _dots(left, before)
+    if len(stages) == 1:
+        words = ["possible", h.br, " secrets"]
+    if trying and left:
+        sizes = sorted(stages[-1].split(trying).values(), reverse=True)
+        count, words, picture = (
+            sizes[0],
+            ["left at worst, in", h.br, " its largest pile"],
+            _bars(sizes),
+        )
+    number = h.b(data_count=not trying and count, data_from=before)[f"{count:,}"]
+    return h.div(".mm-count")[number, " ", h.small[words], beside], picture
+
+
+def scale_of(count: int) -> int:
+    """How many codes a dot stands for: the least round number that will do.
+
+    >>> scale_of(1296), scale_of(20160), scale_of(262144)
+    (1, 20, 200)
+    """
+    round_numbers = (digit * int(10**power) for power in range(7) for digit in (1, 2, 5))
+    return next(each for each in round_numbers if count <= each * MAX_DOTS)
+
+
+def _dots(left: int, before: int) -> h.Node:
+    """Which dots stay is fixed by the counts alone, so it gives no code away."""
+    staying, every = (math.ceil(count / scale_of(before)) for count in (left, before))
+    rows = max(2, round(math.sqrt(every / WIDE)))
+    across = max(11, math.ceil(every / rows))
+    # Each line is dashed into dots, so that a thousand of them take a few bytes.
+    lines = "".join(
+        f"M0 {y}h{min(across, every - y * across) - 0.5}" for y in range(math.ceil(every / across))
+    )
+    chosen = random.Random(every).sample(range(every), staying) if staying < every else []
+    stay = "".join(f"M{i % across} {i // across}h.01" for i in chosen)
+    box = f"-.5 -.5 {across} {math.ceil(every / across) or 1}"
+    pen = {"stroke-width": "0.8", "stroke-linecap": "round", "data-key": f"{left} of {before}"}
+    return h.svg(".mm-dots", pen, viewBox=box, aria_hidden="true")[
+        h.path(class_={"mm-gone": staying < every}, d=lines, stroke_dasharray="0 1"), h.path(d=stay)
+    ]
+
+
+def _bars(sizes: Sequence[int]) -> h.Node:
+    bars = "".join(f"M{i} 100v{-max(2, 100 * n / sizes[0]):.0f}" for i, n in enumerate(sizes))
+    box = f"-.5 0 {max(14, len(sizes))} 100"
+    fit = {"preserveAspectRatio": "none", "stroke-width": "0.85", "data-key": "bars"}
+    return h.svg(".mm-dots", fit, viewBox=box, aria_hidden="true")[h.path(d=bars)]
+
+
+def row_of(stages: Sequence[Candidates], at: Look) -> int:
+    """The row that is being looked at."""
+    return len(stages) - 1 if at.row is None else at.row
+
+
+def pager(stages: Sequence[Candidates], at: Look, go: Callable[[Look], State]) -> h.Node:
+    """Buttons that go from row to row."""
+    last = len(stages) - 1
+
+    def turn_to(row: int) -> State:
+        return go(Look(row if row < last else None))
+
+    return last > 0 and controls.pager("row", row_of(stages, at), last, turn_to, first=0)
+
+
 def draw(
     stages: Sequence[Candidates],
     at: Look,
@@ -47,53 +117,48 @@ def draw(
     trying: Code | None = None,
     red_and_white: bool = False,
 ) -> h.Node:
-    """What one row did, or else what the guess that the learner is `trying` would do."""
-    last = len(stages) - 1
-    row = last if at.row is None or trying else at.row
+    """The piles of one row, or of the guess that the learner is `trying`, and the codes in one."""
+    row = len(stages) - 1 if trying else row_of(stages, at)
     left = stages[row]
     before = left if trying or not row else stages[row - 1]
     guess, heard = (trying, None) if trying or not row else left.clues[-1]
-    piles = before.split(guess) if guess else {}
-
-    def chosen(code: str) -> State:
-        return go(at._replace(code=code))
-
-    def pile(response: Response) -> Candidates:
-        return before.after(str(guess), response)
-
-    scale, largest, buttons = _scale(len(before)), max(piles.values(), default=0), []
-    for response, count in piles.items():
-        name = f"{in_words(response)}: {count:,}"
-        mark = "stays" if response == heard else "largest" if trying and count == largest else ""
-        codes = pile(response) if readable and scale == 1 else ()
-        heap = h.span(".mm-heap", _tiles(count, scale, codes))
-        label = heap, html.markers(response, left.rules.pegs, red_and_white), h.span[f"{count:,}"]
+    sizes = before.split(guess) if guess else {}
+    largest, buttons = max(sizes.values(), default=0), []
+    for response, count in sizes.items():
+        mark = "stays" if response == heard else "largest" if trying and count == largest else None
+        name = f"{in_words(response)}: {count:,}" + (f", {mark}" if mark else "")
+        label = html.markers(response, left.rules.pegs, red_and_white), f"{count:,}"
         tap = partial(go, Look(at.row, None if response == at.pile else response))
-        more = {"aria_label": f"{name}, {mark}" if mark else name, "data_mark": mark}
-        kind = "mm-asked" if response == at.pile else ""
+        more = {"aria_label": name, "data_mark": mark, "style": f"--share:{count / largest:.0%}"}
+        kind = "mm-lit" if response == at.pile else ""
         buttons.append(controls.button(label, tap, kind, f"pile {response}", **more))
-    reply: list[h.Node] = []
-    if at.pile is not None and at.pile in piles:
-        reply.append(h.p[_about_a_pile(piles[at.pile], at.pile, heard, row)])
-        reply.append(readable and _sample(pile(at.pile), chosen))
+    shown, reply = left, list[h.Node]()
+    if guess and at.pile is not None and at.pile in sizes:
+        shown = before.after(guess, at.pile)
+        reply.append(h.p[_about_a_pile(len(shown), at.pile, heard, row)])
     if at.code and readable:
-        reply.append(coach_html.explanation(explain(stages[-1], at.code)))
-    colors = {color: look(color, left.rules.palette).fill for color in left.rules.colors}
-    scene = {"data-clue": f"{row} {left.clues[-1:]} {len(left)}", "data-trying": trying or ""}
-    pager = controls.pager("row", row, last, lambda n: go(Look(n if n < last else None)), first=0)
-    return h.div(".mm-candidates", scene, data_colors=json.dumps(colors), data_glimpse=True)[
-        h.div(".mm-caption")[
-            h.p(aria_live="polite")[
-                would_do(left, trying) if trying else sentence(stages[: row + 1])
-            ],
-            last > 0 and not trying and pager,
+        reply = [coach_html.explanation(explain(stages[-1], at.code), red_and_white)]
+    scale = scale_of(len(before))
+    return (
+        h.p(".mm-small")[
+            controls.unseen(would_do(left, trying) if trying else sentence(stages[: row + 1])),
+            sizes and " Each pile holds the secrets that give these markers.",
+            f" One dot is {counted(scale, 'secret')}." if scale > 1 or not sizes else "",
         ],
-        _stage(left, readable, None if trying else chosen),
         h.div(".mm-piles", role="group", aria_label="Piles", data_arrows=True)[buttons],
-        h.p(".mm-small")[_legend(left, before, bool(piles), readable)],
-        h.div(".mm-answer", aria_live="polite", data_reply=bool(reply))[reply],
-        h.canvas(aria_hidden="true"),
-    ]
+        h.div(aria_live="polite", data_reply=bool(reply))[reply],
+        readable and codes(shown, lambda code: go(at._replace(code=code)), shown is not left),
+    )
+
+
+def codes(left: Candidates, chosen: Callable[[str], State], or_a_sample: bool = False) -> h.Node:
+    """A button for each code, if there are few."""
+    if len(left) > READABLE and not or_a_sample:
+        return None
+    shown = list(left) if len(left) <= READABLE else html.spread(left, SAMPLE)
+    buttons = [controls.button(html.code(c), partial(chosen, c), key=f"code {c}") for c in shown]
+    some = len(shown) < len(left) and h.p(".mm-small")[f"Here are {SAMPLE} of them."]
+    return some, h.div(".mm-codes", style=f"--pegs:{left.rules.pegs}", data_arrows=True)[buttons]
 
 
 def sentence(stages: Sequence[Candidates]) -> str:
@@ -133,68 +198,18 @@ def best_tries(tried: Sequence[str], left: Candidates, again: Callable[[str], St
         label = html.code(guess), f"{_worst(left, guess):,}"
         buttons.append(controls.button(label, partial(again, guess), key=f"tried {guess}"))
     heading = h.p(".mm-small")["Your best tries, each with its largest pile:"]
-    return buttons and h.div(".mm-tries")[heading, h.div[buttons]]
+    return buttons and [heading, h.div(".mm-codes", style=f"--pegs:{left.rules.pegs}")[buttons]]
 
 
 def _worst(left: Candidates, guess: str) -> int:
     return max(left.split(guess).values(), default=0)
 
 
-def _scale(count: int) -> int:
-    """How many codes a tile stands for: the least round number that will do.
-
-    >>> _scale(1296), _scale(20160), _scale(262144)
-    (1, 20, 200)
-    """
-    round_numbers = (digit * int(10**power) for power in range(7) for digit in (1, 2, 5))
-    return next(each for each in round_numbers if count <= each * MAX_TILES)
-
-
-def _tiles(count: int, scale: int, codes: Sequence[Code]) -> dict[str, h.Attribute]:
-    return {"data-tiles": math.ceil(count / scale), "data-codes": " ".join(sorted(codes))}
-
-
-def _stage(left: Candidates, readable: bool, chosen: Callable[[str], State] | None) -> h.Node:
-    """The codes that are left. With none to be `chosen`, they stay small, above the piles."""
-    scale = _scale(len(left))
-    stage = h.div(".mm-stage", _tiles(len(left), scale, left if readable and scale == 1 else ()))
-    few = readable and 0 < len(left) * left.rules.pegs <= READABLE_PEGS
-    return stage[few and chosen and _codes(sorted(left), left, chosen, "left")]
-
-
-def _sample(pile: Candidates, chosen: Callable[[str], State]) -> h.Node:
-    codes = html.spread(pile, min(len(pile), SAMPLE))
-    which = "Tap a code." if len(codes) == len(pile) else f"Here are {len(codes)}. Tap one."
-    return h.p(".mm-small")[which], _codes(codes, pile, chosen, "piled")
-
-
-def _codes(
-    codes: Sequence[Code], among: Candidates, chosen: Callable[[str], State], key: str
-) -> h.Node:
-    buttons = []
-    for code in codes:
-        pegs = [controls.peg(color, among.rules) for color in code]
-        tap = partial(chosen, code)
-        buttons.append(controls.button(pegs, tap, key=f"{key} {code}", aria_label=code))
-    size = 20 if len(codes) > 8 else 30
-    return h.div(".mm-codes", style=f"--cell:{size}px", data_arrows=True)[buttons]
-
-
 def _about_a_pile(count: int, response: Response, heard: Response | None, row: int) -> str:
-    these = "this code" if count == 1 else f"one of these {count:,} codes"
-    who = "your guess would get" if heard is None else f"row {row} would have had"
-    would = f"If the secret were {these}, {who} {in_words(response)}."
+    these = "This secret gives" if count == 1 else f"These {count:,} secrets give"
+    would = f"{these} {in_words(response)}."
     if heard is None:
         return would
     if response == heard:
-        return f"{would} It did, so this pile stays."
-    return f"{would} It had {in_words(heard)}, so this pile is out."
-
-
-def _legend(left: Candidates, before: Candidates, piled: bool, readable: bool) -> str:
-    above, below = _scale(len(left)), _scale(len(before))
-    one = "Each little row of colors is one code." if readable else "One tile is one code."
-    words = f"One tile stands for up to {above:,} codes." if above > 1 else one
-    if below != above:
-        return f"{words} Those in the piles stand for up to {below:,}. Tap a pile."
-    return f"{words} Tap a pile." if piled else words
+        return f"{would} So does row {row}, so this pile stays."
+    return f"{would} Row {row} has {in_words(heard)}, so this pile is out."

@@ -1,13 +1,18 @@
 import copy
+import html
 import json
 import pickle
+import re
 from base64 import b64encode
 
 import pytest
+import reference
+from dashboard_tools import arrive
 from widget_tools import carried, choose, click, guess, markup, rows, send, text, tick
 
 import mastermind_kit as mm
 from mastermind_kit import progress, widgets
+from mastermind_kit.activities.play import hints
 from mastermind_kit.work.state import write
 
 
@@ -78,15 +83,54 @@ def test_a_malformed_message_changes_nothing(board, message, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-def test_a_hint_says_why_and_is_counted_once_a_turn_in_any_kernel():
+def test_a_hint_gives_a_step_and_then_a_guess_and_counts_once_a_turn_in_any_kernel():
     board = widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB"))
     guess(board, "RRBB")
     click(board, "Hint")
+    assert "red is not third or fourth" in text(board)
+    assert ("mm-played mm-lit" in markup(board), "Try" in text(board)) == (True, False)
     board = carried(board, widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB")))
-    click(board, "Hint")
-    assert "RGYY leaves at most 44 of 256" in text(board)
+    click(board, "More help")
+    assert "Try RGYY At most 44 of the 256 will be left." in text(board)
     guess(board, "GOGB")
     assert "Score: 900. 1 hint used." in text(board)
+
+
+@pytest.mark.parametrize("rules", [mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+def test_a_hints_step_is_true_of_every_candidate(rules):
+    given = 0
+    for seed in range(40):
+        left = reference.position(rules, seed, 1 + seed % 4)
+        fitting = reference.candidates(rules, left.clues)
+        for step in (steps := hints.next_steps(left)):
+            assert all(claim.holds(code) for claim in step.claims for code in fitting)
+        assert hints.step_hint(left)[0]
+        given += bool(steps)
+    assert given > 25
+
+
+@pytest.mark.parametrize("seed", [None, 7])
+def test_share_gives_no_peg_away_and_links_to_the_same_secret(seed):
+    board = widgets.Board(mm.Game(mm.EASY, seed=seed))
+    secret = board.game._secret
+    for code in "RRRR", secret:
+        guess(board, code)
+    assert "Cracked in 2" in text(board)
+    copied, link = re.search(r'data-copy="(.*?)" data-link="(.*?)"', markup(board), re.S).groups()
+    assert copied.splitlines()[::2] == ["Mastermind, easy 2/8", "⚫⚫⚫⚫"]
+    assert secret not in link
+    assert arrive(query=html.unescape(link)).in_play()._secret == secret
+
+
+def test_todays_game_is_everyones_and_is_played_once():
+    one, other = widgets.Board(), widgets.Board(mm.Game(mm.HARD))
+    for board in one, other:
+        click(board, "Today's game", "20270105")
+    assert one.game._secret == other.game._secret == mm.Game(seed=20270105)._secret
+    guess(one, "RRBB")
+    click(one, "New game")
+    click(one, "Today's game", "20270105")
+    assert len(one.game.clues) == 1
 
 
 def test_the_hint_for_the_last_guess_can_win():
@@ -95,7 +139,8 @@ def test_the_hint_for_the_last_guess_can_win():
     game.guess("RRBB")
     game.guess("RBGY")
     click(board, "Hint")
-    assert "BRBB is one of 3" in text(board)
+    click(board, "More help")
+    assert "Try BRBB It is one of the 3 that can still win." in text(board)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +180,7 @@ def test_a_reopened_game_counts_its_hints_and_names_no_row_that_had_none(board, 
         guess(board, mm.strategies.minimax(board.value))
     click(board, "Review")
     for turn in 0, 1:
-        assert ("That was the hint" in text(board)) == (len(hinted) == 3), turn
+        assert ("A hint gives this guess" in text(board)) == (len(hinted) == 3), turn
         click(board, "Next row")
     for _ in range(3):
         click(board, "Previous row")
@@ -165,7 +210,7 @@ def test_a_press_is_done_once_and_only_when_its_last_picture_is_up(board):
 
     assert kinds(guess(board, "RR")) == kinds(guess(board, "GYPO")) == ["patch done"]
     assert [kind for kind in kinds(click(board, "Review")) if kind] == ["patch", "patch done"]
-    assert kinds(click(board, "Save")) == ["file", "done"]
+    assert kinds(click(board, "Save")) == ["file", "patch done"]
 
 
 def test_the_coach_gives_the_argument():
@@ -199,10 +244,14 @@ def test_a_new_game_can_be_undone_and_a_saved_one_opened(board):
     first = board.game
     for name in "Bulls and Cows", "Mastermind, easy":
         choose(board, "Game", name)
-    click(board, "Undo")
-    assert (board.game, "Undo" in text(board)) == (first, False)
+    click(board, "Back to your last game")
+    assert (board.game, "your last game" in text(board)) == (first, False)
     upload(board, "rules: easy\nYBOW 1 1")
-    assert (board.game.rules, len(board.game.clues), "Undo" in text(board)) == (mm.EASY, 1, True)
+    assert (board.game.rules, len(board.game.clues), "your last game" in text(board)) == (
+        mm.EASY,
+        1,
+        True,
+    )
     upload(board, "RRB 1 1")
     assert "Line 1" in text(board)
 
@@ -223,7 +272,17 @@ def test_the_coach_lets_the_boards_own_hint_through_in_any_kernel():
     guess(board, "RBGY")
     click(board, "Play it anyway")
     click(board, "Hint")
-    assert "cannot be the secret itself" in text(board)
+    click(board, "More help")
+    assert "It cannot win" in text(board)
     board = carried(board, widgets.Board())
     guess(board, mm.strategies.minimax(board.value))
     assert len(board.game.clues) == 3
+
+
+def test_an_unfinished_game_can_always_be_reached(board):
+    guess(board, "RRBB")
+    for _ in range(5):
+        click(board, "New game")
+        guess(board, board.game._secret)
+    click(board, "My unfinished game")
+    assert (board.game.over, board.game.clues[0].guess) == (False, "RRBB")

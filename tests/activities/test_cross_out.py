@@ -22,9 +22,9 @@ def test_a_wall_from_start_to_finish():
     assert "8 of 24 left" in text(widget)
     click(widget, "I have found them all")
     assert "Done, with 2 slips" in text(widget)
-    click(widget, "Another wall")
+    click(widget, "Next wall")
     click(widget, "Previous wall")
-    assert "8 of 24 left" in text(widget)
+    assert "Done, with 2 slips" in text(widget)
 
 
 def test_a_seed_gives_the_worksheets_wall_and_none_gives_the_smallest():

@@ -16,6 +16,11 @@ def add(explorer, guess, response="Let a hidden secret respond"):
     click(explorer, response)
 
 
+def take_back_the_last(explorer):
+    send(explorer, {"action": f"row {len(explorer.value.clues)}", "value": ""})
+    click(explorer, "Take it back")
+
+
 def paste(explorer, game):
     click(explorer, "Paste a game")
     click(explorer, "Read it", game)
@@ -24,6 +29,7 @@ def paste(explorer, game):
 def test_it_opens_on_the_worked_example_and_shows_what_each_clue_dropped():
     explorer = widgets.Explorer()
     assert "Row 2 rules out 40 of 48, and leaves 8." in text(explorer)
+    click(explorer, "2 WBOR: 0 exact, 3 misplaced 8 left")
     click(explorer, "1 exact, 1 misplaced: 10")
     click(explorer, "RBYG")
     assert "RBYG cannot be the secret: row 2" in text(explorer)
@@ -48,7 +54,7 @@ def test_clues_are_added_and_every_change_can_be_undone():
     both = explorer.candidates
     assert 1 <= len(both) < 48
     assert f"of 48, and leaves {len(both)}." in text(explorer)
-    click(explorer, "Take one back")
+    take_back_the_last(explorer)
     click(explorer, "Start over")
     choose(explorer, "Game", "Mastermind, hard")
     assert explorer.candidates == mm.Candidates(mm.HARD)
@@ -63,10 +69,11 @@ def test_a_conflict_gets_a_place_for_the_secret_which_is_remembered():
     assert "What was the secret?" in text(explorer)
     click(explorer, "Find the slip", "GOGB")
     assert "row 3 should have had" in text(explorer)
-    click(explorer, "Take one back")
+    take_back_the_last(explorer)
     click(explorer, "Test a code")
     click(explorer, "Could it be?", explorer.candidates[0])
     assert "fits every clue as written, but the secret is GOGB" in text(explorer)
+    click(explorer, "Close")
     add(explorer, "GOGB", "Let the secret respond")
     assert explorer.candidates.clues[-1].response == (4, 0)
 

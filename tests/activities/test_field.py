@@ -33,33 +33,31 @@ def test_each_rows_piles_are_those_of_brute_force(rules):
         sizes = Counter(mm.respond(played, code) for code in codes)
         marks = {heard: "stays"}
         assert piles(field) == {in_words(r): (n, marks.get(r, "")) for r, n in sizes.items()}
-        drawn = [each.split() for each in re.findall('data-codes="(.*?)"', markup(field))]
-        assert sorted(code for pile in drawn[1:] for code in pile) == sorted(codes)
         codes = [code for code in codes if mm.respond(played, code) == heard]
-        assert drawn[0] == sorted(codes)
+        shown = re.findall(r'data-action="code (\w+)"', markup(field))
+        assert sorted(shown) == (sorted(codes) if len(codes) <= 48 else [])
 
 
 def test_a_pile_and_a_code_tell_which_row_ruled_them_out():
     field = widgets.Field(mm.Candidates(mm.REALLY_EASY, [("RBYG", (1, 3))]))
     click(field, "2 exact, 2 misplaced: 6")
-    assert "would have had 2 exact, 2 misplaced. It had 1 exact, 3 misplaced, so this" in text(
-        field
-    )
+    assert "give 2 exact, 2 misplaced. Row 1 has 1 exact, 3 misplaced, so this" in text(field)
     click(field, "RBGY")
     assert "RBGY cannot be the secret: row 1" in text(field)
     assert "Row 1 rules out 16 of 24, and leaves 8." in words(field.still_html())
 
 
 @pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda r: r.name)
-def test_it_follows_a_board_in_small_messages_and_its_tiles_are_honest(rules):
+def test_it_follows_a_board_in_small_messages_and_its_dots_are_honest(rules):
     board, field, sent = widgets.Board(mm.Game(rules, seed=1)), widgets.Field(), []
     field.send = sent.append
     ipywidgets.dlink((board, "value"), (field, "value"))
     while not board.game.over:
         guess(board, board.value[len(board.value) // 2])
-        scale = re.search(r"One tile stands for up to (\d+)", text(field))
-        scale, tiles = int(scale[1]) if scale else 1, re.search(r'tiles="(\d+)', markup(field))
-        assert (int(tiles[1]) - 1) * scale < len(board.value) <= int(tiles[1]) * scale
+        scale = re.search(r"One dot is (\d+)", text(field))
+        scale, dots = int(scale[1]) if scale else 1, markup(field).count("h.01")
+        if "mm-gone" in markup(field):
+            assert (dots - 1) * scale < len(board.value) <= dots * scale
     assert max(len(json.dumps(each)) for each in sent) < 100_000
 
 
@@ -68,10 +66,12 @@ def test_a_boards_field_gives_away_no_code_until_asked_and_the_review_tells():
     for board in boards:
         guess(board, "RRBB")
         enter(board, "RGYY")
-        assert not re.search('data-codes="[^"]|would leave', markup(board))
+        click(board, "Why?")
+        assert not re.search("mm-codes|would leave", markup(board))
     assert markup(boards[0]) == markup(boards[1])
     tick(board, "codes")
-    assert "RGGG" in markup(board)
+    click(board, "3 exact, 0 misplaced: 20")
+    assert "RRBG" in text(board)
     tick(board, "codes", False)
     for each in boards:
         guess(each, each.game._secret)
@@ -87,6 +87,8 @@ def test_a_preview_marks_the_largest_piles_and_keeps_the_best_tries():
     board = widgets.Board(mm.Game(seed=1), preview=True)
     for code in "RRRR", "RRBB", "RRRB", "RR  ", "RBGY":
         enter(board, code)
+    assert "312 left at worst" in text(board)
+    click(board, "Why?")
     assert [size for size, mark in piles(board).values() if mark == "largest"] == [312]
     assert "RRBB 256 RBGY 312 RRRB 317" in text(board)
     click(board, "RRBB 256")
@@ -109,4 +111,4 @@ def test_a_review_names_all_the_help_and_a_hint_that_was_played(takes_it):
     guess(board, board.game._secret)
     click(board, "Review")
     assert "help turned on: counts beside the rows." in text(board)
-    assert ("That was the hint" in text(board)) == takes_it
+    assert ("A hint gives this guess" in text(board)) == takes_it

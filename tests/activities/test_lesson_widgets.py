@@ -1,3 +1,7 @@
+import random
+
+import pytest
+import reference
 from widget_tools import choose, click, key_of, markup, send, text
 
 import mastermind_kit as mm
@@ -14,13 +18,14 @@ def test_the_quiz_explains_keeps_a_tally_and_ends_with_advice():
     send(quiz, {"action": late, "value": ""})  # a click on an option that is gone
     assert quiz.tally == (1, 1)
     choose(quiz, "Game", "Bulls and Cows")
-    assert (quiz.tally, "Question 1" in text(quiz)) == ((0, 0), True)
+    assert (quiz.tally, "Question 1" in markup(quiz)) == ((0, 0), True)
     choose(quiz, "Game", "Code Breaker")
-    click(quiz, "Next question")
+    click(quiz, "Next")
     wrong = next(option for option in second.options if option != second.answer)
     click(quiz, in_words(wrong))
     assert second.feedback(wrong) in text(quiz)
-    assert "Done: 1 of 2 right" in text(quiz)
+    click(quiz, "Next")
+    assert "1 of 2 right" in text(quiz)
     assert "Work on" in text(quiz)
     click(quiz, "New quiz")
     assert quiz.tally == (0, 0)
@@ -30,7 +35,7 @@ def test_the_examples_go_step_by_step():
     examples = widgets.Examples()
     assert "1 exact" not in text(examples)
     click(examples, "Pair the exact pegs")
-    assert "White in position 4 is exact" in text(examples)
+    assert "1 exact, 0 misplaced" in text(examples)
     click(examples, "Pair the rest")
     assert "1 exact, 1 misplaced" in text(examples)
     click(examples, "Next example")
@@ -57,3 +62,41 @@ def test_colab_gets_the_metadata_that_anywidget_gives_it(monkeypatch):
         data, metadata = widget._repr_mimebundle_()
         assert "text/html" in data
         assert colab.items() <= metadata.items()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_pairs_are_called_right_just_when_they_give_the_response(seed):
+    rng = random.Random(seed)
+    code, secret = ("".join(rng.choices("RBG", k=4)) for _ in range(2))
+    pairs = widgets.Pairs(code, secret)
+    for _ in range(12):
+        for side in "Guess", "Secret":
+            send(pairs, {"action": f"{side} {rng.randrange(4)}", "value": ""})
+        if "That is all" in text(pairs):
+            click(pairs, "That is all")
+        lines = [(i, j) for i, j in enumerate(pairs.value.partners) if j is not None]
+        assert all(code[i] == secret[j] for i, j in lines)
+        assert len({j for _, j in lines}) == len(lines)
+        exact = sum(i == j for i, j in lines)
+        is_right = (exact, len(lines) - exact) == reference.respond(code, secret)
+        assert ("Right!" in text(pairs)) == is_right
+
+
+def test_a_plot_follows_its_board_once_it_is_on_a_screen():
+    board = widgets.Board(mm.Game(secret="GOGB"))
+    plot = widgets.Plot(mm.plots.shrinking, board)
+    assert "Play a row" in text(plot)
+    for row, (code, left) in enumerate([("RRBB", 256), ("RGYY", 44)], start=1):
+        board.game.guess(code)
+        assert "Drawing" in text(plot)
+        send(plot, {"action": f"plot {row}", "value": ""})
+        assert f"1,296 candidates shrink to {left}" in text(plot)
+    with pytest.raises(mm.MastermindError, match="Try Plot"):
+        widgets.Plot(board, mm.plots.shrinking)
+
+
+def test_two_unlike_pegs_leave_neither_held():
+    pairs = widgets.Pairs("GYBO", "GBPY")
+    for label in "Guess 1: green", "Secret 2: blue", "Guess 1: green", "Secret 1: green":
+        click(pairs, label)
+    assert pairs.value.response == (1, 0)

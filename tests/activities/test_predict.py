@@ -2,7 +2,7 @@ import re
 
 import pytest
 from matplotlib import pyplot
-from widget_tools import click, send, text, words
+from widget_tools import click, markup, send, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import plots
@@ -22,9 +22,8 @@ def test_a_rough_number_keeps_its_answer_and_its_plot_back():
     assert "48" not in words(re.sub("<details.*</details>", "", asked.still_html(), flags=re.S))
     assert "The answer: 48" in words(asked.still_html())
     click(asked, "about 200")
-    assert "You said about 200, which is too high. It is 48. 360 candidates shrink to 48" in text(
-        asked
-    )
+    assert "You said about 200, which is too high. It is 48." in text(asked)
+    assert "360 candidates shrink to 48" in text(asked)
     click(asked, "about 50")
     assert "Right, the answer is 48." in text(asked)
 
@@ -68,7 +67,7 @@ def test_a_hunt_may_have_nothing_to_find():
     click(asked, "Try it", "RRRR")
     click(asked, "I give up")
     assert "there is no such code" in text(asked)
-    for answer, said in ([], "Right: there is none"), (["RRBB"], "Keep looking"):
+    for answer, said in ([], "Right! There is none"), (["RRBB"], "Keep looking"):
         asked = Predict("Find one.", answer)
         click(asked, "There is none")
         assert said in text(asked)
@@ -118,3 +117,19 @@ def test_a_hunt_is_not_done_while_it_says_to_keep_looking(ending):
     assert not hunt.state.summary().finished
     click(hunt, *ending)
     assert hunt.state.summary().finished
+
+
+def test_a_hunt_shows_how_a_try_splits_and_keeps_its_reason_until_it_is_found():
+    asked = Predict("Split them.", ["RGBW"], splits=LEFT, show="The reason.", rules=mm.EASY)
+    click(asked, "Try it", "RRRR")
+    assert f"largest pile has {max(LEFT.split('RRRR').values())} of the 48" in text(asked)
+    assert "The reason" not in text(asked)
+    click(asked, "Try it", "RGBW")
+    assert "The reason" in text(asked)
+
+
+def test_a_few_responses_as_choices_and_math_in_the_words():
+    asked = Predict("Is it $6^4$?", mm.pair_up("RRBB", "RBGY"), choices=[(1, 1), (2, 0)])
+    assert (markup(asked).count("<button"), "<math" in markup(asked)) == (2, True)
+    click(asked, "1 exact, 1 misplaced")
+    assert "Right!" in text(asked)

@@ -32,12 +32,12 @@ def holding(state):
 
 def test_browser_state_1():
     dashboard = holding(STATES[0])
-    assert "Guess 2. What is your response?" in text(tab(dashboard, "reversed"))
+    assert "Guess 2. Which markers do I get?" in text(tab(dashboard, "reversed"))
     board = tab(dashboard, "play")
     assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
-    click(board, "Back to it")
+    click(board, "Back to the link's game")
     assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
-    assert "First pair the exact pegs" in text(tab(dashboard, "examples"))
+    assert "Those pair first" in text(tab(dashboard, "examples"))
     assert tab(dashboard, "quiz").tally == (1, 1)
     assert "11 of 12 left" in text(tab(dashboard, "cross-out"))
     assert len(tab(dashboard, "deduce").candidates) == 48
@@ -80,18 +80,18 @@ def test_every_tab_and_every_lesson_of_format_2(opened):
     dashboard = opened()
     assert dashboard._header.problems == []
     assert [clue.guess for clue in dashboard.in_play().clues] == ["GGYY"]
-    assert "Not begun" not in listing(dashboard)
+    assert listing(dashboard).count("Not begun") == 1  # lesson 8
     shown = readable(hand_in(dashboard, "Student B"))
     assert shown.count("Your answer:") == 42  # each question, and a puzzle
     for words in "Won in 2", "1 right of 1", "Solved!", "No markers: 0 of 1", "It splits evenly":
         assert words in shown
-    assert section(dashboard, "03-deduction", 2)[0].value is True
+    assert section(dashboard, "03-deduction", "does-it-fit")[0].value is True
     assert readable(hand_in(dashboard, "Student B")).count("Your answer:") == 42
 
 
 def test_hand_in_1():
     open_file(dashboard := arrive(), (SAMPLES / "hand-in-1.html").read_text())
-    assert section(dashboard, "03-deduction", 2)[0].value is True
+    assert section(dashboard, "03-deduction", "does-it-fit")[0].value is True
     assert (tab(dashboard, "quiz").tally, len(dashboard.in_play().clues)) == ((1, 1), 1)
 
 

@@ -21,7 +21,7 @@ from dashboard_tools import (
 )
 from widget_tools import choose, click, guess, text
 
-from mastermind_kit.app.lesson_runner import check
+from mastermind_kit.app.lesson_check import check
 from mastermind_kit.app.lesson_sections import read_lesson
 from mastermind_kit.app.tabs import TABS, Tab
 from mastermind_kit.cli import main
@@ -72,7 +72,7 @@ def test_a_won_game_is_ahead_of_a_longer_one():
         guess(tab(longer, "play"), "WWWW")
     board = tab(carry(won, longer), "play")
     assert board.game.won
-    click(board, "Go on with it")
+    click(board, "Go on with your unfinished game")
     assert len(board.game.clues) == 7
 
 
@@ -80,6 +80,7 @@ def test_three_starter_puzzles_do_not_replace_a_proof():
     starters, prover = arrive(), arrive()
     puzzles = tab(starters, "puzzles")
     for _ in range(3):
+        click(puzzles, "Answer")
         click(puzzles, "Check answer", puzzles.state.now.puzzle.solution)
         click(puzzles, "Next puzzle")
     choose(puzzles := tab(prover, "puzzles"), "Level", "Level 2")
@@ -96,7 +97,7 @@ def test_work_belongs_to_its_link_wherever_the_file_is_opened(query):
     pick(tab(there, "quiz"))
     for _ in range(2):
         pick(quiz := tab(here, "quiz"))
-        click(quiz, "Next question")
+        click(quiz, "Next")
     assert tab(carry(there, here), "quiz").tally == (2, 2)
     assert tab(arrive(here.device), "quiz").tally == (1, 1)
 
@@ -150,7 +151,7 @@ def test_a_new_section_is_still_to_do_and_the_place_stays(own):
     second = arrive(first.device)
     assert "Partly done: 2 of 3" in listing(second)
     section(second, "mine")
-    assert "The end" in page_text(second)
+    assert "Last" in page_text(second)
 
 
 def test_each_answer_stays_with_its_code(own):
@@ -175,7 +176,7 @@ def test_a_sentence_that_becomes_a_number_is_asked_again_and_its_student_still_c
 def test_a_lesson_keeps_its_work_under_another_file_name_and_then_another_title(own):
     dashboard = edited(own, [FITS], [FITS])
     (own(FITS, name="ours") / "mine.ipynb").unlink()
-    assert "Mine Finished" in listing(arrive(dashboard.device))
+    assert "Mine. Finished" in listing(arrive(dashboard.device))
     own(FITS, name="ours", prose="# Ours")
     assert section(arrive(dashboard.device), "ours")[0].value is False
 
@@ -186,7 +187,7 @@ def test_a_spoiled_notebook_costs_no_other_and_its_work_is_handed_in(own, spoil)
     dashboard = edited(own, [FITS], [FITS])
     spoil(folder / "mine.ipynb")
     read_lesson.cache_clear()
-    assert "Other Not begun" in listing(dashboard)
+    assert "Other. Not begun" in listing(dashboard)
     assert "Your answer: no (right)" in readable(hand_in(dashboard, "A"))
 
 
@@ -199,7 +200,9 @@ def test_200_games_and_500_questions_are_all_kept():
     quiz = tab(dashboard, "quiz")
     for number in range(1, 501):
         pick(quiz)
-        click(quiz, "Next question" if number % 10 else "New quiz")
+        click(quiz, "Next")
+        if not number % 10:
+            click(quiz, "New quiz")
     shown = readable(hand_in(arrive(dashboard.device), "A"))
     assert (shown.count("Won in 1 guess"), shown.count("10 right of 10")) == (200, 50)
 
@@ -270,7 +273,7 @@ def test_a_new_activity_is_one_class_of_each_kind_and_one_line(monkeypatch, tmp_
         def draw(self, state):
             return frame([state.picture(), button("Clap", lambda: replace(state, count=2))])
 
-    line = Tab("Practice", "Claps", "", lambda *_: Clapping(Claps(), "Claps", {}))
+    line = Tab("practice", "Claps", "", lambda *_: Clapping(Claps(), "Claps", {}))
     monkeypatch.setitem(TABS, "claps", line)
     first = arrive()
     click(tab(first, "claps"), "Clap")

@@ -23,7 +23,7 @@ from mastermind_kit.app.tabs import TABS
 from mastermind_kit.rules.responses import in_words
 
 JUNK = [None, -1, 10**30, 1.5, "", "<b><", [], {}, [[1]]]
-WITH_WORK = TABS.keys() - {"lessons", "ladder", "hand-in"}
+WITH_WORK = TABS.keys() - {"lessons", "practice", "ladder", "hand-in"}
 
 
 def work(dashboard):
@@ -38,7 +38,7 @@ def work(dashboard):
     click(tab(dashboard, "examples"), "Pair the exact pegs")
     quiz = tab(dashboard, "quiz")
     click(quiz, in_words(quiz.state.now.questions[0].answer))
-    click(quiz, "Next question")
+    click(quiz, "Next")
     wall = tab(dashboard, "cross-out")
     click(wall, next(c for c in wall.value if not mm.explain(wall.state.now.clues, c).fits))
     click(tab(dashboard, "deduce"), "Paste a game")
@@ -47,7 +47,7 @@ def work(dashboard):
     puzzles = tab(dashboard, "puzzles")
     click(puzzles, "red, first")
     choose(puzzles, "Level", "Level 1")
-    for label in "Hint", "Tell me more", "Tell me more", "Hint":
+    for label in "Hint", "More", "More", "Hint":
         click(puzzles, label)
 
 
@@ -60,10 +60,10 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     assert first.device.attempts == stored
     for name in WITH_WORK:
         assert markup(tab(second, name)) == markup(first._pages[name])
-    assert "Steps from hints" in text(tab(second, "puzzles"))
+    assert "2 hints" in text(tab(second, "puzzles"))
     click(tab(second, "deduce"), "Undo")
-    assert tab(second, "deduce").value.rules == mm.HARD
-    click(tab(second, "play"), "Back to it")
+    assert tab(second, "deduce").value.clues[0] == ("YBOW", (1, 1))
+    click(tab(second, "play"), "Back to the link's game")
     assert second.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 
 
@@ -71,7 +71,7 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
 def stored():
     dashboard = arrive()
     work(dashboard)
-    click(section(dashboard, "03-deduction", 2)[0], "yes")
+    click(section(dashboard, "03-deduction", 3)[0], "yes")
     return sorted(dashboard.device.attempts.values(), key=lambda text: json.loads(text)["time"])
 
 
@@ -93,8 +93,8 @@ def test_any_one_damaged_value_leaves_a_working_page_and_a_hand_in(stored, rng, 
     holder, key = rng.choice(list(places(damaged)))
     holder[key] = junk
     dashboard = arrive(Device(dict(enumerate(map(json.dumps, attempts)))))
-    tab(dashboard, name) if name in TABS else section(dashboard, "03-deduction", 2)
-    assert len(dashboard.children) > 2
+    tab(dashboard, name) if name in TABS else section(dashboard, "03-deduction", 3)
+    assert len(dashboard.children) > 1
     assert "<b><" not in hand_in(dashboard, "A").split("<body>")[1].replace("<b></b>", "")
 
 
@@ -132,7 +132,7 @@ def test_swapping_roles_follows_the_boards_game_and_puts_away_none_that_was_begu
         choose(tab(dashboard, "play"), "Game", game)
         assert tab(dashboard, "reversed").value.rules == rules
     other = tab(dashboard, "reversed")
-    for label in "1 exact, 1 misplaced", "New game", "Undo":
+    for label in "1 exact, 1 misplaced", "New game", "Back to your last game":
         click(other, label)
     choose(tab(dashboard, "play"), "Game", "Mastermind, easy")
     assert len(tab(dashboard, "reversed").value.clues) == 1
@@ -154,6 +154,6 @@ def test_a_link_turns_the_field_off():
 def test_the_ladder_and_the_puzzles_share_their_work():
     dashboard = arrive(query="?tab=ladder")
     ladder = dashboard.children[1]
-    assert (ladder.state.rules, "No markers Next" in text(ladder)) == (mm.EASY, True)
+    assert (ladder.state.rules, "1 No markers" in text(ladder)) == (mm.EASY, True)
     assert tab(dashboard, "puzzles") is ladder
-    assert "Techniques: 0 of 8" in text(ladder)
+    assert "Tap a square" in text(ladder)

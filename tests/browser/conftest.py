@@ -30,7 +30,7 @@ def visit(browser):
     contexts, errors = [], []
 
     def open_page(url, phone=False, dark=False, prepare=lambda page: None, screen=(1200, 1000)):
-        size = dict(zip(["width", "height"], (375, 600) if phone else screen, strict=True))
+        size = dict(zip(["width", "height"], (375, 667) if phone else screen, strict=True))
         scheme = "dark" if dark else "light"
         contexts.append(browser.new_context(viewport=size, has_touch=phone, color_scheme=scheme))
         page = contexts[-1].new_page()

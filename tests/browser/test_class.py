@@ -10,6 +10,8 @@ from browser_tools import (
     assert_accessible,
     assert_fits_the_screen,
     button,
+    from_the_menu,
+    open_the_menu,
     play,
     settle,
     stored,
@@ -46,20 +48,22 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         play(board, "RRBB", "tap")
         tab(page, "Quiz")
         tap(page, in_words(questions(mm.EASY, 7)[0].answer))
-        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        expect(page.get_by_text("Right!")).to_be_visible()
         page.reload()
-        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        expect(page.get_by_text("Right!")).to_be_visible()
         assert "visit" not in page.url
+        page.go_back()
         page.go_back()
         expect(rows).to_be_visible()
         page.go_forward()
-        expect(page.get_by_text("1 right of 1")).to_be_visible()
+        page.go_forward()
+        expect(page.get_by_text("Right!")).to_be_visible()
         (kernel,) = server.kernels()
         with page.expect_navigation():
             kernel.kill()
-        expect(page.get_by_text("1 right of 1")).to_be_visible()
-        expect(button(page, "Next question")).to_be_visible()
-        tab(page, "Deduce")
+        expect(page.get_by_text("Right!")).to_be_visible()
+        expect(button(page, "Next")).to_be_visible()
+        tab(page, "Check a game")
         tap(page, "Paste a game")
         expect(box := page.get_by_label("On each line: a guess")).to_be_visible()
     box.fill("Typed with no server")
@@ -72,10 +76,10 @@ def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
         play(board, "YBOG", "tap")
         expect(board.get_by_role("status")).to_contain_text("You won in 2")
         page.once("dialog", lambda dialog: dialog.accept())
-        tap(page, "Start afresh")
-        expect(rows).to_have_count(0)
+        from_the_menu(page, "Start afresh")
+        expect(board.locator(".mm-current")).to_be_visible()
         tab(page, "Quiz")
-        expect(page.get_by_text("Question 1 of 10")).to_be_visible()
+        expect(page.get_by_label("Question 1 of 10")).to_be_visible()
 
 
 def test_a_half_entered_code_and_typed_text_outlast_a_redraw_and_a_reload(visit, app):
@@ -83,13 +87,11 @@ def test_a_half_entered_code_and_typed_text_outlast_a_redraw_and_a_reload(visit,
     slots = page.locator(".mm-slots")
     for name in "red", "green", "Hint":
         tap(page, name)
-    expect(page.get_by_text("leaves at most 256")).to_be_visible()
-    tab(page, "Deduce")
+    expect(page.get_by_text("At most 256")).to_be_visible()
+    tab(page, "Check a game")
     tap(page, "Paste a game")
     page.get_by_label("On each line: a guess").fill("RRBB 1")
-    tap(page, "Previous row")
-    expect(page.get_by_text("Row 1 rules out")).to_be_visible()
-    expect(page.get_by_label("On each line: a guess")).to_be_visible()
+    page.get_by_label("Its game").select_option("easy")
     stored(page, "RRBB 1")
     page.reload()
     expect(page.get_by_label("On each line: a guess")).to_have_value("RRBB 1")
@@ -111,7 +113,7 @@ def test_a_second_tab_neither_overwrites_newer_work_nor_undoes_a_fresh_start(vis
     expect(new.locator(".mm-played")).to_have_count(3)
 
     new.once("dialog", lambda dialog: dialog.accept())
-    button(new, "Start afresh").click()
+    from_the_menu(new, "Start afresh")
     expect(new.locator(".mm-played")).to_have_count(0)
     tab(old, "Examples")
     tab(old, "Play")
@@ -170,7 +172,8 @@ def test_the_row_in_play_and_the_result_stay_in_view(visit, app, game, guess, ho
         assert_uncovered(board.locator(".mm-current"))
         expect(button(board, "red")).to_be_in_viewport()
         play(board, guess, how)
-    assert_uncovered(board.get_by_role("status"))
+    assert_uncovered(board.get_by_role("heading", name="Out of guesses"))
+    assert_uncovered(button(board, "Play again"))
     expect(board.locator(".mm-box")).to_be_in_viewport()
 
 
@@ -193,12 +196,12 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     def see(words):
         expect(page.get_by_text(words).filter(visible=True).first).to_be_in_viewport()
 
-    button(page, "Swap roles: the computer guesses").click()
+    tab(page, "Swapped roles")
     press_twice("1 exact, 1 misplaced")
-    see("Guess 2. What is your response?")
+    see("Guess 2. Which markers")
     tab(page, "Examples")
     press_twice("Pair the exact pegs")
-    see("First pair the exact pegs")
+    see("Those pair first")
     tab(page, "Quiz")
     first = questions(mm.EASY, 7)[0]
     press_twice(in_words(next(option for option in first.options if option != first.answer)))
@@ -206,18 +209,16 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     tab(page, "Cross out")
     press_twice("I have found them all")
     see("Not yet")
-    tab(page, "Deduce")
+    tab(page, "Check a game")
     press_twice("What do we know?")
     see("Row 2 has no exact markers")
-    for name, code, submit, reply in [
-        ("Puzzles", "RBYG", "Check answer", "RBYG cannot be the secret"),
-        ("Puzzles", mm.puzzle(mm.EASY, seed=7, level=0).solution, "Check answer", "Solved!"),
-    ]:
-        tab(page, name)
+    tab(page, "Puzzles")
+    button(page, "Answer").click()
+    for code, reply in ("RBYG", "It would give"), (mm.puzzle(seed=7, level=0).solution, "Solved!"):
         button(page, "Backspace").focus()
         for key in ["Backspace"] * 4 + list(code.lower()):
             page.keyboard.press(key)
-        press_twice(submit)
+        press_twice("Check answer")
         see(reply)
         assert_fits_the_screen(page)
 
@@ -231,10 +232,10 @@ def test_enter_submits_a_row_filled_by_mouse_and_a_slip_on_the_menu_is_undone(vi
     page.keyboard.press("Enter")
     expect(board.locator(".mm-played")).to_have_count(1)
     expect(board.locator(".mm-current .mm-pegs")).to_have_text("")
+    open_the_menu(page)
     board.get_by_label("Game", exact=True).select_option("bulls-and-cows")
-    expect(board.get_by_text("no longer the game that your link")).to_be_visible()
     settle(page)
-    button(board, "Back to it").click()
+    button(board, "Back to your last game").click()
     expect(board.locator(".mm-played")).to_have_count(1)
 
 
@@ -242,7 +243,7 @@ def test_a_projector_gets_a_large_board_and_quiz(visit, app):
     page = visit(app.url, screen=(1920, 1080))
     assert button(page, "red").bounding_box()["width"] >= 70
     tab(page, "Quiz")
-    assert page.get_by_alt_text("Secret ").bounding_box()["width"] >= 440
+    assert page.get_by_alt_text("Secret ").bounding_box()["width"] >= 350
 
 
 def test_the_teacher_sees_a_students_answer_once(visit):
@@ -261,13 +262,13 @@ def test_the_teacher_sees_a_students_answer_once(visit):
         teacher.get_by_label("Opens on").select_option("quiz")
         expect(teacher.locator("#link")).to_contain_text("tab=quiz")
         student = visit(teacher.locator("#link").inner_text(), phone=True)
-        expect(student.get_by_text("No names are sent")).to_be_visible()
+        expect(student.get_by_text("not names")).to_be_visible()
         for number, question in enumerate(questions(mm.EASY, 7)[:2], start=1):
             tap(student, in_words(question.answer))
-            expect(button(student, "Next question")).to_be_visible()
+            expect(button(student, "Next")).to_be_visible()
             student.reload()  # before its report has gone
             expect(teacher.get_by_text(f"Question {number}: 1 of 1 right")).to_be_visible()
-            tap(student, "Next question")
+            tap(student, "Next")
         expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
         expect(teacher.get_by_text("1 student here")).to_be_visible()
         assert_accessible(teacher)
@@ -286,11 +287,11 @@ def test_a_full_storage_is_told_at_once_and_a_reload_keeps_the_newer_work(visit,
     play(board, "GGYY", "tap")
     expect(page.get_by_text("This browser is not keeping your work")).to_be_in_viewport()
     tap(page, "Got it")
-    expect(page.locator(".mm-problems")).to_have_css("position", "static")
+    expect(page.get_by_text("This browser is not keeping your work")).to_have_count(0)
     page.reload()
     expect(page.locator(".mm-played")).to_have_count(2)
     tap(page, "Go to Hand in")
-    expect(page.get_by_text("Your work in Play")).to_be_visible()
+    expect(page.get_by_text("Your work in Play")).to_be_attached()
 
 
 def test_blocked_storage_is_told(visit, app):
@@ -324,7 +325,7 @@ def test_work_that_the_release_stored_goes_on_until_a_fresh_start(visit, app):
     page.reload()
     expect(page.locator(".mm-played")).to_have_count(2)
     page.once("dialog", lambda dialog: dialog.accept())
-    button(page, "Start afresh").click()
+    from_the_menu(page, "Start afresh")
     expect(page.locator(".mm-played")).to_have_count(0)
     assert "GGYY" not in page.evaluate("Object.values(localStorage).join()")
 
@@ -344,7 +345,7 @@ def test_two_sites_on_one_host_keep_their_work_apart(visit, app):
     play(other.locator(".mm-board"), "GGYY")
     stored(ours, "GGYY")
     other.once("dialog", lambda dialog: dialog.accept())
-    button(other, "Start afresh").click()
+    from_the_menu(other, "Start afresh")
     expect(other.locator(".mm-played")).to_have_count(0)
     expect(under("/class/").locator(".mm-played .mm-pegs")).to_have_text(["RRBB"])
 

@@ -6,8 +6,10 @@ from browser_tools import (
     assert_fits_the_screen,
     button,
     enter,
+    from_the_menu,
     play,
     settle,
+    switch_on,
     tab,
     tap,
 )
@@ -22,10 +24,10 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     page = visit(f"{app.url}/?seed=7", phone=True)
     board = page.locator(".mm-board")
     expect(board.get_by_label("Coach")).not_to_be_checked()
-    board.get_by_label("Coach").check()
+    switch_on(page, "Coach")
     play(board, "RRBB", "tap")
     page.keyboard.type("rrbb\n")
-    expect(board.locator(".mm-note")).to_contain_text("RRBB cannot be the secret: row 1")
+    expect(board.get_by_role("status")).to_contain_text("RRBB cannot be the secret: row 1")
     assert_accessible(page)
     settle(page)
     page.keyboard.press("Enter")
@@ -36,15 +38,15 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     assert_accessible(page)
     assert_fits_the_screen(page)
     with page.expect_download() as download:
-        button(board, "Save").tap()
+        from_the_menu(page, "Save")
 
-    tab(page, "Deduce")
+    tab(page, "Check a game")
     tap(page, "Paste a game")
-    page.get_by_label("Or a text or CSV file").set_input_files(download.value.path())
+    page.get_by_label("A game's file").set_input_files(download.value.path())
     expect(page.get_by_text("Every row is right for the secret GRBP.")).to_be_visible()
     tap(page, "Paste a game")
     huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000}
-    page.get_by_label("Or a text or CSV file").set_input_files(huge)
+    page.get_by_label("A game's file").set_input_files(huge)
     expect(page.get_by_text("too long for a game")).to_be_visible()
     page.get_by_label("On each line: a guess").fill("RRBB 1 1\nRRBB 2 0")
     tap(page, "Read it")
@@ -54,11 +56,11 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
 
 def test_a_slip_in_the_reversed_game_is_caught_and_taken_back(visit, app):
     page = visit(app.url, phone=True, dark=True)
-    tap(page, "Swap roles: the computer guesses")
+    tab(page, "Swapped roles")
 
     def respond_until_the_end(left):
         while left and (not left.clues or left.clues[-1].response != (4, 0)):
-            expect(page.get_by_text(f"Guess {len(left.clues) + 1}. What")).to_be_visible()
+            expect(page.get_by_text(f"Guess {len(left.clues) + 1}. Which")).to_be_visible()
             left = left.after(minimax(left), mm.respond(minimax(left), "GOGB"))
             tap(page, in_words(left.clues[-1].response))
 
@@ -78,10 +80,10 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     page = visit(f"{app.url}/?game=easy&seed=7&tab=puzzles", phone=True)
     status = page.get_by_role("status")
     button(page, "Hint").dblclick()
-    expect(status).to_contain_text("where to look")
-    tap(page, "Tell me more")
-    expect(status).to_contain_text("what to try")
-    tap(page, "Tell me more")
+    expect(status).to_contain_text("Look at row 1")
+    tap(page, "More")
+    expect(status).to_contain_text("The technique is")
+    tap(page, "More")
     expect(status).to_contain_text("Row 1 has no markers, so blue and red are out.")
     expect(status).to_be_in_viewport(ratio=0.9)
     button(page, "yellow, anywhere").focus()
@@ -94,9 +96,12 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
     expect(button(page, "green, second: green is not second")).to_be_focused()
     page.keyboard.up("Space")
     expect(button(page, "green, second: green is second")).to_be_focused()
-    tap(page, "Check my notes")
+    tap(page, "Hint")
     expect(status).to_contain_text("The clues do not allow that")
     assert_accessible(page)
+    for name in "Erase", "Erase", "Answer":
+        tap(page, name)
+    expect(button(page, "Check answer")).to_be_visible()
     page.keyboard.type(f"{puzzle.solution.lower()}\n")
     expect(page.get_by_text("Solved!")).to_be_in_viewport()
     assert_accessible(page)
@@ -105,11 +110,11 @@ def test_a_puzzle_by_touch_and_by_key(visit, app):
 
 @pytest.mark.parametrize("dark", [False, True])
 def test_a_supposition_can_be_read(visit, app, dark):
-    page = visit(f"{app.url}/?seed=7&tab=puzzles", phone=True, dark=dark)
+    page = visit(f"{app.url}/?seed=7&tab=ladder&section=Level+2+puzzle", phone=True, dark=dark)
     for _ in range(2):
         page.get_by_role("button", name="red, first").tap()
-    expect(page.locator(".mm-claim")).to_contain_text("red is first")
-    tap(page, "Suppose it")
+    expect(page.locator(".mm-claim")).to_contain_text("Red is first")
+    tap(page, "Suppose")
     expect(page.get_by_text("Supposing red is first.")).to_be_visible()
     assert_accessible(page)
 
@@ -121,4 +126,4 @@ def test_a_review_brings_its_words_onto_a_phones_screen(visit, app):
         play(board, code, "tap")
     tap(board, "Review")
     expect(board.locator(".mm-review > img")).to_be_attached()
-    expect(board.locator(".mm-review li").first).to_be_in_viewport()
+    expect(button(board, "Next row")).to_be_in_viewport()

@@ -32,7 +32,7 @@ def test_lesson_one(visit):
         page.set_viewport_size({"width": 1300, "height": 6000})  # JupyterLab draws what is in view
         run_all_cells(page)
         boards, cells = page.locator(".mm-board"), page.locator(".jp-Cell")
-        expect(boards).to_have_count(2)
+        expect(boards).to_have_count(3)
         expect(page.get_by_text("| Idle")).to_be_visible()
         kinds = "cells => cells.map(cell => cell.classList.contains('jp-CodeCell'))"
         before = cells.evaluate_all(kinds)
@@ -41,7 +41,7 @@ def test_lesson_one(visit):
         expect(boards.last.locator(".mm-played")).to_have_count(0)
         # R, B and Y are JupyterLab's keys for a raw cell, a new cell and a code cell.
         button(boards.last, "red").focus()
-        play(boards.last, "RBYO", "keys")
+        play(boards.last, "RBYY", "keys")
         page.keyboard.type("ddxamb")
         expect(boards.last.locator(".mm-current .mm-pegs")).to_have_text("B")
         assert cells.evaluate_all(kinds) == before
@@ -49,13 +49,15 @@ def test_lesson_one(visit):
         assert_accessible(page, ".mm-board")
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
-        boards.first.get_by_role("status").click()
-        play(boards.first, "RGBY", "keys")
-        page.get_by_text("You keep the secret this time").click()
+        boards.first.locator(".mm-count > b").click()
+        play(boards.first, "RRRR", "keys")
+        page.get_by_text("How many are exact?", exact=True).click()
         page.keyboard.type("rgbo")
         assert cells.evaluate_all(kinds) == before
         button(page, "1 exact, 1 misplaced").click()
-        expect(page.get_by_text("Right: 1 exact, 1 misplaced")).to_be_visible()
+        expect(page.get_by_role("heading", name="Right!")).to_be_visible()
+        page.keyboard.press("Shift+Enter")  # as the lesson says, and with the focus on the answer
+        expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Now there are six colors")
 
         editors = page.locator(".jp-CodeCell .cm-content")
         edit = "game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit"
@@ -93,10 +95,10 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         page = visit(address, screen=(1300, 3000))
         run_all_cells(page)
         board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
-        expect(page.locator(".mm-board")).to_have_count(2)
+        expect(page.locator(".mm-board")).to_have_count(3)
         play(board, "RRRR")
-        button(page, "1 exact, 0 misplaced").click()
-        wait_until(lambda: "Your answer: 1 exact, 0 misplaced (not right)" in saved.read_text())
+        button(page, "2 exact, 0 misplaced").click()
+        wait_until(lambda: "Your answer: 2 exact, 0 misplaced (not right)" in saved.read_text())
         outputs = [
             o for cell in json.loads(saved.read_text())["cells"] for o in cell.get("outputs", [])
         ]
@@ -108,7 +110,7 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         play(board, "BBBB")
         wait_until(lambda: "BBBB" in saved.read_text())
         restart(page)
-        button(page, "Ask me again").click()
+        button(page, "1 exact, 1 misplaced").click()
         expect(page.get_by_text("No answer from Python")).to_be_visible()
         page.close()
 
@@ -119,11 +121,11 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         nbformat.write(lesson, saved)
         page = visit(address, screen=(1300, 3000))
         board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
-        expect(page.get_by_text("Your answer: 1 exact, 0 misplaced")).to_be_visible()
+        expect(page.get_by_text("Your answer: 2 exact, 0 misplaced")).to_be_visible()
         expect(page.get_by_text("model not found")).to_have_count(0)
         run_all_cells(page)
         expect(rows).to_have_count(2)
-        expect(page.get_by_text("You picked 1 exact, 0 misplaced")).to_be_visible()
+        expect(page.get_by_role("heading", name="Not quite")).to_be_visible()
         expect(button(page, "Start over")).to_have_count(2)
 
         board.evaluate("board => board.dataset.old = ''")
@@ -143,7 +145,7 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test", screen=(1500, 3000))
         run_all_cells(page)
-        expect(page.locator(".mm-board")).to_have_count(2)
+        expect(page.locator(".mm-board")).to_have_count(3)
         editors = page.locator(".jp-CodeCell .cm-content")
         rewrite_and_run(
             editors.last, "import ipywidgets as w; w.HBox([widgets.Board(), widgets.Explorer()])"
@@ -152,8 +154,8 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
             page.locator(".widget-hbox .mm-board"),
             page.locator(".widget-hbox .mm-panel"),
         )
-        tray = board.locator(".mm-tray").bounding_box()
-        assert 340 < tray["width"] < explorer.bounding_box()["x"] - tray["x"]
+        tray = board.bounding_box()
+        assert 340 < tray["width"] <= explorer.last.bounding_box()["x"] - tray["x"]
         play(board, "YYOO")
         saved = server.log.parent / "mastermind-lessons" / "01-play.ipynb"
         wait_until(lambda: "YYOO: " in saved.read_text())  # its rows, for a viewer with no kernel
@@ -175,9 +177,7 @@ def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
         page.set_viewport_size({"width": 1366, "height": 650})
         run_all_cells(page)
         expect(page.locator(".jp-CodeCell").last.locator(".mm-board")).to_be_attached()
-        page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
-        board = page.locator(".jp-CodeCell", has_text="REALLY_EASY").locator(".mm-board")
-        board.get_by_role("combobox").select_option("code-breaker")
+        board = page.locator(".jp-CodeCell", has_text="CODE_BREAKER").locator(".mm-board")
         expect(button(board, "purple")).to_be_attached()
         board.evaluate("board => board.scrollIntoView()")
         expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)

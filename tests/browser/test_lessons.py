@@ -2,7 +2,7 @@
 
 import re
 
-from browser_tools import assert_accessible, button, do_lesson_3, link, settle, tap
+from browser_tools import assert_accessible, button, do_lesson_3, get_my_file, link, settle, tab
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
@@ -13,7 +13,8 @@ def test_a_whole_lesson_by_taps_is_seen_by_the_teacher_handed_in_and_opened_else
         teacher.get_by_label("Opens on").select_option(label="Lesson: 3. Deduction")
         expect(teacher.locator("#link")).to_contain_text("lesson=03-deduction")
         page = visit(teacher.locator("#link").inner_text(), phone=True)
-        file = do_lesson_3(page)
+        do_lesson_3(page)
+        file = get_my_file(page).path()
         assert re.search(r"game=easy&seed=\d+", page.url)
         expect(teacher.get_by_text("3. Deduction: 1 student")).to_be_visible()
         expect(teacher.get_by_text("0 of 1 right at first, and 1 in the end.")).to_be_visible()
@@ -22,23 +23,23 @@ def test_a_whole_lesson_by_taps_is_seen_by_the_teacher_handed_in_and_opened_else
         other = visit(f"{server.url}/?tab=hand-in", phone=True, dark=True)
         other.get_by_label("Your file").set_input_files(file)
         expect(other.get_by_text("The work of Student A is here now")).to_be_visible()
-        tap(other, "Learn")
-        expect(other.get_by_role("link", name="3. Deduction ✓ Finished")).to_be_visible()
+        tab(other, "Learn")
+        expect(other.get_by_role("link", name="3. Deduction. Finished")).to_be_visible()
         assert_accessible(other)
 
 
 def test_a_double_tap_goes_on_once_and_a_reload_keeps_the_place(visit, app):
     page = visit(f"{app.url}/?lesson=02-responses&section=2", phone=True)
-    link(page, "Go on").dblclick()
-    expect(page.get_by_role("heading", name="When colors repeat")).to_be_focused()
+    link(page, "Continue").dblclick()
+    expect(page.get_by_role("heading", name="Another guess")).to_be_visible()
     last = page.locator(".mm-predict").last
     settle(page)
-    button(last, "0 exact, 4 misplaced").tap()
-    expect(last.get_by_text("Right: 0 exact, 4 misplaced")).to_be_in_viewport()
+    button(last, "0 exact, 3 misplaced").tap()
+    expect(last.get_by_text("Right!")).to_be_in_viewport()
     page.reload()
-    expect(last.get_by_text("Right: 0 exact, 4 misplaced")).to_be_in_viewport()
+    expect(last.get_by_text("Right!")).to_be_in_viewport()
     page.go_back()
-    expect(page.get_by_role("heading", name="Making pairs")).to_be_visible()
+    expect(page.get_by_role("heading", name="Two kinds of pair")).to_be_visible()
 
 
 def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
@@ -47,6 +48,6 @@ def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
         page = visit(f"{server.url}/voila/render/app.ipynb?token=test&lesson=03-deduction")
         python = link(page, "Do this lesson in Python")
         expect(python).to_have_attribute("href", "/lab/tree/03-deduction.ipynb")
-        link(page, "Go on").click()
-        expect(button(page, "yes")).to_be_visible()
+        link(page, "Continue").click()
+        expect(button(page, "Check")).to_be_visible()
         page.close()

@@ -3,7 +3,14 @@
 import re
 
 import pytest
-from browser_tools import assert_accessible, assert_fits_the_screen, button, play
+from browser_tools import (
+    assert_accessible,
+    assert_fits_the_screen,
+    button,
+    open_the_menu,
+    play,
+    tap,
+)
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
@@ -28,7 +35,6 @@ def open_board(visit, app, game, **options):
 )
 def test_a_win(visit, app, game, how, result):
     board, secret = open_board(visit, app, game, phone=how == "tap", dark=game == "easy")
-    board.get_by_label("Count the candidates").check()
     guess = preset(game).colors[: len(secret)]
     play(board, guess, how)
     response = mm.respond(guess, secret)
@@ -37,7 +43,9 @@ def test_a_win(visit, app, game, how, result):
     expect(board.locator(".mm-left")).to_have_text(f"{len(left):,} left")
     assert_accessible(board.page)
     assert_fits_the_screen(board.page)
-    beside = board.locator(".mm-side").bounding_box()["x"] > board.bounding_box()["x"]
+    beside = (
+        board.locator(".mm-top").bounding_box()["x"] > board.locator(".mm-body").bounding_box()["x"]
+    )
     assert beside == (how != "tap")
     play(board, secret, how)
     expect(board.get_by_role("status")).to_contain_text(result)
@@ -92,6 +100,7 @@ def test_the_controls_of_both_games(visit, app):
     kernel.resume()
     expect(button(board, "Guess")).to_be_disabled()
 
+    open_the_menu(board.page)
     board.get_by_label("Game").select_option("code-breaker")
     expect(button(board, "Check")).to_be_disabled()
     for name in "red", "blue", "Backspace", "green", "green", "purple", "orange":
@@ -99,6 +108,7 @@ def test_the_controls_of_both_games(visit, app):
     expect(row).to_have_text("RGGP")
     button(board, "Check").dblclick()
     expect(board.locator(".mm-played")).to_have_count(1)
+    open_the_menu(board.page)
     button(board, "New game").dblclick()
     expect(board.locator(".mm-played")).to_have_count(0)
 
@@ -136,32 +146,27 @@ def test_a_dropped_connection_is_reported_and_the_game_goes_on(visit, app):
     expect(board.page.get_by_text("No answer")).to_have_count(0)
 
 
-PICTURE = "document.querySelector('.mm-candidates canvas').toDataURL()"
-PICTURES_IN_TIME = f"""async () => {{
-  const seen = new Set(), from = performance.now();
-  while (performance.now() - from < 1500) {{
-    seen.add({PICTURE});
-    await new Promise(requestAnimationFrame);
-  }}
-  return seen.size;
-}}"""
+WATCH_THE_COUNT = """() => {
+  const number = document.querySelector(".mm-count > b");
+  window.counts = new Set();
+  new MutationObserver(() => counts.add(number.textContent))
+    .observe(number, { childList: true, characterData: true, subtree: true });
+}"""
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_the_field_is_seen_after_a_guess_moves_unless_asked_not_to_and_takes_keys(
-    visit, app, motion
-):
+def test_the_count_falls_unless_asked_not_to_and_the_piles_take_keys(visit, app, motion):
     board, _ = open_board(visit, app, "code-breaker", phone=True, dark=True)
     page = board.page
-    page.set_viewport_size({"width": 375, "height": 667})
     page.emulate_media(reduced_motion=motion)
-    before = page.evaluate(PICTURE)
+    page.evaluate(WATCH_THE_COUNT)
     play(board, "RRBB", "tap")
-    assert (page.evaluate(PICTURES_IN_TIME) > 1) == (motion != "reduce")
-    assert page.evaluate(PICTURE) != before
-    expect(board.locator(".mm-candidates")).to_be_in_viewport(ratio=0.95)
+    expect(board.locator(".mm-count > b")).to_have_text("114")
+    assert (page.evaluate("counts.size") > 1) == (motion != "reduce")
+    expect(board.locator(".mm-dots")).to_be_in_viewport(ratio=0.95)
+    tap(page, "Why?")
     button(board, "0 exact, 0 misplaced: 256").focus()
     for key in "ArrowRight", "Enter":
         page.keyboard.press(key)
-    expect(board.get_by_text("would have had 0 exact, 1 misplaced. It had 2")).to_be_in_viewport()
+    expect(board.get_by_text("give 0 exact, 1 misplaced. Row 1 has 2")).to_be_in_viewport()
     assert_accessible(page)

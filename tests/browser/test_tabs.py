@@ -1,6 +1,15 @@
 """The dashboard's other tabs."""
 
-from browser_tools import assert_accessible, assert_fits_the_screen, button, enter, settle, tab, tap
+from browser_tools import (
+    assert_accessible,
+    assert_fits_the_screen,
+    button,
+    enter,
+    from_the_menu,
+    settle,
+    tab,
+    tap,
+)
 from playwright.sync_api import expect
 
 import mastermind_kit as mm
@@ -13,33 +22,34 @@ def test_the_examples_and_the_quiz(visit, app):
     page = visit(f"{app.url}/?seed=7", phone=True)
     tab(page, "Examples")
     tap(page, "Pair the exact pegs")
-    expect(page.get_by_role("status")).to_contain_text("White in position 4 is exact")
+    expect(page.get_by_role("status")).to_contain_text("Those pair first")
     tab(page, "Quiz")
     for number, question in enumerate(questions(mm.CODE_BREAKER, 7), start=1):
         wrong = next(option for option in question.options if option != question.answer)
         pick = wrong if number == 6 else question.answer
         tap(page, in_words(pick))
-        expect(page.get_by_role("status")).to_contain_text(question.feedback(pick))
-        if number < 10:
-            settle(page)
-            page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("Done: 9 of 10 right")
+        expect(page.get_by_role("status")).to_contain_text("Not quite" if number == 6 else "Right!")
+        settle(page)
+        button(page, "Next").press("Enter")
+        expect(button(page, "Next")).to_have_count(0)
+    expect(page.get_by_text("9 of 10 right")).to_be_in_viewport()
     assert_accessible(page)
     assert_fits_the_screen(page)
 
 
 def test_deduce(visit, app):
     page = visit(f"{app.url}/?tab=deduce", phone=True, dark=True)
-    expect(page.get_by_text("Row 2 rules out 40 of 48")).to_be_in_viewport()
+    expect(page.locator(".mm-count")).to_have_text("8 secrets left of 48")
     tap(page, "Add a clue")
     enter(page, "Guess", "RGBW", "Next")
     tap(page, "4 exact, 0 misplaced")
     expect(page.get_by_text("Row 3 rules out 7 of 8")).to_be_visible()
-    tap(page, "Start over")
-    tap(page, "Undo")
-    tap(page, "Take one back")
+    from_the_menu(page, "Start over")
+    from_the_menu(page, "Undo")
+    tap(page, "3 RGBW: 4 exact, 0 misplaced 1 left")
+    tap(page, "Take it back")
     tap(page, "What do we know?")
-    expect(page.get_by_role("status")).to_contain_text("white is not first")
+    expect(page.get_by_text("white is not first")).to_be_in_viewport()
     tap(page, "Next step: 2 of 4")
     expect(button(page, "Next step: 3 of 4")).to_be_in_viewport()
     assert_accessible(page)
@@ -55,10 +65,10 @@ def test_cross_out_loses_no_quick_tap(visit, app):
     kept = [code for code in codes if code in left]
     expect(page.get_by_role("status")).to_contain_text(f"{len(kept)} of 12 left")
     tap(page, kept[-1])
-    expect(page.locator(".mm-reply")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("status")).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
     tap(page, "I have found them all")
-    expect(page.get_by_text("Done, with 1 slip.")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Done, with 1 slip.")).to_be_in_viewport()
     assert_fits_the_screen(page)
 
 

@@ -121,7 +121,7 @@ def test_the_worked_example():
     picture, notes = pictures_of(steps[3])
     assert notes.alt == "Notes: yellow is out, blue is not second, and orange is not third"
     assert picture.alt == "Row 1, YBOW, with peg 4 lit: 1 exact, 1 misplaced"
-    assert sum(getattr(shape, "fill", "") == LIGHT for shape in picture.shapes) == 2
+    assert sum(getattr(shape, "fill", "") == LIGHT for shape in picture.shapes) == 1
 
 
 def test_the_locks_first_two_rows_rule_out_6():

@@ -68,7 +68,9 @@ def test_facts_at_really_hard(rows):
 def test_why_not():
     why = mm.explain(EXAMPLE, "blue red orange white")
     assert (why.fits, why.broken) == (False, ("YBOW", (1, 1)))
-    assert "YBOW: 1 exact, 1 misplaced BROW would give: YBOW: 2 exact" in words(why._repr_html_())
+    assert "give 2 exact, 1 misplaced but the clue is 1 exact, 1 misplaced" in words(
+        why._repr_html_()
+    )
     assert mm.explain(EXAMPLE, "RGBW").fits
 
 

@@ -2,13 +2,11 @@
 
 import itertools
 import random
-from dataclasses import replace
 
 import pytest
 import reference
 
 import mastermind_kit as mm
-from mastermind_kit.activities.puzzles.solving import PuzzleWork
 from mastermind_kit.coach.notes import at, at_least, at_most, blank_notes, clauses_for, not_at
 from mastermind_kit.coach.retell import GLANCE, links, retold
 from mastermind_kit.coach.steps.step import row_of
@@ -61,12 +59,9 @@ def test_each_link_follows_from_what_it_cites_and_the_last_is_the_mark(rules, su
 
 
 def test_the_step_that_was_once_missing():
-    work = PuzzleWork(mm.puzzle(mm.CODE_BREAKER, seed=7, level=0))
-    for row, marks in enumerate(
-        [[at_most(c, 0) for c in "YOP"], [at("B", 0)], [at_most("R", 0)]], 1
-    ):
-        work = replace(work, marks=tuple(marks), rows=(row,)).proving()
-    assert work.argument()[-1].text == (
+    clues = mm.puzzle(mm.CODE_BREAKER, seed=7, level=0).clues
+    notes = blank_notes(mm.CODE_BREAKER).after([*(at_most(c, 0) for c in "YOP"), at("B", 0)])
+    assert retold(notes, (at_most("R", 0),), [row_of(3, clues[2])], False).text == (
         "Row 3 has three exact markers, but green is not first. So blue is second, and green is "
         "third and fourth. Also, blue is first. So red is out."
     )

@@ -57,7 +57,7 @@ async def joined(server, query=""):
 
 
 async def pick_any(visitor):
-    key = re.search(r'mm-options"><button data-action="(.*?)"', visitor.screen())[1]
+    key = re.search(r'mm-options" data-arrows><button data-action="(.*?)"', visitor.screen())[1]
     await visitor.send(visitor.board, {"action": key, "value": ""})
 
 
@@ -231,11 +231,11 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         asked = questions(mm.EASY, 7)[0]
         await visitor.press(in_words(asked.answer))
         await visitor.go("?game=easy&seed=7&tab=puzzles")
+        await visitor.press("Answer")
         await visitor.press("Check answer", mm.puzzle(mm.EASY, seed=7, level=0).solution)
-        await visitor.go("?lesson=03-deduction&section=2")
-        visitor.board = next(m for m in visitor.shown[1:] if "_screen" in visitor.states[m])
+        await visitor.go("?lesson=03-deduction&section=3")
         await visitor.press("yes")
-        report = json.dumps(visitor.report).replace("Does it fit", "<i>Rude")
+        report = json.dumps(visitor.report).replace("Could this be", "<i>Rude")
         assert await visitor.send_report(report) == 204
         assert 429 in [await visitor.send_report(report) for _ in range(20)]
         for body, status in ("x" * 200_000, 413), ('{"learner": [[1]]}', 400):
@@ -243,7 +243,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
                 await asyncio.sleep(0.05)
             assert answer == status
         live = (await fetch(link.replace("?", "/live?"))).body.decode()
-        for words in "1 student here", "Does it fit", "0 of 1 right at first", "are not counted":
+        for words in "1 student here", "Could this be", "0 of 1 right at first", "are not counted":
             assert words in live
         assert not re.search("HELO|[HELO]{4}|Rude", words_in(live))
         counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()

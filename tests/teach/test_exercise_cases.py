@@ -74,7 +74,7 @@ def fails(task, function, cases):
         return True
 
 
-@pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
+@pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise", "solver"}))
 def test_every_mutant_that_differs_is_caught(name):
     task = getattr(exercises, name)._task
     caught, others = 0, list(other_cases(task.solution))

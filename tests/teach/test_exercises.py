@@ -19,7 +19,7 @@ from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.teach.exercises import judge
 from mastermind_kit.teach.exercises.deducing import keep_fitting, worst_case
 
-EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise"}))
+EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise", "solver"}))
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_a_pasted_solution_passes(name, shown):
 
 @EVERY
 def test_the_lessons_stub_is_not_tried_yet_and_no_other_cell_needs_it(name, shown):
-    notebooks = [json.loads(p.read_text("utf-8")) for p in lessons()]
+    notebooks = [json.loads(p.read_text("utf-8")) for p in lessons()[:7]]  # lesson 8 has its own
     cells = ["".join(c["source"]) for n in notebooks for c in n["cells"] if "outputs" in c]
     (stub,) = [cell for cell in cells if f"exercises.{name}.check" in cell]
     exec(stub, {"exercises": exercises})

@@ -37,6 +37,7 @@ MAKERS = {
     "Explorer": widgets.Explorer,
     "Explorer, custom": lambda **k: widgets.Explorer(BOX, **k),
     "Field": lambda **k: widgets.Field(LEFT, **k),
+    "Pairs": lambda **k: widgets.Pairs("RRBG", "RBRY", **k),
     "Predict, choice": lambda **k: widgets.Predict("?", 48, choices=[200, 50], show=str, **k),
     "Predict, number": lambda **k: widgets.Predict("?", 48, **k),
     "Predict, response": lambda **k: widgets.Predict("?", mm.pair_up("RRBB", "RBGY"), **k),
@@ -79,7 +80,7 @@ def tap_anything(widget, rng):
 
 
 def test_each_public_widget_is_among_these():
-    assert {name.split(",")[0] for name in MAKERS} >= set(widgets.__all__)
+    assert {name.split(",")[0] for name in MAKERS} == set(widgets.__all__) - {"Plot"}  # no state
 
 
 @every_widget
@@ -116,7 +117,8 @@ def test_a_boards_value_follows_taps_and_code_and_an_explorer_follows_that():
     assert seen == [256, 44]
     assert explorer.candidates == board.value == mm.Candidates(mm.CODE_BREAKER, board.game.clues)
     assert "Row 2 rules out 212 of 256" in text(explorer)
-    click(explorer, "Take one back")
+    click(explorer, "2 RGYY: 0 exact, 1 misplaced 44 left")
+    click(explorer, "Take it back")
     assert (len(explorer.value), len(board.value)) == (256, 44)
     with pytest.raises(traitlets.TraitError, match="read-only"):
         board.value = LEFT
@@ -156,7 +158,7 @@ def test_a_press_sends_only_what_changed_and_the_patches_add_up():
     wall = widgets.CrossOut(mm.REALLY_EASY, clues=[("RBYG", (1, 3))])
     chunks = list(wall._screen["chunks"])
     (patch,) = click(wall, "RBYG")
-    assert (json.dumps(patch).count("<img"), markup(wall).count("<img")) == (1, 25)
+    assert (json.dumps(patch).count("<img"), markup(wall).count("<img")) == (1, 27)
     assert "".join(chunks[i] if type(i) is int else i for i in patch["patch"]) == markup(wall)
 
 

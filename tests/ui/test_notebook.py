@@ -88,18 +88,18 @@ def test_the_picture_has_each_quiz_pick_the_puzzle_and_the_wall(run):
     quiz = run(lambda: widgets.Quiz(mm.EASY, seed=7, count=2))
     first, second = questions(mm.EASY, 7, 2)
     wrong = in_words(next(option for option in second.options if option != second.answer))
-    for label in in_words(first.answer), "Next question", wrong, "New quiz":
+    for label in in_words(first.answer), "Next", wrong, "Next", "New quiz":
         click(quiz, label)
     shown = run.picture(quiz)
     assert "1 right of 2" in shown
     assert f"{in_words(first.answer)} ✓ {second.secret} {second.guess} {wrong} ✗" in shown
 
     puzzles, secret = run(lambda: widgets.Puzzles(seed=7)), mm.puzzle(seed=7, level=1).solution
-    click(puzzles, "red, first")
+    click(puzzles, "Answer")
     click(puzzles, "Check answer", secret[::-1])
     assert "Solved" not in run.picture(puzzles)
     click(puzzles, "Check answer", secret)
-    solved = f"red is not first. Your answer: {secret[::-1]}, then {secret}. Solved!"
+    solved = f"Your answer: {secret[::-1]}, then {secret}. Solved!"
     assert solved in run.picture(run(lambda: widgets.Puzzles(seed=7), new_kernel=False))
 
     wall, (left, codes) = run(lambda: widgets.CrossOut(mm.EASY, seed=7)), crossing_out(mm.EASY, 7)

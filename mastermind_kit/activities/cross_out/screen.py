@@ -14,15 +14,15 @@ from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.record import Record, record_of
-from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures import coach_html, html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import EASY, Rules, describe
-from mastermind_kit.rules.responses import Code, in_words
+from mastermind_kit.rules.responses import Code
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, pager, part, row, status
+from mastermind_kit.ui.controls import PRIMARY, button, frame, pager, row, unseen
 from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.record import furthest
 from mastermind_kit.work.state import State, Summary, in_short, require
@@ -135,52 +135,56 @@ class CrossOut(Panel[Crossing]):
 
     def draw(self, state: Crossing) -> h.Node:
         work, left = state.now, self.once(candidates_of, state.now.clues)
-        skipped = work.number == WORKSHEET_WALL and not self.keeper.on("1")
-        games = controls.games_with(self._own.rules)
-        bar = row(
-            controls.game_menu(left.rules, partial(self._choose, state), games),
+        options = (
+            controls.game_menu(
+                left.rules, partial(self._choose, state), controls.games_with(self._own.rules)
+            ),
             pager("wall", work.number, LAST_WALL, partial(self._go, state)),
-            h.span(".mm-small")[skipped and "Walls 1 and 2 are easier."],
         )
-        count = h.b[f"{len(work.standing())} of {len(work.codes)} left."]
-        task = " Tap each code that cannot be the secret."
-        onward = [button("I have found them all", partial(_check, state, left), PRIMARY)]
+        codes = [read_code(code, left.rules) for code in work.codes]
+        wall = h.div(".mm-codes.mm-tiles", style=f"--pegs:{left.rules.pegs}", data_arrows=True)
+        clues = [h.div(".mm-center")[img(pegs.clue(each), 1.2)] for each in left.clues]
+        if len(clues) > 1:
+            clues = [h.div(".mm-controls")[html.numbered_clues(left.clues)]]
         if work.done:
-            task, onward = " Any of them could be the secret.", [h.b(role="alert")[work.verdict()]]
-        if work.done and work.number < LAST_WALL:
-            following = partial(self._go, state, work.number + 1)
-            onward.append(button("Another wall", following, PRIMARY))
-        reply = state.about and _reply(read_code(state.about, left.rules), work, left)
-        # A reply takes a whole line, under the code that it is about.
-        box = h.div(".mm-reply", role="alert", data_key=f"about {state.about}", data_reply=True)
-        tiles = [
-            (
-                self._tile(state, left, read_code(code, left.rules)),
-                code == state.about and box[reply],
+            kept = wall[[html.code(code) for code in work.standing()]]
+            card = controls.ending(
+                work.verdict(), clues, h.p["Any of these could be the secret."], kept
             )
-            for code in work.codes
-        ]
-        wall = h.div(".mm-tiles", style=f"--pegs:{left.rules.pegs}", data_arrows=True)
-        top = [
-            part("bar", bar, reply=not (work.crossed or work.slips)),
-            part("about", html.paragraph(f"{describe(left.rules)} {html.MARKER_KEY}")),
-        ]
-        right = [
-            status(h.p[count, task]),
-            part("wall", wall[tiles]),
-            part("onward", row(onward), reply=work.done and not reply),
-        ]
-        return frame(top, part("clues", html.numbered_clues(left.clues)), right, pinned=True)
+            following = partial(self._go, state, min(LAST_WALL, work.number + 1))
+            dock = not self._own.clues and row(button("Another wall", following, PRIMARY))
+            return frame(card, says=unseen(work.verdict()), dock=dock, options=options)
+        top = (
+            h.p(".mm-center")[h.b["Tap each code that cannot be it."]],
+            clues,
+            controls.legend(left.rules),
+        )
+        count = h.b[f"{len(work.standing())} of {len(work.codes)} left"]
+        reply = state.about and _reply(read_code(state.about, left.rules), work, left)
+        return frame(
+            wall[[self._tile(state, left, code) for code in codes]],
+            top=top,
+            says=reply or unseen(count),
+            right=None if not reply or state.about in work.crossed else False,
+            dock=row(count, button("I have found them all", partial(_check, state, left), PRIMARY)),
+            options=options,
+        )
 
     def _tile(self, state: Crossing, left: Candidates, code: Code) -> h.Node:
         label: list[h.Node] = [html.code(code)]
-        name, kinds = str(code), ["mm-tile", "mm-asked" if code == state.about else ""]
+        name, kinds = str(code), ["mm-tile", "mm-lit" if code == state.about else ""]
         if code in state.now.crossed:
             rows = walls.broken_rows(code, left.clues)
             why = rows_named(rows) if rows else "repeats"
-            label, name, kinds = [*label, h.small[why]], f"{code}, out: {why}", [*kinds, "mm-out"]
+            label, name, kinds = (
+                [*label, h.small["✗" if rows and len(left.clues) == 1 else why]],
+                f"{code}, out: {why}",
+                [*kinds, "mm-out"],
+            )
         tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
-        return button(label, tap, " ".join(kinds), key, aria_label=name)
+        return button(
+            label, tap, " ".join(kinds), key, aria_label=name, data_reply=code == state.about
+        )
 
 
 def _tap(state: Crossing, left: Candidates, code: str) -> Crossing:
@@ -205,19 +209,12 @@ def _slip(state: Crossing, code: str) -> Crossing:
 
 def _reply(code: Code, work: WallWork, left: Candidates) -> h.Node:
     """The verdict, over the pairings that settle it: one broken row, or else every row."""
-    verdict, advice = explain(left, code).text, []
     if code in left:
-        verdict = f"Keep {code}: it would have given just the same clues."
-        advice = [] if work.done else walls.why_crossed(code, left)
-    elif code not in work.crossed:
-        others = sum(each not in left for each in work.standing()) - 1
-        more = f" There {'is' if others == 1 else 'are'} {others} more to find." if others else ""
-        verdict = f"Not yet. {verdict}"
-        advice = [*walls.why_kept(code, left), f"Tap it away.{more}"]
-    broken, pairings = walls.broken_rows(code, left.clues), []
-    for number in range(1, len(left.clues) + 1) if code in left else broken[:1]:
-        pairs = pair_up(left.clues[number - 1].guess, code)
-        would = html.paragraph(f"Row {number} would have {in_words(pairs.response)}.")
-        pairings.append(h.div[img(pegs.pairing(pairs, top="if it is")), code in left and would])
-    drawn = h.div(".mm-pairings")[pairings]
-    return html.paragraph(verdict, bold=True), drawn, [html.paragraph(each) for each in advice]
+        drawn = [img(pegs.pairing(pair_up(g, code), top="if it is"), 0.75) for g, _ in left.clues]
+        advice = walls.why_crossed(code, left)
+        why = advice and html.folded("Why?", html.bullets(advice))
+        return h.h2[f"Keep {code}"], drawn, h.p["It gives just the same markers."], why
+    if code in work.crossed:
+        return coach_html.explanation(explain(left, code))
+    reason = coach_html.explanation(explain(left, code), more=walls.why_kept(code, left))
+    return h.h2[f"Not yet: tap {code}"], reason

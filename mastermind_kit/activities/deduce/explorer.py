@@ -18,7 +18,8 @@ from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import Doubt, read_with_fallback
 from mastermind_kit.game_text.record import Record, record_of
-from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures import coach_html, html, pegs
+from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_code, read_guess
 from mastermind_kit.rules.dice import Dice
@@ -33,8 +34,7 @@ from mastermind_kit.rules.presets import (
 )
 from mastermind_kit.rules.responses import Clue, Code, Response, read_response, respond
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to, toggle
-from mastermind_kit.ui.panel import styled
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, toggle, unseen
 from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, in_short
 
@@ -100,8 +100,6 @@ class Explorer(Follower[Exploring]):
     Its `value` can be set to any of those, so it can follow a board.
     """
 
-    _css = styled(__file__)
-
     def __init__(self, start: Rules | Position | None = None, **options: Any) -> None:
         start = options.pop("value", start)
         game = record_of(example_position(EASY) if start is None else position_of(start))
@@ -159,30 +157,49 @@ class Explorer(Follower[Exploring]):
     # Drawing
 
     def draw(self, state: Exploring) -> h.Node:
-        stages = stages_of(state.game)
-        tool, words = self._tool(state), self._words(state)
-        tools = [
-            toggle(name, partial(state.using, t), t == state.tool) for t, name in TOOLS.items()
+        stages, at = stages_of(state.game), state.look
+        tool, words, look = self._tool(state), self._words(state), partial(_looking, state)
+        trying = piles.complete(state.code if state.tool == "add" else "", stages[-1])
+        body: list[h.Node] = [
+            self._clues(state, stages),
+            h.div(aria_live="polite", data_reply=bool(words))[words],
         ]
-        at_the_field = state.look != LATEST and state.tool != "mend"
-        left = [
-            part("clues", self._clues(state, stages), reply=state.pasted and not at_the_field),
-            part("tools", row(tools)),
-            part("tool", tool, reply=tool and not at_the_field),
-            status(words, reply=words and not at_the_field and not state.pasted),
-        ]
-        entered = state.code if state.tool == "add" else ""
-        trying = piles.complete(entered, stages[-1])
-        field = piles.draw(stages, state.look, partial(_looking, state), trying=trying)
-        return frame(part("bar", self._bar(state)), left, field)
+        if at.row or at.pile or at.code or len(stages[-1]) <= piles.READABLE:
+            shown = (
+                piles.draw(stages, at, look)
+                if at.row
+                else piles.codes(stages[-1], lambda code: replace(state, tool="test", code=code))
+            )
+            body.append(shown)
+        if state.tool in ("paste", "which"):
+            body, tool = [tool], None
+        ways = {
+            t: button(name, partial(state.using, t), PRIMARY if t == "paste" else "")
+            for t, name in TOOLS.items()
+        }
+        dock: h.Node = row(ways["know"], ways["test"]), row(ways["add"], ways["paste"])
+        if state.tool not in ("", "know"):
+            close = button("Close", partial(state.using, state.tool), "mm-link")
+            dock = tool, row(close if state.game.clues or state.tool != "add" else ways["paste"])
+        meter = piles.meter(stages[: piles.row_of(stages, at) + 1], trying)
+        top = state.tool not in ("paste", "which") and meter
+        options = self._options(state), ways["secret"]
+        return frame(
+            body,
+            top=top,
+            says=unseen(piles.sentence(stages)),
+            dock=dock,
+            options=options,
+            kind="mm-wide" if top else "",
+        )
 
-    def _bar(self, state: Exploring) -> h.Node:
+    def _options(self, state: Exploring) -> h.Node:
         rules, in_play = state.game.rules, self._in_play
         if state.game.clues:
             begin = button("Start over", partial(_start_over, state, rules))
         else:
             begin = button("Example", lambda: state.showing(record_of(example_position(rules))))
-        return row(
+        return (
             controls.game_menu(rules, partial(_start_over, state), self._games),
             begin,
             button("Use my game", partial(self._take_up, state, in_play)) if in_play else None,
@@ -191,29 +208,27 @@ class Explorer(Follower[Exploring]):
 
     def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
         game, chosen, found = state.game, state.look.row, self.once(diagnose, state.game)
-        read_as, wrong = h.b[f"Read as {title(game.rules)}. "], found.wrong
-        mending = (state.pasted or wrong) and " Tap a row to mend it."
         lines: list[h.Node] = [
-            html.paragraph([state.pasted and read_as, describe(game.rules), mending or None])
+            state.pasted and h.p[h.b[f"Read as {title(game.rules)}. "], describe(game.rules)],
+            bool(self._in_play and not state.earlier) and h.p(".mm-small")["An example:"],
         ]
         for number, left in enumerate(stages[1:], start=1):
-            label = h.b[number], html.clue_picture(left.clues[-1]), h.span[f"{len(left):,} left"]
-            look = to(look=Look(number), tool="", code="")
-            kind = "mm-clue mm-lit" if number in wrong else "mm-clue"
-            line = [toggle(label, look, number == chosen, kind, f"row {number}")]
-            if number == len(game.clues):
-                back = partial(state.showing, replace(game, clues=game.clues[:-1]))
-                line.append(button("×", back, key=f"drop {number}", aria_label="Take one back"))
-            mend = to(tool="mend", code=left.clues[-1].guess)
-            offer = number == chosen and row(button(f"Mend row {number}", mend))
-            in_view = number == chosen and not state.tool
-            lines.append(h.div(data_reply=in_view)[h.div(".mm-line")[line], offer])
-        if game.secret:
-            forget = partial(state.showing, replace(game, secret=None))
-            secret = h.div(".mm-clue")["The secret: ", html.code(game.secret)]
-            lines.append(
-                h.div(".mm-line")[secret, button("×", forget, aria_label="Forget the secret")]
+            label = (
+                h.small[number],
+                img(pegs.clue(left.clues[-1]), 1.2 if game.rules.pegs <= 4 else 0.9),
+                h.small[f"{len(left):,}", unseen(" left")],
             )
+            look = to(look=LATEST if number == chosen else Look(number), tool="", code="")
+            kind = "mm-row mm-lit" if number in found.wrong else "mm-row"
+            lines.append(toggle(label, look, number == chosen, kind, f"row {number}"))
+            if number == chosen:
+                others = replace(game, clues=game.clues[: number - 1] + game.clues[number:])
+                mend = button(f"Mend row {number}", to(tool="mend", code=left.clues[-1].guess))
+                lines.append(row(mend, button("Take it back", partial(state.showing, others))))
+        if game.secret:
+            forget = button("Forget the secret", partial(state.showing, replace(game, secret=None)))
+            lines.append(row(html.code(game.secret), forget))
+        lines.append(controls.legend(game.rules))
         if state.pasted or not found.consistent:
             lines.append(row(button("Swap exact and misplaced", partial(_swap, state))))
         return lines
@@ -268,15 +283,18 @@ class Explorer(Follower[Exploring]):
         read = partial(self._read, state)
         typing = {"rows": "5", "spellcheck": "false", "placeholder": "RRBB 1 1\nRBGY 0 2"}
         box = h.textarea(controls.draft("paste"), typing, maxlength=MAX_BYTES + 1)
-        games: dict[Rules | None, str] = {None: "Not sure"}
+        games: dict[Rules | None, str] = {None: "Any game"}
         games |= {each: title(each) for each in self._games}
         menu = controls.menu(
             "Its game", games, state.paste_rules, lambda r: replace(state, paste_rules=r)
         )
         return (
             h.label["On each line: a guess, its exact count, its misplaced count ", box],
-            row("Its game:", menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
-            h.label["Or a text or CSV file ", controls.upload(read)],
+            row(menu, controls.submit("Read it", "paste", read, PRIMARY, False)),
+            row(
+                h.button(data_opens=True)["Or open a text or CSV file"],
+                controls.upload(read, hidden=True, aria_label="A game's file"),
+            ),
         )
 
 
@@ -294,7 +312,7 @@ def _which(state: Exploring) -> h.Node:
     asked = html.paragraph(f"Your text says “{state.code}”. Which markers did you get?", bold=True)
     return (
         asked,
-        h.p(".mm-small")[html.MARKER_KEY],
+        controls.legend(),
         row(choices),
         button("None of these", to(tool="paste")),
     )

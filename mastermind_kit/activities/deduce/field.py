@@ -15,7 +15,7 @@ from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import frame, part, row, status, to, toggle
+from mastermind_kit.ui.controls import frame, to, toggle
 from mastermind_kit.ui.panel import Panel, S
 from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, in_short
@@ -82,7 +82,7 @@ class Viewing(State, kind="field"):
         if not left.clues:
             return words, html.candidates(left)
         guess, heard = left.clues[-1]
-        picture = img(pegs.piles(stages[-2].split(guess), len(guess), heard))
+        picture = img(pegs.piles(stages[-2].split(guess), len(guess), [heard]))
         return html.numbered_clues(left.clues), words, picture, html.candidates(left)
 
 
@@ -118,18 +118,21 @@ class Field(Follower[Viewing]):
 
     def draw(self, state: Viewing) -> h.Node:
         stages = stages_of(state.game)
-        left, tool, trying = stages[-1], None, None
+        left, at, trying = stages[-1], piles.row_of(stages, state.look), None
+
+        def look(where: Look) -> Viewing:
+            return replace(state, look=where)
+
+        dock, tried = piles.pager(stages, state.look, look), None
         if state.previewing:
-            attempt = partial(self._try, state)
-            entry = controls.entry("Guess", left.rules, "Try it", attempt, key="to try")
-            tool = h.div(data_previews=True)[entry], piles.best_tries(state.tried, left, attempt)
+            attempt, at = partial(self._try, state), len(left.clues)
+            dock = controls.entry("Guess", left.rules, "Try it", attempt, key="to try")
+            tried = piles.best_tries(state.tried, left, attempt)
             entered = state.drafts.get("Guess to try", "")
             trying = piles.complete(entered, left) or piles.complete(state.latest, left)
         switch = toggle(
             "Try a guess", to(previewing=not state.previewing, look=LATEST), state.previewing
         )
-        field = piles.draw(stages, state.look, lambda look: replace(state, look=look), True, trying)
-        asking = part("tool", tool, reply=tool and state.look == LATEST)
-        at = len(left.clues) if state.look.row is None else state.look.row
         clues = html.numbered_clues(left.clues, lit=() if trying else [at])
-        return frame([part("clues", clues), row(switch), status(None), asking, field])
+        body = clues, piles.draw(stages, state.look, look, True, trying), tried
+        return frame(body, top=piles.meter(stages[: at + 1], trying), dock=dock, options=switch)

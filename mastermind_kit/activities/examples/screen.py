@@ -10,14 +10,15 @@ from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
+from mastermind_kit.ui import controls
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.state import State, Summary, require
 
 STEPS = (
-    "What response do you expect? Decide before you go on.",
-    "First pair the exact pegs, with the same color in the same position. They get solid lines.",
-    "Then pair any other pegs of the same color. They are misplaced, and get dashed lines.",
+    "Which markers does it get? Think, then tap.",
+    "Same color, same place: exact. Those pair first.",
+    "Same color, other place: misplaced. No peg pairs twice.",
 )
 PLACES = len(EXAMPLES) * len(STEPS)
 
@@ -56,17 +57,19 @@ class Examples(Panel[Reading]):
         pairs = self.value_of(state)
         exact_only = tuple(i if p == i else None for i, p in enumerate(pairs.partners))
         drawn = replace(pairs, partners=exact_only) if step == 1 else pairs
-        heading = f"Example {number + 1} of {len(EXAMPLES)}: {EXAMPLES[number][0]}"
-        words: list[h.Node] = [html.paragraph(STEPS[step])]
-        if step == 1:
-            words.append(html.bullets(pairs.steps[: pairs.response.exact] or ["There are none."]))
-        if step == 2:
-            total = html.markers(pairs.response, len(pairs.guess))
-            words += [html.bullets(pairs.steps), total, h.b[in_words(pairs.response)]]
+        markers = html.markers(drawn.response, len(pairs.guess)), " ", h.b[in_words(drawn.response)]
+        body = h.div(".mm-center")[
+            h.h2[EXAMPLES[number][0]],
+            img(pegs.pairing(drawn, lines=step > 0), 1.4),
+            step > 0 and h.p[markers],
+            step == 2 and html.folded("Peg by peg", html.bullets(pairs.steps)),
+        ]
         following = (state.place + 1) % PLACES
         label = ("Pair the exact pegs", "Pair the rest", "Next example")[step]
-        buttons = [button(label if following else "Start over", to(place=following), PRIMARY)]
-        if state.place:
-            buttons.append(button("Back", to(place=state.place - 1)))
-        card = html.paragraph(heading, bold=True), img(pegs.pairing(drawn, lines=step > 0))
-        return frame([part("card", card), status(words), part("onward", row(buttons), True)])
+        buttons = [
+            state.place > 0 and button("Back", to(place=state.place - 1)),
+            button(label if following else "Start over", to(place=following), PRIMARY, "on"),
+        ]
+        dock = row(buttons), not following and row(controls.go("Next: the quiz ›", "tab=quiz"))
+        top = h.progress(max=PLACES, value=state.place + 1, aria_label="Examples seen")
+        return frame(body, top=top, says=h.p[STEPS[step]], dock=dock, options=[])

@@ -1,47 +1,48 @@
 """The board, for every game. Its Game holds the secret, and its state holds only the rows."""
 
+import re
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import htpy as h
 
 from mastermind_kit import plots
-from mastermind_kit.activities.play import tray
-from mastermind_kit.activities.play.state import FIELD_HELP, HELP, SEEDED, Played, Playing
-from mastermind_kit.coach.argue import argue, argue_against
-from mastermind_kit.coach.explain import explain
+from mastermind_kit.activities.play import ending, hints, intro, tray
+from mastermind_kit.activities.play.state import HELP, SEEDED, Played, Playing, Showing, topic_of
+from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.review import Review, review
 from mastermind_kit.deduction.candidates import Candidates, Position, history
-from mastermind_kit.deduction.rating import advice
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of
-from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import Rules, require_quick
-from mastermind_kit.rules.responses import Code, in_words
-from mastermind_kit.strategies import minimax
+from mastermind_kit.rules.responses import in_words
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import button, to
-from mastermind_kit.ui.panel import Panel, asset
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
+from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.ui.piles import LATEST, Look
-from mastermind_kit.work.record import Attempt
+from mastermind_kit.work.record import Attempt, furthest
 from mastermind_kit.work.state import in_short, token
 
-STRAYED = "This is no longer the game that your link or seed gave."
-THE_HINT = "That was the hint. A hint goes by the worst case, not by the average."
+THE_HINT = "A hint gives this guess. Hints go by the worst case, not by the average."
+NEWS = {
+    "next game": "That starts with your next game.",
+    "saved": "Saved as mastermind-game.txt, in your downloads.",
+    "copied": "Copied. It gives no peg away.",
+}
 LIVE_GAMES = 3  # an earlier one goes on with any secret that fits its rows
 SWITCHES = {
-    "codes": "Read the codes that are left",
-    "preview": "Preview the piles of my guess",
+    "codes": "Show the last few codes",
+    "preview": "Preview my guess",
     "counts": "Count the candidates",
-    "coach": "Coach: warn me before a guess that cannot win",
-    "adversary": "Adversary: the secret dodges, but never lies",
+    "coach": "Coach: warn me",
+    "adversary": "Adversary: the secret dodges",
 }
 
 
@@ -53,7 +54,9 @@ class Board(Panel[Playing]):
     and `preview` shows there what a guess would do before it is played.
     """
 
-    _css = asset("kit.css", "field.css", Path(__file__).with_name("board.css"))
+    _css = styled(__file__)
+    onward: tuple[str, str] | None = None  # on the dashboard, where an ending leads
+    introduces = False  # and whether a newcomer is shown how markers come about
 
     def __init__(
         self,
@@ -154,7 +157,7 @@ class Board(Panel[Playing]):
 
     def _save(self) -> Playing:
         self.send({"file": as_text(self.game), "name": "mastermind-game.txt", "type": "text/plain"})
-        return self.state
+        return replace(self.state, showing="saved")
 
     def _switch(self, state: Playing, name: str, value: str) -> Playing:
         """An adversary takes over at once if no guess has been made, or else with the next game."""
@@ -171,16 +174,30 @@ class Board(Panel[Playing]):
         return self._put(state, Game(game.rules, adversary=on))
 
     def _hint(self, state: Playing) -> Playing:
-        if not self.game.over:
-            self.game.count_hint()
-        return replace(state, now=replace(state.now, hinted=self.game.hinted), showing="hint")
+        """First a step, and then a guess."""
+        self.game.count_hint()
+        showing: Showing = (
+            "guess" if state.showing in ("hint", "guess") or not self.game.clues else "hint"
+        )
+        return replace(state, now=replace(state.now, hinted=self.game.hinted), showing=showing)
+
+    def _know(self, state: Playing) -> Playing:
+        return replace(self._hint(state), showing="know")
+
+    def _today(self, state: Playing, date: str) -> Playing:
+        """The same game for everyone whose own calendar says this date."""
+        if not re.fullmatch(r"[0-9]{8}", date):
+            return state
+        if begun := self.keeper.on(topic_of(1, int(date))):
+            return self._back_to(state, furthest(begun))
+        return self._put(state, Game(seed=int(date)))
 
     def _try(self, state: Playing, code: str) -> Playing:
         """Play a guess, unless the coach has a warning. The board's own hint gets none."""
         game = self.game
-        tapped = game.rules.board == "mastermind"
+        tapped = tray.is_boxed(game.rules)
         guess = read_guess(controls.filled(code, game.rules, tapped), game.rules)
-        hinted = len(game.clues) in game.hinted and guess == self.once(_hint, self.value)
+        hinted = len(game.clues) in game.hinted and guess == self.once(hints.best_guess, self.value)
         if state.coach and not hinted and guess not in self.value:
             return replace(state, showing="warning", drafts={state.turn: guess, "warned": guess})
         return self._play(state, guess)
@@ -206,129 +223,157 @@ class Board(Panel[Playing]):
 
     def draw(self, state: Playing) -> h.Node:
         game = self._game(state.now)
-        rules, new = game.rules, partial(self._new, state)
-        bar = h.div(".mm-toolbar")[
-            controls.game_menu(rules, new, self._games),
-            button("New game", partial(new, rules)),
-            button("Hint", partial(self._hint, state), disabled=game.over),
-        ]
-        counts = [len(each) for each in self._stages(state)[1:]] if state.counts else []
-        note = self._note(state, game)
-        previews = self._field and state.preview
-        at_the_row = bool(game.clues or previews) and state.look == LATEST and not state.showing
-        drawn = tray.draw(state.turn, game, counts, note, partial(self._try, state), at_the_row)
-        result = "won" if game.won else "lost" if game.over else ""
-        if previews:
-            controls.action(state.turn, partial(self._entered, state))
-        root = h.div(
-            ".mm-kit.mm-board",
-            data_style=rules.board,
-            data_result=result,
-            data_field=self._field,
-            data_previews=previews,
-            style=f"--pegs:{rules.pegs}",
-            tabindex=-1,
+        if state.showing == "review" and game.over:
+            return self._review(state, game)
+        options = self._options(state, game)
+        look: dict[str, Any] = {"options": options, "data_style": game.rules.board}
+        if game.over:
+            return self._ending(state, game, look)
+        rules, stages, boxed = game.rules, self._stages(state), tray.is_boxed(game.rules)
+        lit, words = self._help(state, stages[-1])
+        counts = [len(each) for each in stages[1:]] if state.counts or self._field else []
+        day = state.now.day and h.p(".mm-small.mm-center")[state.now.day]
+        body = [day, self._undo(state), tray.draw(game, counts, lit)]
+        if not (game.clues or state.skipped or self._last(state)) and self.introduces:
+            body.append(intro.draw(boxed, to(skipped=True)))
+        if state.showing == "know":
+            steps = self.once(argue, stages[-1])
+            body.append(controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n)))
+        hint = button(
+            "More help" if state.showing == "hint" else "Hint",
+            partial(self._hint, state),
+            key="Hint",
         )
-        main = h.div(".mm-main")[bar, self._notices(state, game), drawn]
-        return root[main, self._side(state, game)]
+        verb, kind = "Guess" if boxed else "Check", f"mm-submit {PRIMARY}"
+        send = controls.submit(verb, state.turn, partial(self._try, state), kind, clears=False)
+        look |= controls.draft(state.turn)
+        if self._field and state.preview:
+            controls.action(state.turn, partial(self._entered, state))
+        kinds = {"mm-board mm-tray": True, "mm-wide": self._field, "mm-long": rules.pegs > 4}
+        return frame(
+            body,
+            top=self._field and self._draw_field(state, stages),
+            says=[unseen(_status(game)), words],
+            right=False if state.showing == "warning" and words else None,
+            dock=[not boxed and controls.palette(rules), row(hint, send)],
+            kind=" ".join(each for each in kinds if kinds[each]),
+            **look,
+        )
 
-    def _notices(self, state: Playing, game: Game) -> h.Node:
-        """Offers to go back to the last game if it is unfinished, and to the seed's."""
-        others, offers = self.keeper.others(state), []
-        last = next((each for each in reversed(others) if each.summary.begun), None)
-        if last and not (last.summary.finished or (last.summary.topic and game.seed is None)):
-            if game.over:
-                offers.append(("You have an unfinished game.", "Go on with it", last))
-            elif state.undo:
-                offers.append(("Your last game was put away.", "Undo", last))
-        if game.seed is None and (seeded := self.keeper.on(SEEDED)):
-            offers.append((STRAYED, "Back to it", seeded[-1]))
-        back = partial(self._back_to, state)
-        return [h.div(".mm-notice")[words, button(b, partial(back, a))] for words, b, a in offers]
-
-    def _note(self, state: Playing, game: Game) -> h.Node:
-        """What stands under the row in play."""
-        left, warned = self.value_of(state), state.drafts.get("warned")
-        if state.problem:
-            return html.paragraph(state.problem)
-        if state.showing == "next game":
-            return html.paragraph("That starts with your next game: press New game.")
-        if state.showing == "hint" and not game.over:
-            guess = self.once(_hint, left)
-            return html.code(guess), html.paragraph(advice(left, guess, _is_last(left)))
-        if state.showing == "warning" and warned and warned == state.drafts.get(state.turn):
-            insist = partial(self._play, state, warned)
-            anyway = button("Play it anyway", insist, data_focus=True, data_reply=True)
-            return self.once(_warning, left, warned), anyway
-        return None
-
-    def _side(self, state: Playing, game: Game) -> h.Node:
-        coaching = state.coach and bool(game.clues) and not game.over
-        ended = game.over and not state.showing
-        actions = h.div(".mm-toolbar", data_reply=ended)[
-            coaching and button("What do we know?", to(showing="know")),
-            game.over and button("Review", to(showing="review", look=Look(1))),
-            button("Save", self._save, data_quiet=True),
+    def _options(self, state: Playing, game: Game) -> h.Node:
+        new, seeded = partial(self._new, state), self.keeper.on(SEEDED) if game.seed is None else []
+        unfinished = [a for a in self.keeper.others(state) if a.summary.begun > a.summary.finished]
+        switches = [
+            name
+            for name in SWITCHES
+            if self._field != (name == "counts") or name in ("coach", "adversary")
+        ]
+        return (
+            controls.game_menu(game.rules, new, self._games),
+            button("New game", partial(new, game.rules)),
+            h.button(controls.action("today", partial(self._today, state)), data_today=True)[
+                "Today's game"
+            ],
+            bool(seeded)
+            and button("Back to the link's game", partial(self._back_to, state, seeded[-1])),
+            unfinished
+            and button("My unfinished game", partial(self._back_to, state, unfinished[-1])),
+            controls.go("Swap roles", "tab=reversed", ""),
+            bool(game.clues)
+            and not game.over
+            and button("What do we know?", partial(self._know, state)),
+            [self._checkbox(state, name) for name in switches],
+            button("Save", self._save),
             h.button(data_opens=True)["Open"],
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
-        ]
-        told: h.Node = None
-        if state.showing == "know":
-            steps = self.once(argue, self.value_of(state))
-            told = controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n))
-        reviewing = state.showing == "review" and game.over
-        if reviewing:
-            told = self._review(state)
-        field = (self._field or reviewing) and self._draw_field(state, game)
-        switches = [name for name in SWITCHES if self._field or name not in FIELD_HELP]
-        return h.div(".mm-side")[
-            not game.over and field,
-            h.div(".mm-status", role="status", data_reply=ended)[_status(game)],
-            actions,
-            game.over and field,
-            h.div(".mm-review", aria_live="polite", data_reply=state.showing == "know")[told],
-            h.div(".mm-switches")[[self._checkbox(state, name) for name in switches]],
-            tray.how_to_play(game.rules),
-        ]
-
-    def _draw_field(self, state: Playing, game: Game) -> h.Node:
-        left, previewing = self.value_of(state), state.preview and not game.over
-        trying = piles.complete(state.drafts.get(state.turn, ""), left) if previewing else None
-        red_and_white = left.rules.board == "mastermind"
-
-        def look(at: Look) -> Playing:
-            return replace(state, look=at)
-
-        stages, readable = self._stages(state), state.codes or game.over
-        field = piles.draw(stages, state.look, look, readable, trying, red_and_white)
-        tried = state.tried if previewing else ()
-        return field, piles.best_tries(tried, left, partial(self._entered, state))
-
-    def _review(self, state: Playing) -> h.Node:
-        """First the row that the field shows, and then the whole game."""
-        found, row = self.once(review, state.now.record), state.look.row
-        number = len(found.moves) if row is None else row
-        helped = [HELP[name] for name in state.now.helped]
-        stages = self._stages(state)
-        had_a_hint = number > 0 and number - 1 in state.now.hinted
-        took_the_hint = had_a_hint and (
-            stages[number].clues[-1].guess == self.once(_hint, stages[number - 1])
         )
-        return (
-            h.div(data_reply=state.look.pile is None and not state.look.code)[
-                number > 0 and coach_html.move(number, found.moves[number - 1]),
-                took_the_hint and html.paragraph(THE_HINT),
-                html.paragraph(found.lesson, bold=True),
-            ],
-            helped and html.paragraph(f"You had help turned on: {listed(helped)}."),
+
+    def _last(self, state: Playing) -> Attempt | None:
+        return next((a for a in reversed(self.keeper.others(state)) if a.summary.begun), None)
+
+    def _undo(self, state: Playing) -> h.Node:
+        """The way back to a game that was put away unfinished."""
+        last, is_over = self._last(state), bool(state.now.record.secret)
+        if not last or last.summary.finished or not (state.undo or is_over):
+            return None
+        label = "Go on with your unfinished game" if is_over else "Back to your last game"
+        return row(button(label, partial(self._back_to, state, last), "mm-link", "Undo"))
+
+    def _help(self, state: Playing, left: Candidates) -> tuple[tuple[int, ...], h.Node]:
+        """The rows that are lit, and what the dock says."""
+        warned = state.drafts.get("warned")
+        if state.showing == "hint" and left.clues:
+            return self.once(hints.step_hint, left)
+        if state.showing in ("hint", "guess"):
+            return (), hints.guess_hint(left, self.once(hints.best_guess, left))
+        if state.showing == "warning" and warned and warned == state.drafts.get(state.turn):
+            anyway = button("Play it anyway", partial(self._play, state, warned), data_focus=True)
+            return (), (self.once(hints.warning, left, warned), row(anyway))
+        return (), state.showing in NEWS and h.p[NEWS[state.showing]]
+
+    def _draw_field(self, state: Playing, stages: list[Candidates]) -> h.Node:
+        left, look = stages[-1], partial(_looking, state)
+        trying = piles.complete(state.drafts.get(state.turn, ""), left) if state.preview else None
+        why = button(
+            "Close" if state.why else "Why?",
+            to(why=not state.why, look=LATEST),
+            "mm-link",
+            "why",
+            data_quiet=True,
+        )
+        meter = piles.meter(stages, trying, why)
+        if not (state.why or (state.codes and len(left) <= piles.READABLE)):
+            return meter
+        if not state.why:
+            return meter, html.codes(left)
+        boxed, again = tray.is_boxed(left.rules), partial(self._entered, state)
+        tried = piles.best_tries(state.tried if state.preview else (), left, again)
+        return meter, piles.draw(stages, state.look, look, state.codes, trying, boxed), tried
+
+    def _ending(self, state: Playing, game: Game, look: dict[str, Any]) -> h.Node:
+        after = row(
+            button("Review", to(showing="review", look=Look(1))),
+            button("Share", to(showing="copied"), "", "", **ending.shared(game, state.now.day)),
+        )
+        again = row(button("Play again", partial(self._new, state, game.rules), PRIMARY))
+        return frame(
+            [ending.card(game, self._stages(state), state.now.day), self._undo(state)],
+            says=[unseen(_status(game)), state.showing in NEWS and h.p[NEWS[state.showing]]],
+            dock=[after, again, self.onward and row(controls.go(*self.onward))],
+            kind="mm-board",
+            **look,
+        )
+
+    def _review(self, state: Playing, game: Game) -> h.Node:
+        """The game's lesson, and then one row at a time."""
+        found, stages, look = (
+            self.once(review, state.now.record),
+            self._stages(state),
+            partial(_looking, state),
+        )
+        number, boxed = piles.row_of(stages, state.look), tray.is_boxed(game.rules)
+        helped = [HELP[name] for name in state.now.helped]
+        was_hinted = number - 1 in state.now.hinted and number > 0 and not game.adversary
+        took_it = was_hinted and game.clues[number - 1].guess == self.once(
+            hints.best_guess, stages[number - 1]
+        )
+        body = (
+            number == 1 and h.div(".mm-card")[html.paragraph(found.lesson, bold=True)],
+            number > 0 and coach_html.move(number, found.moves[number - 1], boxed),
+            took_it and h.p[THE_HINT],
+            piles.meter(stages[: number + 1]),
+            piles.draw(stages, state.look, look, red_and_white=boxed),
+            helped and h.p[f"You had help turned on: {listed(helped)}."],
             self.later(_plot, found),
         )
+        dock = piles.pager(stages, state.look, look), row(button("Done", to(showing=""), PRIMARY))
+        page = h.div(".mm-review", data_key=f"row {number}", data_top=True)[body]
+        return frame(page, dock=dock, options=self._options(state, game), kind="mm-board")
 
     def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))
-        on, quiet = getattr(state, name), name != "adversary"
         return h.label[
-            h.input(switch, type="checkbox", checked=on, data_quiet=quiet), SWITCHES[name]
+            SWITCHES[name], h.input(switch, type="checkbox", checked=getattr(state, name))
         ]
 
 
@@ -337,21 +382,8 @@ def _played(game: Game, number: int) -> Played:
     return Played(number, record, game.seed, game.hinted)
 
 
-def _is_last(left: Candidates) -> bool:
-    return len(left.clues) == left.rules.guesses - 1
-
-
-def _hint(left: Candidates) -> Code:
-    """The last guess has to win, so it must be a candidate however well another would split."""
-    return minimax(left, candidates_only=_is_last(left))
-
-
-def _warning(left: Candidates, guess: str) -> h.Node:
-    """Why the guess cannot be the secret, and how to have known."""
-    why = explain(left, guess)
-    steps = why.broken and argue_against(guess, left)
-    how = html.folded("How could I have known?", argument_html.argument(steps)) if steps else None
-    return coach_html.explanation(why, left.rules.board == "mastermind"), how
+def _looking(state: Playing, look: Look) -> Playing:
+    return replace(state, look=look)
 
 
 def _plot(found: Review) -> h.Node:

@@ -4,21 +4,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from htpy import Node
+from htpy import Node, div, h2, p
 
+from mastermind_kit.activities.play import tray
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, candidates_of, history
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.record import Record
-from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures import coach_html, html, pegs
+from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.codes import read_secret
 from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
-from mastermind_kit.rules.responses import Clue
+from mastermind_kit.rules.responses import Clue, Response
 from mastermind_kit.strategies import minimax
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.state import State, Summary
 
@@ -59,44 +61,59 @@ class ReversedGame(Panel[Keeping]):
 
     def draw(self, state: Keeping) -> Node:
         left = self.value_of(state)
-        rules, clues = left.rules, left.clues
-        bar = [controls.game_menu(rules, new_game, self._games)]
-        table: Node = html.paragraph(f"Think of a secret, and write it down. {describe(rules)}")
-        if clues:
-            bar.append(button("New game", partial(new_game, rules)))
-            back = button("Take one back", partial(state.with_clues, *clues[:-1]))
-            table = html.clue_table(history(left)), row(back)
-        elif earlier := [each for each in self.keeper.others(state) if each.summary.begun]:
-            bar.append(button("Undo", partial(self.reopened, earlier[-1])))
-        words, answer = self._turn(state, left) if left else self._slip(state, left)
-        asking = bool(answer) and not state.secret
-        right = [status(words, reply=not asking), part("answer", answer, reply=asking)]
-        return frame(part("bar", row(bar)), part("table", table), right)
-
-    def _turn(self, state: Keeping, left: Candidates) -> tuple[Node, Node]:
-        clues, pegs = left.clues, left.rules.pegs
-        if clues and clues[-1].response.exact == pegs:
-            guesses = counted(len(clues), "guess", "guesses")
-            return html.paragraph(f"I found your secret in {guesses}.", bold=True), None
+        rules, clues, stages = left.rules, left.clues, history(left)
+        options = [
+            controls.game_menu(rules, new_game, self._games),
+            button("New game", partial(new_game, rules)),
+        ]
+        rows: list[Node] = [
+            tray.played(n, c, rules, [len(stages[n])] if rules.pegs <= 4 else [])
+            for n, c in enumerate(clues, start=1)
+        ]
+        back = clues and button("Take one back", partial(state.with_clues, *clues[:-1]), "mm-link")
+        if not clues:
+            rows = [h2["Think of a secret"], p[describe(rules), " Write it down."]]
+            if earlier := [each for each in self.keeper.others(state) if each.summary.begun]:
+                back = button(
+                    "Back to your last game", partial(self.reopened, earlier[-1]), "mm-link", "Undo"
+                )
+        body: list[Node] = [
+            rows,
+            div(data_reply=True)[row(back or None), controls.legend(None, tray.is_boxed(rules))],
+        ]
+        if not left:
+            words, entry = self._slip(state, left)
+            return frame(body, says=words, right=False, dock=entry, options=options)
+        if clues and clues[-1].response.exact == rules.pegs:
+            found = f"I found your secret in {counted(len(clues), 'guess', 'guesses')}."
+            again = row(button("Play again", partial(new_game, rules), PRIMARY))
+            return frame(
+                [controls.ending("Found it!"), body], says=p[found], dock=again, options=options
+            )
         guess = self.once(minimax, left)
-        asked = html.paragraph(f"Guess {len(clues) + 1}. What is your response?", bold=True)
-        return (asked, html.code(guess)), controls.responses(
-            pegs, lambda response: state.with_clues(*clues, Clue(guess, response)), len(clues)
-        )
+
+        def respond(response: Response) -> Keeping:
+            return state.with_clues(*clues, Clue(guess, response))
+
+        asked = div(".mm-center")[
+            p[f"Guess {len(clues) + 1}. Which markers do I get?"], html.code(guess, 1.5)
+        ]
+        choices = controls.responses(rules.pegs, respond, len(clues), tray.is_boxed(rules))
+        return frame(body, says=asked, dock=choices, options=options)
 
     def _slip(self, state: Keeping, left: Candidates) -> tuple[Node, Node]:
-        entry = controls.entry(
-            "My secret", left.rules, "Find my slip", lambda code: replace(state, secret=code)
-        )
         secret = read_secret(state.secret, left.rules) if state.secret else None
         found = self.once(diagnose, left, secret)
         if not secret:
-            return coach_html.findings(found.sentences), entry
+            entry = controls.entry(
+                "My secret", left.rules, "Find my slip", lambda code: replace(state, secret=code)
+            )
+            return p[" ".join([found.sentences[0], "What is your secret?"])], entry
         first = min(found.wrong)
         back = partial(state.with_clues, *left.clues[: first - 1])
-        words = (
-            coach_html.findings(found.sentences),
-            html.pairing(pair_up(left.clues[first - 1].guess, secret)),
-            row(button(f"Go back to row {first}", back, PRIMARY)),
+        pairs = img(pegs.pairing(pair_up(left.clues[first - 1].guess, secret)))
+        ways = (
+            button("Not my secret", controls.to(secret="")),
+            button(f"Go back to row {first}", back, PRIMARY),
         )
-        return words, entry
+        return (coach_html.findings(found.sentences), pairs), row(ways)

@@ -13,10 +13,15 @@ from mastermind_kit.rules.presets import MAX_GUESSES
 from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, Summary
 
-Showing = Literal["", "hint", "warning", "know", "review", "next game"]
+Showing = Literal["", "hint", "guess", "warning", "know", "review", "next game", "saved", "copied"]
 SEEDED = "seeded"  # the topic of the game that a seed gave
 FIELD_HELP = {"codes": "reading the codes that were left", "preview": "previews of guesses"}
 HELP = {**FIELD_HELP, "counts": "counts beside the rows", "coach": "the coach"}
+
+
+def topic_of(number: int, seed: int | None) -> str:
+    """Only the board's first game, and each day's game, have a seed."""
+    return "" if seed is None else f"day {seed}" if number else SEEDED
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,12 @@ class Played:
     hinted: tuple[int, ...] = ()
     by_code: bool = False  # the user's own program has guessed in it
     helped: tuple[str, ...] = ()  # the keys of HELP that were on at any time
+
+    @property
+    def day(self) -> str:
+        """The name of a day's game."""
+        date = str(self.seed)
+        return f"Game of {date[:4]}-{date[4:6]}-{date[6:]}" if self.number and self.seed else ""
 
     def resumed(self) -> Game:
         """A new Game with these rows and hints."""
@@ -53,6 +64,8 @@ class Playing(State, kind="game"):
     look: Look = LATEST
     tried: tuple[str, ...] = ()  # the best of this turn's previews
     steps: int = 1  # of the argument that is shown
+    why: bool = False  # the piles are open
+    skipped: bool = False  # the newcomer's animation
 
     @property
     def turn(self) -> str:
@@ -72,7 +85,7 @@ class Playing(State, kind="game"):
             finished=bool(self.now.record.secret),
             reach=MAX_GUESSES + 1 if won else len(clues),
             hints=len(self.now.hinted),
-            topic="" if self.now.seed is None else SEEDED,
+            topic=topic_of(self.now.number, self.now.seed),
         )
 
     def picture(self) -> h.Node:
@@ -80,7 +93,9 @@ class Playing(State, kind="game"):
 
     def next_turn(self) -> "Playing":
         """Without what belonged to the last one."""
-        return replace(self, undo=False, showing="", drafts={}, look=LATEST, tried=(), steps=1)
+        return replace(
+            self, undo=False, showing="", drafts={}, look=LATEST, tried=(), steps=1, why=False
+        )
 
     def noting_help(self) -> "Playing":
         """With the help that is on written down, for the review."""

@@ -1,6 +1,6 @@
-"""The board's tray: its rows, its palette, and the box that hides the secret."""
+"""The board's rows. Mastermind's own board has its palette beside them, and a box below."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 
 import htpy as h
 
@@ -9,93 +9,49 @@ from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue
 from mastermind_kit.ui import controls
-from mastermind_kit.work.state import State
-
-TIPS = {
-    "mastermind": [
-        "Choose a color, then a space.",
-        "A red marker means one exact, a white one misplaced.",
-        "Tap a peg again to step through the colors.",
-    ],
-    "code-breaker": [
-        "Tap to fill the row.",
-        "A filled marker means one exact, a hollow one misplaced.",
-    ],
-}
-KEYS = "On a keyboard, Tab to the pegs, type them, and press Enter. Backspace takes one back."
 
 
-def draw(
-    turn: str,
-    game: Game,
-    counts: Sequence[int],
-    note: h.Node,
-    play: Callable[[str], State],
-    reply: bool,
-) -> h.Node:
-    """The tray. `counts` go beside the rows, and `note` under the one in play.
-
-    If the tray is the `reply`, that row and the palette are brought into view.
-    """
-    rules, played, tapped = game.rules, len(game.clues), game.rules.board == "mastermind"
-    rows: list[h.Node] = [_played(i, c, rules, counts[i : i + 1]) for i, c in enumerate(game.clues)]
-    under = h.div(".mm-note", aria_live="polite", data_reply=bool(note))[note]
-    # A finished game drops its spare rows, which brings the secret and the result into view.
-    if game.secret:
-        rows.append(under)
-        box = h.div(
-            ".mm-box",
-            role="img",
-            aria_label=f"Secret: {_spoken(game.secret, rules)}",
-            data_reply=reply,
-        )
-        inside: h.Node = [controls.peg(color, rules) for color in game.secret]
-    else:
-        send = controls.submit(
-            "Guess" if tapped else "Check", turn, play, "mm-submit", clears=False
-        )
-        slots = controls.slots(rules, send, tapped)
-        # On a phone the help is below the board, so the first two rows bring theirs along.
-        tip = played < 2 and h.p(".mm-tip")[TIPS[str(rules.board)][played]]
-        rows += [_row(played, "current", slots, reply), under, tip]
-        # On a phone, spare rows make way for the field. Those beside the palette take no room.
-        beside = len(rules.colors) - 1 if tapped else 0
-        for i in range(played + 1, rules.guesses):
-            rows.append(_future(i, rules.pegs, is_spare=i >= beside))
-        box = h.div(".mm-box", role="img", aria_label="Secret: hidden")
-        inside = [h.span["?"]] * rules.pegs
-    palette = controls.palette(rules, data_reply=reply and tapped and not game.over)
-    parts = [h.div(".mm-rows")[rows], box[inside]]
-    parts.insert(0 if tapped else 2, h.div(".mm-shelf")[palette])
-    draft = {} if game.over else controls.draft(turn)
-    return h.div(".mm-tray", draft, tabindex=-1)[parts]
+def is_boxed(rules: Rules) -> bool:
+    """Whether the game is played on Mastermind's own board."""
+    return rules.board == "mastermind"
 
 
-def how_to_play(rules: Rules) -> h.Node:
-    """The help beside the board."""
-    about = f"The secret {'may have' if rules.repeats else 'has no'} repeats."
-    return h.div(".mm-help")[
-        about, html.folded("How to play", html.bullets([*TIPS[str(rules.board)], KEYS]))
+def draw(game: Game, counts: Sequence[int], lit: Container[int]) -> h.Node:
+    """`counts` go beside the rows, and a hint's rows are `lit`."""
+    rules, turn, boxed = game.rules, len(game.clues) + 1, is_boxed(game.rules)
+    rows = [
+        played(number, clue, rules, counts[number - 1 : number], number in lit)
+        for number, clue in enumerate(game.clues, start=1)
     ]
+    how = boxed and turn == 1 and h.p(".mm-small.mm-center")["Choose a color, then a space."]
+    rows.append(
+        h.div(data_key="in play", data_reply=not lit)[
+            controls.slots(rules, turn, tapped=boxed),
+            how,
+            controls.legend(rules, boxed),
+            h.p(".mm-small.mm-center", aria_hidden="true")[f"Guess {turn} of {rules.guesses}"],
+        ]
+    )
+    if not boxed:
+        return rows
+    box = h.div(".mm-box", role="img", aria_label="Secret: hidden")[
+        [h.span(".mm-peg")["?"]] * rules.pegs
+    ]
+    return h.div(".mm-boxed")[controls.palette(rules), h.div[rows, box]]
 
 
-def _row(index: int, kind: str, inside: h.Node, reply: bool = False) -> h.Node:
-    row = h.div(class_=f"mm-row mm-{kind}", data_key=f"{kind} {index}", data_reply=reply)
-    return row[h.span(".mm-number")[index + 1], inside]
+def played(
+    number: int, clue: Clue, rules: Rules, counts: Sequence[int] = (), lit: bool = False
+) -> h.Node:
+    """A guess and its markers."""
+    markers = html.markers(clue.response, rules.pegs, is_boxed(rules))
+    left = [h.small(".mm-left")[f"{count:,}", controls.unseen(" left")] for count in counts]
+    kinds = {"mm-row mm-played": True, "mm-lit": lit}
+    row = h.div(class_=kinds, data_key=f"row {number}", data_reply=lit)
+    return row[h.small[number], pegs(clue.guess, rules), markers, left]
 
 
-def _future(index: int, pegs: int, is_spare: bool) -> h.Node:
-    holes = h.div(".mm-pegs")[[h.span(".mm-hole")] * pegs]
-    return _row(index, "future mm-spare" if is_spare else "future", holes)
-
-
-def _played(index: int, clue: Clue, rules: Rules, counts: Sequence[int]) -> h.Node:
-    pegs = h.div(".mm-pegs", role="img", aria_label=_spoken(clue.guess, rules))
-    markers = html.markers(clue.response, rules.pegs, red_and_white=rules.board == "mastermind")
-    left = [h.span(".mm-left")[f"{count:,} left"] for count in counts]
-    guess = pegs[[controls.peg(color, rules) for color in clue.guess]]
-    return _row(index, "played", [guess, h.div(".mm-response")[markers, left]])
-
-
-def _spoken(code: str, rules: Rules) -> str:
-    return ", ".join(map(rules.palette.name_of, code))
+def pegs(code: str, rules: Rules, kind: str = "mm-pegs", name: str = "") -> h.Node:
+    """A code, which a screen reader gets by its colors' names."""
+    spoken = name + ", ".join(map(rules.palette.name_of, code))
+    return h.div(class_=kind, role="img", aria_label=spoken)[[controls.peg(c, rules) for c in code]]

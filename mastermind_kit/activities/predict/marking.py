@@ -3,17 +3,25 @@
 import math
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any, Literal
 
 import numpy as np
 
-from mastermind_kit.activities.quiz.questions import Question
+from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.messages import MastermindError, listed, quoted, require_list
-from mastermind_kit.rules.responses import Code, Response, in_words, palette_of
+from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.rules.responses import (
+    Code,
+    Response,
+    in_words,
+    painted,
+    palette_of,
+    read_response,
+)
 
 Kind = Literal["choice", "number", "response", "code", "sentence"]
 CLOSE = 0.2  # a number within this share of the answer is called close
@@ -51,8 +59,6 @@ class Prediction:
 
     def reply(self, given: Any) -> str:
         """What to say to someone who gave this answer. A wrong code is not told the right one."""
-        if isinstance(self.answer, Pairing):
-            return Question(self.answer.secret, self.answer.guess, ()).feedback(given)
         if self.kind == "code":
             return (
                 f"Yes, {given} does it." if self.is_right(given) else f"No, {given} does not do it."
@@ -70,10 +76,21 @@ def prediction(answer: Any, choices: Collection[Any] | None) -> Prediction:
     if answer is ... and choices is None:
         return Prediction("sentence", answer, [])
     answer = answer.item() if isinstance(answer, np.generic) else answer
+    if isinstance(answer, Explanation):
+        return Prediction("choice", answer, [answer.fits], [True, False])
     if isinstance(answer, bool):
         return Prediction("choice", answer, [answer], [True, False])
+    if isinstance(answer, Pairing | Response) and choices is not None:
+        pegs = len(answer.guess) if isinstance(answer, Pairing) else MAX_PEGS
+        choices = [
+            read_response(each, pegs) for each in require_list(choices, "choices", "[(1, 1)]")
+        ]
+        asked = prediction([getattr(answer, "response", answer)], choices)
+        return replace(asked, answer=answer)
     if isinstance(answer, Pairing):
         return Prediction("response", answer, [answer.response])
+    if isinstance(choices, Code):
+        choices = [painted(peg, palette_of(choices)) for peg in choices]
     several = isinstance(answer, Collection) and not isinstance(answer, str | Response)
     right = answer if isinstance(answer, Candidates) else sorted(answer) if several else [answer]
     if choices is not None:

@@ -16,20 +16,23 @@ from mastermind_kit.activities.predict.state import (
     Try,
     exhibits,
 )
-from mastermind_kit.coach.explain import explain
+from mastermind_kit.activities.quiz.questions import Question
+from mastermind_kit.activities.quiz.screen import reply_to
+from mastermind_kit.coach.explain import Explanation, explain
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.pictures import html, pegs
+from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
+from mastermind_kit.pictures import coach_html, html, pegs
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import html_of
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
-from mastermind_kit.rules.responses import Code, Response, all_responses, in_words
+from mastermind_kit.rules.responses import Clue, Code, Response, all_responses, in_words, respond
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, toggle
-from mastermind_kit.ui.panel import Panel, styled
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, toggle, unseen, verdict
+from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.record import Task
 from mastermind_kit.work.state import digest, in_short
 from mastermind_kit.work.upgrade import stock_ids
@@ -39,7 +42,8 @@ class Predict(Panel[Answering]):
     """Asks for what `answer` is: yes or no, a number, a response, a code, or one of the `choices`.
 
     Compute the answer, so that the cell does not give it away. A Pairing asks for its response,
-    and Candidates or a list of codes asks for any one of them, even if there is none.
+    `mm.explain` asks whether its code fits, and Candidates or a list of codes asks for any one of
+    them, even if there is none. With `splits`, a code that is tried is shown splitting those codes.
     With no answer, it asks for a sentence, and does not mark it. `about` stands with the question.
     `show` comes with the reply: text, a plot, anything that draws itself, or a list of those. If it
     is a function, it is given the learner's answer.
@@ -53,8 +57,6 @@ class Predict(Panel[Answering]):
     <Mastermind Predict>
     """
 
-    _css = styled(__file__)
-
     def __init__(
         self,
         question: str,
@@ -64,20 +66,34 @@ class Predict(Panel[Answering]):
         about: Any = None,
         show: Any = None,
         rules: Rules = CODE_BREAKER,
+        splits: Position | None = None,
         id: str | None = None,
         **options: Any,
     ) -> None:
         if not (id is None or (isinstance(id, str) and id.strip())):
             raise MastermindError(f"id is {quoted(id)}. Give a short name, such as 'left-after-1'.")
         self._asked = asked = prediction(answer, choices)
-        self._rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
-        self._question = html.paragraph(str(question), bold=True), html_of(about)
+        self.rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
+        self._fit = answer if isinstance(answer, Explanation) else None
+        self._splits = None if splits is None else candidates_of(splits)
+        self._clues = [Clue(Code(e.code), e.response) for e in exhibits(about) if e.response]
+        # A pairing's lines would give the answer away, so they wait for it.
+        self._drawn = next((each for each in (answer, about) if isinstance(each, Pairing)), None)
+        self._question: h.Node = (
+            h.h2(style="font-size:1.25rem")[typeset(str(question))],
+            self._fit
+            and (
+                h.div(".mm-center")[html.code(self._fit.code, 1.5)],
+                isinstance(about, Clue) and h.small["The clue"],
+            ),
+            h.div(".mm-about")[None if about is self._drawn else html_of(about)],
+        )
         self._show = show if callable(show) else None
         self._shown = None if callable(show) else html_of(show)
         if asked.kind == "code" and asked.right:
-            read_code(asked.right[0], self._rules)
+            read_code(asked.right[0], self.rules)
         self._pairs = answer if isinstance(answer, Pairing) else None
-        self._pegs = len(self._pairs.guess) if self._pairs else self._rules.pegs
+        self._pegs = len(self._pairs.guess) if self._pairs else self.rules.pegs
         task = self._describe(" ".join(str(question).split()), about, id)
         super().__init__(Answering(), task, options)
         self.add_class("mm-predict")
@@ -85,7 +101,7 @@ class Predict(Panel[Answering]):
     def _describe(self, words: str, about: Any, id: str | None) -> Task:
         """Its id is a name, and a digest of all that a mark depends on."""
         asked, pairs = self._asked, self._pairs
-        shown = tuple(exhibits([about, pairs]))
+        shown = tuple(exhibits([self._fit and self._fit.code, about, pairs]))
         choices = tuple(map(asked.label, asked.choices))
         pegs_shown = [(each.code, each.response, each.secret) for each in shown if each.code]
         is_a_position = isinstance(asked.answer, Candidates)
@@ -114,7 +130,7 @@ class Predict(Panel[Answering]):
         if asked.kind == "code" and given in (NONE, GAVE_UP):
             return [] if given == NONE else None
         if asked.kind == "code":
-            return read_code(given, self._rules)
+            return read_code(given, self.rules)
         if asked.kind == "number":
             return read_number(given)
         options = asked.choices or all_responses(self._pegs)
@@ -148,28 +164,38 @@ class Predict(Panel[Answering]):
         return answered if state.answer else replace(answered, attempt=state.attempt)
 
     def draw(self, state: Answering) -> h.Node:
-        kind, reply = self._asked.kind, state.answer and self._reply(state)
-        way, onward = self._way_to_answer(state), self._ways_out(state) if kind == "code" else None
-        # Other choices and codes can be tried at once, to see what each would have been told.
-        if reply and kind in ("number", "response"):
-            way, onward = None, row(button("Ask me again", Answering))
-        if state.answer and kind == "sentence":
-            again = partial(Answering, drafts={"sentence": state.answer.given})
-            way, onward = None, row(button("Change it", again))
-        prompt = self._question, not reply and self._unpaired()
-        asking = part("prompt", prompt), part("answer", way)
-        return frame([asking, status(reply, reply), part("onward", onward)])
+        kind, answer = self._asked.kind, state.answer
+        way, dock = self._way_to_answer(state), None
+        if kind == "code":
+            way, dock = None, self._ways_out(state, way)
+        # Other choices can be tried at once, to see what each would have been told.
+        if answer and kind in ("number", "response"):
+            way = row(button("Ask me again", Answering, "mm-link"))
+        if answer and kind == "sentence":
+            again = partial(Answering, drafts={"sentence": answer.given})
+            way = h.blockquote[answer.given], row(button("Change it", again, "mm-link"))
+        body = self._question, self._pairing(lines=bool(answer)), way
+        reply, right = answer and self._reply(state), answer.right if answer else None
+        return frame(body, says=reply, right=right, dock=dock, kind="mm-asking")
 
-    def _unpaired(self) -> h.Node:
-        return img(pegs.pairing(self._pairs, lines=False)) if self._pairs else None
+    def _pairing(self, lines: bool = False) -> h.Node:
+        return (
+            h.div(".mm-center")[img(pegs.pairing(self._drawn, lines), 1.2)] if self._drawn else None
+        )
 
     def _way_to_answer(self, state: Answering) -> h.Node:
-        asked, rules, answer = self._asked, self._rules, partial(self._answer, state)
+        asked, rules, answer = self._asked, self.rules, partial(self._answer, state)
         if asked.kind == "choice":
             picked = state.answer and state.answer.given
             return row(
                 [
-                    toggle(self._label(c), partial(answer, c), _written(c) == picked, key=f"{i}")
+                    toggle(
+                        self._label(c),
+                        partial(answer, c),
+                        _written(c) == picked,
+                        _tone(state, c),
+                        f"{i}",
+                    )
                     for i, c in enumerate(asked.choices)
                 ]
             )
@@ -183,33 +209,45 @@ class Predict(Panel[Answering]):
             keep = controls.submit("Keep my answer", "sentence", answer, PRIMARY)
             return h.textarea(controls.draft("sentence"), typing), row(keep)
         if asked.kind == "response":
-            return controls.responses(self._pegs, answer)
+            return controls.responses(self._pegs, answer), controls.legend()
         return controls.entry(
             "Your code", rules, "Try it", lambda code: answer(read_code(code, rules))
         )
 
     def _label(self, choice: Any) -> h.Node:
+        if isinstance(choice, Response):
+            return html.markers(choice, self._pegs)
         return html.code(choice) if isinstance(choice, Code) else self._asked.label(choice)
 
-    def _ways_out(self, state: Answering) -> h.Node:
+    def _ways_out(self, state: Answering, entry: h.Node) -> h.Node:
         """A hunt may have nothing to find, and saying so is an answer too."""
         if state.answer and (state.answer.right or state.answer.given == GAVE_UP):
-            return None
+            return row(button("Ask me again", Answering, "mm-link"))
         ways = [NONE, GAVE_UP] if isinstance(self._asked.answer, list | set) else [GAVE_UP]
-        return row([button(way, partial(self._answer, state, way)) for way in ways])
+        return entry, row([button(w, partial(self._answer, state, w), "mm-link") for w in ways])
 
     def _reply(self, state: Answering) -> h.Node:
         asked, given = self._asked, self.value_of(state)
         if asked.kind == "code" and given is None:
             return self.once(self._worked)
         if asked.kind == "code" and given == []:
-            words = "There is one. Keep looking." if asked.right else "Right: there is none."
-            return html.paragraph(words, bold=True)
+            words = "There is one. Keep looking." if asked.right else "There is none."
+            return verdict(not asked.right, h.p[words], not asked.right and self._shown)
         # A plot can take a second, so the verdict goes ahead of it.
         reasons = (self.later if self._show else self.once)(self._reasons_or_why_not, given)
         if asked.kind == "sentence":
-            return h.blockquote[given], h.p(".mm-small")["This one has no right or wrong."], reasons
-        return html.paragraph(asked.reply(given), bold=True), reasons
+            return h.p(".mm-small")["This one has no right or wrong."], reasons
+        if self._pairs:
+            return reply_to(given, Question(self._pairs.secret, self._pairs.guess, ())), reasons
+        right, long = asked.is_right(given), unseen(asked.reply(given))
+        is_told = self._fit or (right and asked.label(given) == asked.solution())
+        is_plain = asked.kind == "code" or bool(is_told)
+        return verdict(
+            right,
+            long,
+            not is_plain and h.p(aria_hidden="true")[f"The answer is {asked.solution()}."],
+            reasons,
+        )
 
     def _reasons_or_why_not(self, given: Any) -> h.Node:
         """A fault in a teacher's `show` must not cost a learner their answer."""
@@ -223,20 +261,46 @@ class Predict(Panel[Answering]):
         if asked.kind == "sentence":
             return self._shown
         reasons = self._reasons(asked.right[0]) if asked.right else None
-        return html.paragraph(f"The answer: {asked.solution()}.", bold=True), reasons
+        return (
+            html.paragraph(f"The answer: {asked.solution()}.", bold=True),
+            self._pairing(True),
+            reasons,
+        )
 
     def _reasons(self, given: Any) -> h.Node:
-        answer = self._asked.answer
-        why = explain(answer, given) if isinstance(answer, Candidates) else self._pairs
-        return html_of(why), html_of(self._show(given)) if self._show else self._shown
+        asked, why = self._asked, list[h.Node]()
+        if self._fit:
+            why.append(
+                coach_html.explanation(self._fit) if self._fit.broken else h.p[self._fit.text]
+            )
+        elif isinstance(asked.answer, Candidates):
+            why.append(html_of(explain(asked.answer, given)))
+        elif isinstance(given, Code) and self._splits:
+            sizes = self._splits.split(given)
+            largest = [response for response, size in sizes.items() if size == max(sizes.values())]
+            words = f"Its largest pile has {max(sizes.values()):,} of the {len(self._splits):,}."
+            why += [h.p[words], img(pegs.piles(sizes, len(given), largest))]
+        elif asked.kind == "code" and self._clues and not self._show:
+            gives = [Clue(guess, respond(guess, given)) for guess, _ in self._clues]
+            why += [h.p[html.code(given), " gives:"], html.numbered_clues(gives)]
+        if self._show:
+            return why, html_of(self._show(given))
+        goes_on = asked.kind == "code" and not asked.is_right(given)
+        return why, None if goes_on else self._shown
 
     def still(self) -> list[str]:
         choices = [(i > 0 and " | ", self._label(c)) for i, c in enumerate(self._asked.choices)]
         is_answered = any(each.summary.begun for each in self.keeper.attempts)
         fold = "The answer" if is_answered else "Decide first, then open the answer"
         worked = self.once(self._worked)
-        asked = h.fragment[self._question, self._unpaired(), h.p[choices]]
+        asked = h.fragment[self._question, self._pairing(), h.p[choices]]
         return [str(asked), *super().still(), str(html.folded(fold, worked)) if worked else ""]
+
+
+def _tone(state: Answering, choice: Any) -> str:
+    if state.answer and state.answer.given == _written(choice):
+        return "mm-right" if state.answer.right else "mm-wrong"
+    return ""
 
 
 def _written(value: Any) -> str:

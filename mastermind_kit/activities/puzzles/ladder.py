@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import htpy as h
 
 from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine
 from mastermind_kit.coach.drill import Drill, drill
+from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.pictures import html
@@ -15,6 +17,7 @@ from mastermind_kit.rules.presets import EASY, Rules
 from mastermind_kit.work.state import State, Summary, require
 
 IN_A_ROW = 3
+ENOUGH = 2  # marks of a step that has more
 EXAMPLE_SEED = -1
 RUNGS = "rungs"  # the topic of the list
 # The puzzle that comes after a technique needs only it and those before it.
@@ -35,19 +38,41 @@ class DrillWork(Proof):
         return self.game
 
     @property
+    def most_rows(self) -> int:
+        return 2 if self.technique == "compare two rows" else 1
+
+    @property
+    def by_the_technique(self) -> int:
+        """How many marks the learner has proved by the drill's own technique."""
+        steps = [] if self.trial else self.argument()
+        return sum(len(step.claims) for step in steps if technique_of(step) == self.technique)
+
+    @property
     def done(self) -> bool:
-        """Whether the learner has proved some of the drill's step, or a step of its technique."""
-        if self.trial:
-            return False
-        if self.technique != "suppose" and len(self.sure.news(self.goal)) < len(self.goal):
-            return True
-        return self.technique in map(technique_of, self.argument())
+        """Whether enough is proved by the technique, or nothing of the drill's step is left."""
+        is_used_up = not (self.trial or self.sure.news(self.goal))
+        return is_used_up or self.by_the_technique >= min(ENOUGH, len(self.goal))
+
+    def filled_in(self, proved: Marks, rows: tuple[int, ...]) -> Marks:
+        """In a drill the learner makes each mark."""
+        return proved
+
+    def proving(self) -> Self:
+        """Here every pencil mark must follow, so that marking at random gets nowhere."""
+        judged = super().proving()
+        if judged.verdict == "which row" and self.technique != "only one way":
+            return judged
+        for mark in self.marks if judged.verdict != "empty" else ():
+            if against := counterexample(self.game, mark, self.rows, self.known):
+                return self.marking(mark[:2], mark).refused("unproved", against)
+        return judged
 
     @property
     def result(self) -> bool | None:
-        """Whether it was right at the first try, once it is done or has gone wrong."""
-        right = not (self.slips or self.hints)
-        return right if self.done or not right else None
+        """Whether it was right at the first try. One done by another technique does not count."""
+        if self.slips or self.hints:
+            return False
+        return True if self.done and self.by_the_technique else None
 
 
 @dataclass(frozen=True)
@@ -58,6 +83,7 @@ class Drilling(State, kind="drill"):
     rules: Rules
     drill: DrillWork | None = None
     example: bool = False
+    tapped: bool = False  # the example's guided tap has been made
 
     def __post_init__(self) -> None:
         require(not self.drill or self.drill.technique in TECHNIQUES)
@@ -98,10 +124,15 @@ def is_learned(results: list[bool]) -> bool:
 
 def new_drill(technique: str, rules: Rules, seed: int, done: int) -> Drilling:
     """Drill 1 is `mm.drill(technique, rules, seed=seed)`, and each takes the next seed."""
-    made = drill_for(technique, rules, seed + done)
+    return Drilling(
+        seed, rules, work_on(drill_for(technique, rules, seed + done)), example=not done
+    )
+
+
+def work_on(made: Drill) -> DrillWork:
+    """A drill that has not been begun."""
     given = tuple(ProofLine("given", step.claims) for step in made.known)
-    work = DrillWork(technique, Record(made.rules, made.clues), made.step.claims, lines=given)
-    return Drilling(seed, rules, work, example=not done)
+    return DrillWork(made.technique, Record(made.rules, made.clues), made.step.claims, lines=given)
 
 
 def drill_for(technique: str, rules: Rules, seed: int) -> Drill:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from urllib.parse import urlencode
 
 import htpy as h
 
@@ -17,149 +18,164 @@ from mastermind_kit.activities.puzzles.ladder import (
     is_learned,
     new_drill,
     results_of,
+    work_on,
 )
-from mastermind_kit.activities.puzzles.solving import trial_hint, where_to_look
+from mastermind_kit.activities.puzzles.proof import ProofLine, Square
+from mastermind_kit.activities.puzzles.solving import is_earned, trial_hint, where_to_look
 from mastermind_kit.coach.argue import comparing_moves, plain_moves, rows_of
-from mastermind_kit.coach.notes import said
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import rows_named
-from mastermind_kit.rules.presets import Rules, describe
+from mastermind_kit.rules.messages import counted
+from mastermind_kit.rules.presets import Rules
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
 from mastermind_kit.work.state import State, Summary
 
-ROWS = (
-    "A row is a guess at it, with markers. Each filled marker counts a peg of the right color in "
-    "the right place: it is exact. Each hollow one counts a right color in the wrong place: it is "
-    f"misplaced. Markers tell how many, never which. {html.ONE_EACH}"
-)
-GOALS = {0: "Prove a starter puzzle", 2: "Prove a level 2 puzzle"}
-HINTED = "Proved with steps from hints. Now try one without."
+SKIP = 1000  # to other seeds, after a drill that did not count
+GOALS = {0: "Starter puzzle", 2: "Level 2 puzzle"}
+
+
+def draw_example(state: Drilling, technique: str, leave: h.Node) -> h.Node:
+    """A technique in one guided tap."""
+    step, work = _example(technique, state.rules)
+    target = step.claims[0].opposite() if step.broken else step.claims[0]
+    stay = to()
+
+    def tap(cell: Square) -> State:
+        return replace(state, tapped=state.tapped or cell == target[:2])
+
+    says: h.Node = (
+        h.p[ADVICE[technique]],
+        h.p[h.b["Tap the ringed ", "color." if target.position is None else "square."]],
+    )
+    if state.tapped:
+        work, says = work.with_line(ProofLine("step", step.claims)), h.p[step.text]
+    grid = notes_grid.draw(work, lambda _: stay(), tap, step.rows, [] if state.tapped else [target])
+    onward = button("Your turn", to(example=False, tapped=False), PRIMARY if state.tapped else "")
+    top = h.h2(".mm-center")[technique.capitalize()]
+    return frame(
+        grid, top=top, says=says, right=state.tapped or None, dock=row(leave, onward), options=[]
+    )
 
 
 def draw_drill(
-    state: Drilling, rung: DrillWork, summaries: Sequence[Summary], leave: Callable[[], State]
+    state: Drilling, rung: DrillWork, summaries: Sequence[Summary], leave: h.Node, onward: h.Node
 ) -> h.Node:
     """`summaries` are of all the attempts so far, with this one."""
-    title, switch = h.b[rung.technique.capitalize()], to(example=not state.example)
-    results = results_of(rung.technique, summaries)
-    if state.example:
-        example = _example(rung.technique, state.rules)
-        shown = (
-            part("bar", row(button("‹ Ladder", leave), title), reply=True),
-            part("card", example),
+    results, supposes = results_of(rung.technique, summaries), rung.technique == "suppose"
+    top = h.p(".mm-center")[h.b[rung.technique.capitalize()], " ", _streak(results)]
+    options = button("See the example", to(example=True))
+    right, reply = notes_grid.verdict(rung)
+    if rung.done:
+        another = partial(_another, state, rung.technique, len(results), rung.result is None)
+        title = {True: "Right!", False: "Done", None: "True, by another way"}[rung.result]
+        tally = f"{counted(rung.hints, 'hint')} · {counted(rung.slips, 'slip')}"
+        steps = h.div(".mm-card")[argument_html.step(rung.argument()[-1])]
+        card = controls.ending(
+            "Learned!" if is_learned(results) else title, h.p(".mm-small")[tally], steps
         )
-        return frame([shown, status(None), row(button("Try one myself", switch, PRIMARY))])
-    is_fresh = not (rung.marks or rung.rows or rung.hints or rung.verdict)
-    bar = part("bar", row(button("‹ Ladder", leave), title, button("Example", switch)), is_fresh)
-    task = "Make one mark that this technique gives, and prove it."
-    if rung.technique == "suppose":
-        task = "Suppose a color in a place, and follow it until a row breaks."
+        main = onward if is_learned(results) else button("Next drill", another, PRIMARY)
+        other = button("Another", another) if is_learned(results) else leave
+        return frame(card, top=top, says=unseen(title), dock=row(other, main), options=options)
 
     def work(changed: DrillWork) -> State:
         return replace(state, drill=changed)
 
     step = _step(rung) if rung.hints else None
     lit = (*step.uses, *step.claims) if step and rung.hints > 1 and not step.broken else ()
-    rows = step.rows if step and not rung.trial else ()
-    left = notes_grid.desk(rung, work, rows, lit, rung.technique == "suppose")
-    words, onward = [notes_grid.verdict(rung)], list[h.Node]()
-    if rung.done:
-        words.append(html.paragraph(f"Done. {_standing(results)}", bold=True))
-        another = partial(new_drill, rung.technique, state.rules, state.seed, len(results))
-        onward.append(button("Another drill", another, "" if is_learned(results) else PRIMARY))
-        onward.append(is_learned(results) and button("On up the ladder", leave, PRIMARY))
-    else:
-        if rung.verdict == "follows" and not rung.trial:
-            words.append(h.p[f"Now find a mark that “{rung.technique}” gives."])
-        if step:
-            words.append(_hinted(rung, step))
-        hint = partial(work, replace(rung, hints=rung.hints + 1, verdict=""))
-        onward.append(rung.hints < 2 and button("Show the step" if rung.hints else "Hint", hint))
-    replying = rung.verdict or (rung.hints and not (rung.marks or rung.rows))
-    right = status(words, reply=replying), part("onward", row(onward), reply=rung.done)
-    return frame(
-        [bar, part("about", h.p[task, " ", describe(rung.game.rules)])],
-        left[:2] if rung.done else left,
-        right,
+    says = reply or notes_grid.prompt(
+        rung, rung.technique != "only one way", ADVICE[rung.technique]
     )
-
-
-def _hinted(rung: DrillWork, step: Step) -> h.Node:
-    """Once the learner is at work, the whole step is folded away from the replies to that."""
-    whole = rung.hints > 1 and argument_html.step(step)
-    if rung.trial:
-        label = "A supposition that breaks" if step.broken else "The step"
-        return h.p[trial_hint(rung)], whole and html.folded(label, whole)
-    if whole:
-        return html.folded("The step", whole) if rung.verdict else whole
-    return h.p[where_to_look(step), step.broken and f" {step.reason}"]
+    hint = button("Hint", lambda: work(replace(rung, hints=min(2, rung.hints + 1), verdict="")))
+    dock = notes_grid.buttons(rung, work, hint, may_suppose=False, idle=leave)
+    if supposes and not rung.trial:
+        lit, says = rung.goal, reply or h.p["Tick the ringed square, and suppose it."]
+        suppose = button(
+            "Suppose",
+            lambda: work(rung.supposing() if rung.marks else rung),
+            PRIMARY,
+            disabled=not rung.marks,
+        )
+        dock = row(leave, suppose)
+    elif right and not rung.trial:
+        says = reply, h.p[f"Find one more mark by “{rung.technique}”."]
+    elif step and not (reply or rung.marks):
+        says = _hinted(rung, step)
+    grid = notes_grid.draw(
+        rung,
+        lambda number: work(rung.pointing_to(number)),
+        lambda cell: work(rung.tapped(cell, tick_first=supposes and not rung.trial)),
+        step.rows if step and not rung.trial else (),
+        lit,
+    )
+    return frame(grid, top=top, says=says, right=right, dock=dock, options=options)
 
 
 def draw_rungs(
-    state: Drilling,
-    summaries: Sequence[Summary],
-    climb: Callable[[str], State],
-    solve: Callable[[int], State],
-    leave: Callable[[], State],
+    state: Drilling, summaries: Sequence[Summary], climb: Callable[[str], State], leave: h.Node
 ) -> h.Node:
-    """`climb` opens a technique, and `solve` a level's puzzle."""
-    rungs: list[tuple[str, str, bool, Callable[[], State]]] = []
+    """`climb` opens a rung, by the name that an address gives it."""
+    rungs = standings(summaries)
+    following = next((i for i, (_, done, _) in enumerate(rungs) if not done), None)
+    stops = [
+        (way_to(name, climb), [h.b[name], note and h.small[note]], done)
+        for name, done, note in rungs
+    ]
+    menu = controls.game_menu(
+        state.rules, lambda r: replace(state, rules=r), controls.games_with(state.rules)
+    )
+    body = (
+        following is None and controls.ending("You reached the top!"),
+        controls.path(stops, following),
+    )
+    start = following is not None and way_to(rungs[following][0], climb, "next", PRIMARY)["Climb"]
+    return frame(body, dock=row(leave, start), options=menu)
+
+
+def standings(summaries: Sequence[Summary]) -> list[tuple[str, bool, h.Node]]:
+    """Each rung's name, whether it has been passed, and a note on one that has been tried."""
+    rungs: list[tuple[str, bool, h.Node]] = []
     for name in TECHNIQUES:
         results = results_of(name, summaries)
-        standing = _standing(results) if results else ""
-        rungs.append((name.capitalize(), standing, is_learned(results), partial(climb, name)))
+        note = bool(results) and not is_learned(results) and _streak(results)
+        rungs.append((name.capitalize(), is_learned(results), note))
         if (level := PUZZLES.get(name)) is not None:
             proofs = [each for each in summaries if each.proved and each.level == level]
-            done = any(not each.hints for each in proofs)
-            standing = "Proved." if done else HINTED if proofs else ""
-            rungs.append((GOALS[level], standing, done, partial(solve, level)))
-    following = next((name for name, _, done, _ in rungs if not done), None)
-    items = []
-    for name, standing, done, act in rungs:
-        label = h.b[name], h.small["✓ " if done else "", standing or (name == following and "Next")]
-        items.append(h.li[button(label, act, PRIMARY if name == following else "", name)])
-    games = controls.games_with(state.rules)
-    menu = controls.game_menu(state.rules, lambda rules: replace(state, rules=rules), games)
-    about = (
-        f"Start at the top, or jump ahead. {IN_A_ROW} drills right in a row make a technique yours."
-    )
-    if following is None:
-        about = "You have climbed the whole ladder!"
-    listing = part("about", h.p[about], reply=True), h.ol(".mm-rungs")[items]
-    return frame(
-        [listing, status(None), part("bar", row(menu, button("Back to my puzzle", leave)))]
-    )
+            done = any(is_earned(each.hints, each.slips) for each in proofs)
+            rungs.append((GOALS[level], done, bool(proofs) and not done and "Now without help"))
+    return rungs
 
 
-def _standing(results: list[bool]) -> str:
-    if is_learned(results):
-        return "Learned."
-    if not (in_a_row := [*reversed(results), False].index(False)):
-        return f"A slip or a hint starts the count again: 0 of {IN_A_ROW} in a row."
-    return f"{in_a_row} of {IN_A_ROW} in a row."
+def way_to(rung: str, climb: Callable[[str], State], key: str = "", kind: str = "") -> h.Element:
+    """A button to a rung. On the dashboard that has an address, so that Back returns."""
+    press = controls.action(key or rung, lambda _: climb(rung))
+    return h.button(press, class_=[kind], data_go=urlencode({"tab": "ladder", "section": rung}))
+
+
+def _another(state: Drilling, technique: str, done: int, uncounted: bool) -> Drilling:
+    seed = state.seed + SKIP if uncounted else state.seed
+    return replace(new_drill(technique, state.rules, seed, done), example=False)
+
+
+def _streak(results: list[bool]) -> h.Node:
+    count = IN_A_ROW if is_learned(results) else [*reversed(results), False].index(False)
+    dots = "★" * count + "☆" * (IN_A_ROW - count)
+    return h.span(role="img", aria_label=f"{count} of {IN_A_ROW} right in a row")[dots]
+
+
+def _hinted(rung: DrillWork, step: Step) -> h.Node:
+    if rung.trial:
+        return h.p[trial_hint(rung)], rung.hints > 1 and html.folded("One that breaks", step.text)
+    return h.p[step.text if rung.hints > 1 else f"{where_to_look(step)} {ADVICE[rung.technique]}"]
 
 
 @lru_cache(maxsize=len(TECHNIQUES))
-def _example(technique: str, rules: Rules) -> h.Node:
+def _example(technique: str, rules: Rules) -> tuple[Step, DrillWork]:
     shown = drill_for(technique, rules, EXAMPLE_SEED)
-    step, palette = shown.step, shown.rules.palette
-    how = f"mark that {said(step.claims[:1], palette)}. "
-    tap = f"tap {rows_named(step.rows)}, and " if step.rows else ""
-    how += f"Then {tap}press Prove it."
-    if step.broken:
-        how = f"mark that {said([step.claims[0].opposite()], palette)}, and press Suppose it. "
-        how += "Prove what follows. Then tap the row that breaks, and press It breaks."
-    return (
-        html.paragraph(ADVICE[technique]),
-        h.p(".mm-small")[f"{describe(shown.rules)} {ROWS}"],
-        argument_html.step(step),
-        html.paragraph(f"To take this step yourself, you would {how}"),
-    )
+    return shown.step, work_on(shown)
 
 
 def _step(rung: DrillWork) -> Step | None:

@@ -1,4 +1,4 @@
-"""The desk of a puzzle or a drill: its rows, its grid of notes, and the buttons that prove."""
+"""What a puzzle and a drill share: the clues above a grid of notes, and the dock that proves."""
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
@@ -6,164 +6,175 @@ from typing import TypeVar
 
 import htpy as h
 
-from mastermind_kit.activities.puzzles.proof import Proof
-from mastermind_kit.coach.notes import Claim, at, at_most, badge, not_at, said
+from mastermind_kit.activities.puzzles.proof import Proof, Square
+from mastermind_kit.coach.notes import Claim, Notes, at, at_most, badge, blank_notes, not_at, said
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import ordinal, rows_named, short_ordinal
+from mastermind_kit.rules.messages import ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
-from mastermind_kit.rules.responses import painted
-from mastermind_kit.ui.controls import PRIMARY, button, part, row, toggle
+from mastermind_kit.rules.responses import in_words, painted
+from mastermind_kit.ui import controls
+from mastermind_kit.ui.controls import PRIMARY, button, row
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
-HELP = (
-    "Tap a square to mark it ✗ (not here), and again for ✓ (here). "
-    "Tap a peg to mark its color out of the secret, and again for in."
-)
-POINT = " Tap one or two rows that prove it, or none if the notes do."
+HOW = "Tap a square: once for ✗, twice for ✓."
 
 
-def desk(
-    proof: P,
-    put: Callable[[P], State],
-    hinted_rows: Container[int] = (),
+def draw(
+    proof: Proof,
+    point: Callable[[int], State],
+    tap: Callable[[Square], State],
+    lit_rows: Container[int] = (),
     lit: Sequence[Claim] = (),
-    must_suppose: bool = False,
-) -> list[h.Node]:
-    """`lit` marks stand out, as do the rows of a hint."""
-    rows = []
-    for number, clue in enumerate(proof.position.clues, start=1):
-        label, kind = (
-            (h.b[number], html.clue_picture(clue)),
-            "mm-lit" if number in hinted_rows else "",
-        )
-        point = partial(lambda n: put(proof.pointing_to(n)), number)
-        rows.append(toggle(label, point, number in proof.rows, kind, f"point {number}"))
-    wide = {"mm-wide": proof.position.rules.pegs > 4}
-    return [
-        part("rows", h.div(class_=["mm-pointers", wide], role="group", aria_label="Rows")[rows]),
-        part("notes", _grid(proof, put, lit)),
-        part("claim", _claim(proof, put, must_suppose)),
+) -> h.Node:
+    """The rows to point to, and the squares to tap. Those that are lit stand out."""
+    rules, lines = proof.position.rules, []
+    for number, (guess, response) in enumerate(proof.position.clues, start=1):
+        pegs = [controls.peg(color, rules) for color in guess]
+        label = h.small[number], pegs, html.markers(response, rules.pegs)
+        more: dict[str, h.Attribute] = {
+            "aria_label": f"Row {number}, {guess}: {in_words(response)}",
+            "aria_pressed": str(number in proof.rows).lower(),
+            "data_reply": number in lit_rows,
+        }
+        kind = "mm-line mm-lit" if number in lit_rows else "mm-line"
+        lines.append(button(label, partial(point, number), kind, f"point {number}", **more))
+    return h.div(style=f"--pegs:{rules.pegs}")[
+        h.div(".mm-pointers", role="group", aria_label="Rows")[lines],
+        h.div(".mm-grid", role="group", aria_label="Notes", data_arrows=True)[
+            _cells(proof, tap, lit)
+        ],
+        controls.legend(rules),
     ]
 
 
-def _grid(proof: P, put: Callable[[P], State], lit: Sequence[Claim]) -> h.Node:
-    rules, sure, notes = proof.position.rules, proof.sure, proof.notes
-    settled, lit_cells = proof.without_the_trial().sure, {claim[:2] for claim in lit}
-    counts: dict[str, Claim] = {}  # the badges that need explaining
-
-    def written(color: str, position: int | None) -> Claim | None:
-        if mark := proof.mark_at((color, position)):
-            return mark
-        if position is not None:
-            return next(filter(notes.show, [at(color, position), not_at(color, position)]), None)
-        if not notes.most[color]:
-            return at_most(color, 0)
-        is_capped = notes.limits(color) and color not in notes.crowded
-        most = notes.most[color] if is_capped else MAX_PEGS
-        return (
-            Claim(color, None, notes.least[color], most)
-            if notes.least[color] or is_capped
-            else None
-        )
-
-    def cell(color: str, position: int | None) -> h.Node:
-        mark, name = written(color, position), rules.palette.name_of(color)
+def _cells(proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim]) -> list[h.Node]:
+    rules, notes, known = proof.position.rules, proof.notes, proof.known
+    given = (claim for line in proof.lines if line.kind == "given" for claim in line.claims)
+    inks = {"given": blank_notes(rules).after(given), "proved": proof.without_the_trial().sure}
+    inks |= {"trial": proof.sure, "pencil": notes}
+    lit_cells, cells = {claim[:2] for claim in lit}, list[h.Node]()
+    for cell in (
+        (color, position) for color in rules.colors for position in (None, *range(rules.pegs))
+    ):
+        (color, position), mark = cell, proof.mark_at(cell) or _shown(notes, cell)
+        ink = next((name for name, each in inks.items() if mark and each.show(mark)), "")
+        name = rules.palette.name_of(color)
         name += ", anywhere" if position is None else f", {ordinal(position + 1)}"
-        ink = (
-            ""
-            if not mark
-            else "proved"
-            if settled.show(mark)
-            else "trial"
-            if sure.show(mark)
-            else "pencil"
-        )
-        is_own = mark in proof.marks or mark in proof.known
+        is_own = mark in proof.marks or mark in known
         if mark and (is_own or ink != "pencil"):
             name += f": {said([mark], rules.palette)}{'' if ink == 'pencil' else f', {ink}'}"
         label: h.Node = mark and ("✓" if mark.least else "✗")
         if position is None:
-            label = html.code(painted(color, rules.palette)), h.small[mark and badge(mark)]
-            counts.update({badge(mark): mark} if mark and not badge(mark).isalpha() else {})
+            sign = mark and {"in": "✓", "out": "✗"}.get(badge(mark), badge(mark))
+            label = controls.peg(color, rules), h.small[sign]
         kinds = {
             "mm-color": position is None,
             "mm-here": position is not None and mark == at(color, position),
             "mm-implied": mark and not is_own,
             "mm-latest": proof.marks[-1:] == (mark,),
-            "mm-lit": (color, position) in lit_cells,
+            "mm-lit": cell in lit_cells,
         }
-        kind, key = " ".join(each for each in kinds if kinds[each]), f"note {color} {position}"
+        kind = " ".join(each for each in kinds if kinds[each])
         more: dict[str, h.Attribute] = {"aria-label": name, "data-ink": ink, "data-quiet": True}
-        return button(label, lambda: put(proof.tapped((color, position))), kind, key, **more)
+        more["data-reply"] = cell in lit_cells
+        cells.append(button(label, partial(tap, cell), kind, f"note {color} {position}", **more))
+    return cells
 
-    heads = [h.span[short_ordinal(i + 1)] for i in range(rules.pegs)]
-    cells = [cell(c, position) for c in rules.colors for position in (None, *range(rules.pegs))]
-    grid = h.div(
-        ".mm-grid", style=f"--pegs:{rules.pegs}", role="group", aria_label="Notes", data_arrows=True
+
+def _shown(notes: Notes, cell: Square) -> Claim | None:
+    """What the notes say in a cell."""
+    color, position = cell
+    if position is not None:
+        return next(filter(notes.show, [at(color, position), not_at(color, position)]), None)
+    if not notes.most[color]:
+        return at_most(color, 0)
+    most = notes.most[color] if notes.limits(color) and color not in notes.crowded else MAX_PEGS
+    return (
+        Claim(color, None, notes.least[color], most)
+        if notes.least[color] or most < MAX_PEGS
+        else None
     )
-    meanings = [
-        f"{sign} means that {said([mark], rules.palette)}." for sign, mark in counts.items()
-    ]
-    return grid[h.span["Notes"], heads, cells], meanings and h.p(".mm-small")[" ".join(meanings)]
 
 
-def _claim(proof: P, put: Callable[[P], State], must_suppose: bool) -> h.Node:
-    """The latest pencil mark in words, and what can be done with it."""
-    palette, words, buttons = proof.position.rules.palette, list[h.Node](), list[h.Node]()
-    source = f"from {rows_named(sorted(proof.rows))}" if proof.rows else "with no row"
-    if proof.trial:
-        words.append(h.p(".mm-trial")[f"Supposing {said(proof.trial[0].claims, palette)}."])
-    if proof.marks:
-        how = POINT if proof.trial or not must_suppose else ""
-        words.append(h.p["Your mark: ", h.b[said(proof.marks[-1:], palette)], ".", how])
-        if how:
-            kind = PRIMARY if proof.rows else ""
-            buttons.append(
-                button(f"Prove it {source}", lambda: put(proof.proving()), kind, "prove")
-            )
-        if not proof.trial:
-            buttons.append(
-                button("Suppose it", lambda: put(proof.supposing()), "" if how else PRIMARY)
-            )
-    elif proof.trial:
-        words.append(
-            h.p["Prove what follows, or tap the row that breaks. The notes can break too."]
-        )
-    else:
-        words.append(h.p(".mm-small")[HELP])
-    if proof.trial:
-        broken = f"It breaks {rows_named(sorted(proof.rows)) if proof.rows else 'the notes'}"
-        buttons.append(button(broken, lambda: put(proof.breaking()), key="break"))
-        buttons.append(button("Stop supposing", lambda: put(proof.without_the_trial())))
-    return h.div(aria_live="polite")[words], row(buttons)
-
-
-def verdict(proof: Proof) -> h.Node:
-    """The judge's reply. It never tells whether a claim that is not proved is true."""
+def prompt(proof: Proof, needs_a_row: bool = True, advice: str = "") -> h.Node:
+    """The latest mark in words, and what to do next."""
     palette = proof.position.rules.palette
-    rows = f"{rows_named(sorted(proof.rows))} and " if proof.rows else ""
-    known = "proved or supposed" if proof.trial else "proved"
-    fits = f"This code fits {rows}all that is {known} so far"
+    supposing = (
+        proof.trial and h.p(".mm-small")[f"Supposing {said(proof.trial[0].claims, palette)}."]
+    )
+    if not proof.marks:
+        return supposing or None, h.p[
+            "Mark what follows, or tap the row that breaks."
+            if proof.trial
+            else f"{advice} {HOW}".strip()
+        ]
+    mark = said(proof.marks[-1:], palette)
+    source = rows_named(sorted(proof.rows)).capitalize() if proof.rows else ""
+    others = len(proof.marks) > 1 and f", and {len(proof.marks) - 1} more"
+    asked = needs_a_row and [" Which row shows this? ", h.b[source]]
+    return supposing or None, h.p(".mm-claim")[h.b[mark[0].upper() + mark[1:]], others, ".", asked]
+
+
+def buttons(
+    proof: P, put: Callable[[P], State], hint: h.Node, may_suppose: bool, idle: h.Node = None
+) -> h.Node:
+    """What can be done now. `idle` is offered while there is no mark to prove."""
+    if proof.trial and not proof.marks:
+        breaks = button("It breaks", lambda: put(proof.breaking()), PRIMARY, "break")
+        return row(hint, button("Stop supposing", lambda: put(proof.without_the_trial())), breaks)
+    if not proof.marks:
+        return row(hint, idle, h.button(".mm-primary", aria_disabled="true")["Prove it"])
+    latest, counts = proof.marks[-1], None
+    if latest.position is None and proof.position.rules.repeats:
+        palette = proof.position.rules.palette
+        choices = {each: said([each], palette) for each in [*proof.counts(latest.color), latest]}
+        counts = row(
+            controls.menu("How many", choices, latest, lambda c: put(proof.marking(c[:2], c)))
+        )
+    return counts, row(
+        hint,
+        button(
+            "",
+            lambda: put(proof.marking(latest[:2], None)),
+            "mm-erase",
+            "erase",
+            aria_label="Erase",
+        ),
+        may_suppose and not proof.trial and button("Suppose", lambda: put(proof.supposing())),
+        button("Prove it", lambda: put(proof.proving()), PRIMARY, "prove"),
+    )
+
+
+def verdict(proof: Proof) -> tuple[bool | None, h.Node]:
+    """Whether the last press was right, and a reply that never tells if a refused mark is true."""
+    palette, known = proof.position.rules.palette, "supposed or proved" if proof.trial else "proved"
     code = proof.against and html.code(painted(proof.against, palette))
+    fits = (
+        f" fits {rows_named(proof.tried)} and your proof so far"
+        if proof.tried
+        else " fits your proof so far"
+    )
     if proof.verdict == "unproved":
-        why = f"{fits}, but it goes against your mark."
-        return html.paragraph("That does not prove it yet.", bold=True), h.p[why], code
+        mark = said(proof.marks[-1:], palette)
+        return False, (h.h2["Not proved yet"], h.p[code, f"{fits}, but not “{mark}”."])
     if proof.verdict == "unbroken":
-        onward = h.p["Go on, or stop supposing and try another mark: not every one breaks."]
-        return html.paragraph("Nothing breaks there yet.", bold=True), h.p[f"{fits}."], code, onward
-    if proof.verdict == "empty":
-        return h.p[f"No code fits {rows}your notes any more. That is the break that you need!"]
-    if proof.verdict == "locked":
-        return h.p[f"That follows from what is {known} so far, so a tap cannot change it."]
+        return False, (h.h2["Nothing breaks yet"], h.p[code, f"{fits}."])
+    words = {
+        "which row": "Tap the row that shows it first.",
+        "empty": "No code fits any more. Erase this mark, and press It breaks.",
+        "locked": f"That is {known} already.",
+    }
+    if proof.verdict in words:
+        return None, h.p[words[proof.verdict]]
     if proof.verdict != "follows" or proof.lines[-1].kind == "suppose":
-        return None
+        return None, None
     step = proof.argument()[-1]
     name = technique_of(step)
-    praise = f"It follows, by “{name}”." if name else "It follows."
-    told = argument_html.step(step) if step.broken else h.p[step.text]
-    return html.paragraph(praise, bold=True), told
+    praise = h.b[f"Yes, by “{name}”: " if name else "Yes: "]
+    why = html.folded("Why?", h.p[step.text])
+    return True, (h.p[praise, step.conclusion, "."], why)
 
 
 def written(proof: Proof) -> h.Node:

@@ -15,7 +15,7 @@ from mastermind_kit.coach.notes import (
     not_at,
 )
 from mastermind_kit.coach.puzzle import Puzzle
-from mastermind_kit.coach.retell import retold, retold_supposition
+from mastermind_kit.coach.retell import retold, retold_supposition, single_steps
 from mastermind_kit.coach.steps.step import Step, row_of
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.game_text.record import Record
@@ -24,7 +24,6 @@ from mastermind_kit.rules.presets import MAX_PEGS
 
 Square = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
 Marks = tuple[Claim, ...]
-MAX_ROWS = 2  # that one step may point to
 
 
 class ProofLine(NamedTuple):
@@ -43,8 +42,9 @@ class Proof:
     lines: tuple[ProofLine, ...] = ()
     aside: Marks = ()  # the pencil marks from before the supposition that is open
     rows: tuple[int, ...] = ()  # those that are pointed to
-    verdict: Literal["", "follows", "unproved", "unbroken", "empty", "locked"] = ""
+    verdict: Literal["", "follows", "unproved", "unbroken", "empty", "locked", "which row"] = ""
     against: str = ""
+    tried: tuple[int, ...] = ()  # the rows that were pointed to then
     slips: int = 0
 
     @property
@@ -100,27 +100,49 @@ class Proof:
         """The pencil mark in a cell."""
         return next((mark for mark in self.marks if mark[:2] == cell), None)
 
-    def tapped(self, cell: Square) -> Self:
-        """With a cell moved on to its next mark, or cleared. What is known cannot be changed."""
-        (color, position), sure = cell, self.sure
-        choices = [at_most(color, 0), at_least(color, 1)]
+    def tapped(self, cell: Square, tick_first: bool = False) -> Self:
+        """With a cell moved on from blank to ✗ to ✓ to blank. What is known cannot be changed."""
+        color, position = cell
+        marks = [at_most(color, 0), at_least(color, 1)]
         if position is not None:
-            choices = [not_at(color, position), at(color, position)]
-        elif sure.rules.repeats:
-            choices += [at_most(color, 1), Claim(color, None, 1, 1), at_least(color, 2)]
-            choices += [at_most(color, 2), Claim(color, None, 2, 2), at_least(color, 3)]
-        choices = [each for each in sure.news(choices) if not _denied(each, sure)]
+            marks = [not_at(color, position), at(color, position)]
+        choices = self._open(marks[::-1] if tick_first else marks)
+        if position is None and not choices:  # it is in, but perhaps more than once
+            choices = self.counts(color)[:1]
         following = dict(zip([None, *choices], choices, strict=False)).get(self.mark_at(cell))
-        others = [mark for mark in self.marks if mark[:2] != cell]
-        marks = [*others, following] if following else others
-        return replace(self, marks=tuple(marks), verdict="" if choices else "locked")
+        return replace(self.marking(cell, following), verdict="" if choices else "locked")
+
+    def marking(self, cell: Square, mark: Claim | None) -> Self:
+        """With this pencil mark in a cell, or with none."""
+        others = tuple(each for each in self.marks if each[:2] != cell)
+        return replace(self, marks=(*others, mark) if mark else others, verdict="")
+
+    def counts(self, color: str) -> list[Claim]:
+        """All that could still be said of how often a color appears."""
+        most = self.position.rules.pegs if self.position.rules.repeats else 1
+        pairs = ((at_most(color, n), at_least(color, n + 1)) for n in range(most))
+        return self._open([claim for pair in pairs for claim in pair])
+
+    def _open(self, claims: list[Claim]) -> list[Claim]:
+        sure = self.sure
+        return [each for each in sure.news(claims) if not _denied(each, sure)]
+
+    @property
+    def most_rows(self) -> int:
+        """How many rows one step may point to."""
+        return 2
 
     def pointing_to(self, row: int) -> Self:
-        """With this row chosen, or let go. A third row takes the first one's place."""
+        """With this row chosen, or let go. One too many takes the first one's place."""
         rows = (
             [each for each in self.rows if each != row] if row in self.rows else [*self.rows, row]
         )
-        return replace(self, rows=tuple(rows[-MAX_ROWS:]), verdict="")
+        return replace(self, rows=tuple(rows[-self.most_rows :]), verdict="")
+
+    def refused(self, verdict: Literal["unproved", "unbroken"], code: str) -> Self:
+        """With a slip, and no row chosen, so that the next tap on one chooses it."""
+        slips, tried = self.slips + 1, tuple(sorted(self.rows))
+        return replace(self, verdict=verdict, against=code, slips=slips, rows=(), tried=tried)
 
     def proving(self) -> Self:
         """Judge the latest mark. If it follows, so do any others that follow in the same way."""
@@ -133,9 +155,15 @@ class Proof:
             )
         breakers = {m: counterexample(self.position, m, self.rows, self.known) for m in self.marks}
         if against := breakers[self.marks[-1]]:
-            return replace(self, verdict="unproved", against=against, slips=self.slips + 1)
+            return self.refused("unproved", against) if rows else replace(self, verdict="which row")
         proved = tuple(mark for mark in self.marks if not breakers[mark])
-        return self.with_line(ProofLine("step", proved, rows))
+        return self.with_line(ProofLine("step", self.filled_in(proved, rows), rows))
+
+    def filled_in(self, proved: Marks, rows: tuple[int, ...]) -> Marks:
+        """These marks, with all else that the same step gives."""
+        read = [row_of(row, self.position.clues[row - 1]) for row in rows]
+        steps = single_steps(self.sure, proved, read)
+        return steps[0].claims if steps else proved
 
     def supposing(self) -> Self:
         """Take the latest mark as true, for a trial. Other pencil marks wait until that ends."""
@@ -149,7 +177,7 @@ class Proof:
         if len(numbers := fitting(self.position, self.rows, self.known)):
             rules, solution = self.position.rules, getattr(self.position, "solution", None)
             codes = sorted(scoring.codes_of(numbers[:2], rules), key=lambda code: code == solution)
-            return replace(self, verdict="unbroken", against=codes[0], slips=self.slips + 1)
+            return self.refused("unbroken", codes[0])
         line = ProofLine("break", (self.trial[0].claims[0].opposite(),), tuple(sorted(self.rows)))
         return replace(self, marks=self.aside, aside=()).with_line(line)
 

@@ -1,6 +1,5 @@
 """Puzzles to solve, and to prove, with notes, hints that start from those, and the ladder."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
@@ -11,34 +10,32 @@ from mastermind_kit.activities.puzzles import ladder_screen, notes_grid
 from mastermind_kit.activities.puzzles.ladder import (
     RUNGS,
     Drilling,
-    is_learned,
     new_drill,
     results_of,
 )
 from mastermind_kit.activities.puzzles.solving import (
     STAGES,
     PuzzleWork,
+    is_earned,
     trial_hint,
     where_to_look,
     which_move,
 )
 from mastermind_kit.activities.puzzles.state import GIVEN, LAST_PUZZLE, Solving, topic_of
 from mastermind_kit.coach.notes import Claim, said
-from mastermind_kit.coach.puzzle import LEVELS, level_name, levels_of, puzzle, puzzle_of
+from mastermind_kit.coach.puzzle import level_name, levels_of, puzzle, puzzle_of
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.rules.dice import any_seed
-from mastermind_kit.rules.presets import EASY, Rules, describe
+from mastermind_kit.rules.presets import EASY, Rules
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import button, frame, part, row, status, to
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
 from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.record import as_begun, furthest
-from mastermind_kit.work.state import State, Summary, in_short
-
-STAGE_NAMES = {1: "Hint: where to look", 2: "Hint: what to try", 3: "Hint: the step"}
+from mastermind_kit.work.state import Summary, in_short
 
 
 class Puzzles(Panel[Solving | Drilling]):
@@ -115,14 +112,21 @@ class Puzzles(Panel[Solving | Drilling]):
         made = puzzle(rules, seed=self.state.seed + number - 1, level=level)
         return Solving(self.state.seed, PuzzleWork(made, number))
 
-    def _rungs_puzzle(self, state: Drilling, level: int) -> Solving:
-        """A proof that hints wrote does not pass the rung, so the next puzzle opens instead."""
-        is_passed = any(
-            s.proved and s.level == level and not s.hints for s in self._summaries(state)
-        )
-        found = self._puzzle(state.rules, level)
-        while found.now.proved and not is_passed and found.now.number < LAST_PUZZLE:
-            found = self._puzzle(state.rules, level, found.now.number + 1)
+    def climb(self, rung: str) -> Solving | Drilling:
+        """A rung by its name, or else the list. An unearned proof gives way to the next puzzle."""
+        levels = {name: level for level, name in ladder_screen.GOALS.items()}
+        if rung.lower() in TECHNIQUES:
+            return self._drill(rung.lower())
+        if rung not in levels:
+            return self.ladder()
+        rules = self.ladder().rules
+        found = self._puzzle(rules, levels[rung])
+        while (
+            found.now.proved
+            and not is_earned(found.now.hints, found.now.slips)
+            and found.now.number < LAST_PUZZLE
+        ):
+            found = self._puzzle(rules, levels[rung], found.now.number + 1)
         return found
 
     def _summaries(self, state: Solving | Drilling) -> list[Summary]:
@@ -132,139 +136,140 @@ class Puzzles(Panel[Solving | Drilling]):
 
     def draw(self, state: Solving | Drilling) -> h.Node:
         if isinstance(state, Solving):
-            return self._draw_puzzle(state)
+            return self._ending(state) if state.now.proved else self._draw_puzzle(state)
         summaries = self._summaries(state)
-        if state.drill:
-            return ladder_screen.draw_drill(state, state.drill, summaries, self.ladder)
-        solve = partial(self._rungs_puzzle, state)
-        return ladder_screen.draw_rungs(state, summaries, self._drill, solve, self.last_puzzle)
+        if not state.drill:
+            leave = button("My puzzle", self.last_puzzle, "mm-in-a-card")
+            return ladder_screen.draw_rungs(state, summaries, self.climb, leave)
+        leave = button("Ladder", self.ladder, "mm-in-a-card")
+        if state.example:
+            return ladder_screen.draw_example(state, state.drill.technique, leave)
+        return ladder_screen.draw_drill(state, state.drill, summaries, leave, self._upward())
+
+    def _upward(self) -> h.Node:
+        return button("On up the ladder", self.ladder, PRIMARY, data_go="tab=ladder")
 
     def _draw_puzzle(self, state: Solving) -> h.Node:
-        attempt, shown = state.now, state.now.puzzle
-        rules, level = shown.rules, shown.level
-        wrong = attempt.wrong_mark() if state.showing in ("notes", "hint") else None
-        step = None if wrong or attempt.proved else attempt.hinted
-        lit = (*step.uses, *step.claims) if step and attempt.stage == STAGES else ()
-        words = self.once(_wrong_mark, attempt, wrong) if wrong else self._reply(state)
-        left = notes_grid.desk(
-            attempt, partial(_work, state), step.rows if step else (), [wrong] if wrong else lit
+        work, rules, put = state.now, state.now.puzzle.rules, partial(_work, state)
+        wrong = work.wrong_mark() if state.showing == "hint" else None
+        step = None if wrong else work.hinted
+        lit = (*step.uses, *step.claims) if step and work.stage == STAGES else ()
+        grid = notes_grid.draw(
+            work,
+            lambda number: put(work.pointing_to(number)),
+            lambda cell: put(work.tapped(cell)),
+            step.rows if step else (),
+            [wrong] if wrong else lit,
         )
-        more = "Tell me more" if 0 < attempt.stage < STAGES else "Hint"
-        helps = [button(more, partial(_hint, state), key="hint")]
-        helps.append(not attempt.trial and button("Check my notes", to(showing="notes")))
-        key = f"{spell_rules(rules)} {level} {attempt.number}"
-        entry = controls.entry("Answer", rules, "Check answer", partial(_check, state), key)
-        about = f"{level_name(level)}: {LEVELS[level]}. " if attempt.number else ""
-        about += "Just one secret fits."
-        keys = html.MARKER_KEY, html.ONE_EACH
-        is_fresh = not (state.showing or attempt.verdict or attempt.rows or attempt.marks)
-        top = [
-            part(
-                "bar", attempt.number != GIVEN and self._bar(state), is_fresh and not attempt.lines
-            ),
-            part("about", html.paragraph(" ".join([about, describe(rules), *keys]))),
-        ]
-        right = [
-            status(words, reply=state.showing or attempt.verdict),
-            not attempt.proved and [part("help", row(helps)), part("answer", entry)],
-            part("steps", _steps(attempt)),
-        ]
-        return frame(top, left[:2] if attempt.proved else left, right)
-
-    def _bar(self, state: Solving) -> h.Node:
-        rules, level, go = state.now.puzzle.rules, state.now.puzzle.level, self._puzzle
-        levels = {each: level_name(each) for each in levels_of(rules)}
-        drills = [
-            a.summary for a in as_begun([a for a in self.keeper.attempts if a.summary.technique])
-        ]
-        learned = sum(is_learned(results_of(name, drills)) for name in TECHNIQUES)
-        return row(
-            controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
-            controls.menu("Level", levels, level, partial(go, rules)),
-            controls.pager("puzzle", state.now.number, LAST_PUZZLE, partial(go, rules, level)),
-            button(f"Techniques: {learned} of {len(TECHNIQUES)}", self.ladder, key="ladder"),
+        tally = (work.hints or work.slips) and h.p(".mm-small.mm-center")[work.tally]
+        right, says = (False, self.once(_wrong_mark, work, wrong)) if wrong else self._reply(state)
+        hint = button(
+            "More" if 0 < work.stage < STAGES else "Hint", partial(_hint, state), key="hint"
+        )
+        answer = not work.solved and button("Answer", to(showing="entry"))
+        may_suppose = work.puzzle.level >= (1 if work.number == GIVEN else 2)
+        dock = notes_grid.buttons(work, put, hint, may_suppose, answer)
+        if state.showing in ("entry", "answer") and not work.solved:
+            key = f"{spell_rules(rules)} {work.puzzle.level} {work.number}"
+            back = button("Notes", to(showing=""))
+            dock = controls.entry(
+                "Answer", rules, "Check answer", partial(_check, state), key, back
+            )
+        elif state.showing == "answer":
+            dock = row(button("Prove it too", to(showing="")), self._following(state))
+        return frame(
+            [grid, tally or None], says=says, right=right, dock=dock, options=self._options(state)
         )
 
-    def _reply(self, state: Solving) -> h.Node:
-        attempt, shown = state.now, state.now.puzzle
-        if state.showing == "answer" and attempt.answers[-1] != shown.solution:
-            return coach_html.explanation(shown.check(attempt.answers[-1]))
-        if state.showing == "notes":
-            marked = attempt.marks or attempt.lines
-            return h.p["Every mark agrees with the clues." if marked else "No marks yet."]
-        if attempt.trial and state.showing == "hint":
-            return h.p[trial_hint(attempt)]
-        judged = notes_grid.verdict(attempt)
-        if attempt.solved and not attempt.trial:
-            following = partial(self._puzzle, shown.rules, shown.level, attempt.number + 1)
-            more: h.Node = GIVEN < attempt.number < LAST_PUZZLE and button(
-                "Another puzzle", following
-            )
-            is_climbing = any(each.summary.technique for each in self.keeper.attempts)
-            more = row(more, is_climbing and button("On up the ladder", self.ladder))
-            result = (
-                html.paragraph(attempt.verdict_on_the_whole, bold=True),
-                html.code(shown.solution),
-            )
-            return (
-                judged,
-                result,
-                more,
-                not attempt.proved and h.p["You can still prove it, mark by mark."],
-            )
-        if judged:
+    def _reply(self, state: Solving) -> tuple[bool | None, h.Node]:
+        work = state.now
+        if state.showing == "answer" and work.solved:
+            return True, (h.h2["Solved!"], html.code(work.puzzle.solution))
+        if state.showing == "answer":
+            return False, coach_html.explanation(work.puzzle.check(work.answers[-1]))
+        if state.showing == "entry":
+            return None, h.p["Just one secret fits. Which?"]
+        if work.trial and state.showing == "hint":
+            return None, h.p[trial_hint(work)]
+        if (judged := notes_grid.verdict(work))[1]:
             return judged
-        if state.showing == "found":
-            return html.paragraph("Yes, that is the step.", bold=True)
-        if step := attempt.hinted:
-            return _hinted(state, step, self._drill)
+        if state.showing == "hint" and (step := work.hinted):
+            return None, self._hinted(work.stage, step)
+        if state.showing == "hint":
+            return None, h.p["Your marks fill every place. Now prove them."]
+        return None, notes_grid.prompt(work)
+
+    def _hinted(self, stage: int, step: Step) -> h.Node:
+        if stage == STAGES:
+            return h.p[step.text]
+        technique = technique_of(step)
+        if stage == 1 or not technique:
+            return h.p[where_to_look(step), stage > 1 and f" {which_move(step)}"]
+        practice = ladder_screen.way_to(technique.capitalize(), self.climb, "practice", "mm-link")
+        return h.p[where_to_look(step), f" {which_move(step)} ", practice["Practice it"]]
+
+    def _ending(self, state: Solving) -> h.Node:
+        work = state.now
+        card = controls.ending(
+            work.verdict_on_the_whole,
+            h.p(".mm-small")[work.tally],
+            html.code(work.puzzle.solution, 1.6),
+            not is_earned(work.hints, work.slips) and h.p["Next, try one with no help."],
+            h.div(".mm-card")[
+                h.p["The last step: ", work.argument()[-1].text],
+                html.folded("Your proof", notes_grid.written(work)),
+            ],
+        )
+        is_climbing = (
+            any(each.summary.technique for each in self.keeper.attempts) and work.number != GIVEN
+        )
+        onward = (
+            self._upward()
+            if is_climbing and is_earned(work.hints, work.slips)
+            else self._following(state)
+        )
+        says = unseen(work.verdict_on_the_whole)
+        return frame(card, says=says, dock=row(onward), options=self._options(state))
+
+    def _following(self, state: Solving) -> h.Node:
+        work = state.now
+        following = partial(self._puzzle, work.puzzle.rules, work.puzzle.level, work.number + 1)
+        return GIVEN < work.number < LAST_PUZZLE and button("Another puzzle", following, PRIMARY)
+
+    def _options(self, state: Solving) -> h.Node:
+        work, go = state.now, self._puzzle
+        rules, level = work.puzzle.rules, work.puzzle.level
+        if work.number == GIVEN:
+            return []
         return (
-            state.showing == "hint"
-            and h.p["Your notes have a color for every place. Enter them below."]
+            controls.game_menu(rules, lambda r: go(r, min(level, levels_of(r)[-1])), self._games),
+            controls.menu(
+                "Level", {n: level_name(n) for n in levels_of(rules)}, level, partial(go, rules)
+            ),
+            controls.pager("puzzle", work.number, LAST_PUZZLE, partial(go, rules, level)),
+            button("The Ladder", self.ladder, key="ladder", data_go="tab=ladder"),
         )
 
 
-def _work(state: Solving, attempt: PuzzleWork) -> Solving:
-    if attempt.has_the_hinted_step():
-        return replace(state, now=replace(attempt, stage=0), showing="found")
-    return replace(state, now=attempt, showing="")
+def _work(state: Solving, work: PuzzleWork) -> Solving:
+    return replace(state, now=work, showing="")
 
 
 def _hint(state: Solving) -> Solving:
     now = replace(state.now, verdict="")
-    stuck = now.solved or now.trial or now.wrong_mark()
-    return replace(state, now=now if stuck else now.with_a_hint(), showing="hint")
+    if now.trial or now.wrong_mark():
+        return replace(
+            state, now=replace(now, asked=now.asked + (state.showing != "hint")), showing="hint"
+        )
+    return replace(state, now=now.with_a_hint(), showing="hint")
 
 
 def _check(state: Solving, code: str) -> Solving:
     return replace(state, now=replace(state.now.answered(code), verdict=""), showing="answer")
 
 
-def _hinted(state: Solving, step: Step, drill: Callable[[str], State]) -> h.Node:
-    stage, technique = state.now.stage, technique_of(step)
-    words: h.Node = h.p[where_to_look(step), stage == 2 and f" {which_move(step)}"]
-    if stage == STAGES:
-        words = argument_html.step(step), h.p["That is now in your notes."]
-    practice = None
-    if technique and stage > 1:
-        practice = button(f"Practice “{technique}”", partial(drill, technique), key="practice")
-    return html.paragraph(STAGE_NAMES[stage], bold=True), words, practice
-
-
-def _wrong_mark(attempt: PuzzleWork, mark: Claim) -> h.Node:
-    noted, step = said([mark], attempt.puzzle.rules.palette), attempt.refutation(mark)
-    return (
-        html.paragraph(f"Your notes say that {noted}. The clues do not allow that.", bold=True),
-        html.folded("Why not?", argument_html.step(step)) if step else None,
-        html.paragraph("Tap the outlined mark to change it."),
-    )
-
-
-def _steps(attempt: PuzzleWork) -> h.Node:
-    own, hints = notes_grid.written(attempt), attempt.given and not attempt.solved
-    return (
-        own and html.folded("Your proof", own),
-        hints and html.folded("Steps from hints", argument_html.argument(attempt.steps_given)),
-        attempt.solved
-        and html.folded("One way to reason it out", argument_html.argument(attempt.puzzle.hints)),
-    )
+def _wrong_mark(work: PuzzleWork, mark: Claim) -> h.Node:
+    noted, step = said([mark], work.puzzle.rules.palette), work.refutation(mark)
+    return h.p[f"You marked that {noted}. The clues do not allow that."], html.folded(
+        "Why not?", step.text
+    ) if step else None

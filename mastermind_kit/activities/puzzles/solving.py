@@ -7,8 +7,9 @@ from typing import Self
 from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine, Square
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
 from mastermind_kit.coach.judge import counterexample
-from mastermind_kit.coach.notes import Claim, at_least, at_most, blank_notes
+from mastermind_kit.coach.notes import Claim, at, at_least, at_most, blank_notes
 from mastermind_kit.coach.puzzle import Puzzle
+from mastermind_kit.coach.steps.notes_alone import only_color, only_place
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.steps.suppose import breach, find_supposition
 from mastermind_kit.coach.techniques import ADVICE, technique_of
@@ -18,7 +19,7 @@ from mastermind_kit.rules.messages import counted, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
 
 STAGES = 3  # where to look, which kind of step, and the step
-KEPT = 40  # steps from hints
+SPARE_SLIPS = 1  # a proof with more, or with any hint, is not yet the learner's own
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class PuzzleWork(Proof):
     solved: bool = False
     stage: int = 0  # of the hint that is on the screen
     hinted_from: Marks = ()
-    given: tuple[Marks, ...] = ()  # the steps that hints have shown in full
+    asked: int = 0  # for how many steps a hint was asked
 
     @property
     def position(self) -> Puzzle:
@@ -39,12 +40,12 @@ class PuzzleWork(Proof):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.require_on_the_grid(self.hinted_from, *self.given)
+        self.require_on_the_grid(self.hinted_from)
 
     @property
     def begun(self) -> bool:
         """Whether the learner has done anything here."""
-        return bool(self.marks or self.lines or self.answers or self.solved)
+        return bool(self.marks or self.lines or self.answers or self.solved or self.asked)
 
     @property
     def proved(self) -> bool:
@@ -52,30 +53,35 @@ class PuzzleWork(Proof):
         return not self.trial and len(self.sure.placed) == self.puzzle.rules.pegs
 
     @property
-    def from_hints(self) -> int:
-        """How many of the proof's steps hints wrote."""
-        return sum(line.kind == "hint" for line in self.lines)
+    def hints(self) -> int:
+        """How many times a hint was asked for, or else wrote a step."""
+        return max(self.asked, sum(line.kind == "hint" for line in self.lines))
 
     @property
     def verdict_on_the_whole(self) -> str:
-        """Whether it is proved or solved, and with how much help."""
-        hints = self.from_hints
+        """Whether it is proved or solved."""
         if self.proved:
-            return f"Proved, with {counted(hints, 'step')} from hints!" if hints else "Proved!"
+            return "Proved!" if is_earned(self.hints, self.slips) else "Finished"
         return "Solved!" if self.solved else ""
+
+    @property
+    def tally(self) -> str:
+        """The help and the slips so far."""
+        return f"{counted(self.hints, 'hint')} · {counted(self.slips, 'slip')}"
 
     @property
     def hinted(self) -> Step | None:
         """The step that the hint on the screen is about."""
         return _next_step(self.puzzle, self.hinted_from) if self.stage else None
 
-    @property
-    def steps_given(self) -> list[Step]:
-        """The steps that hints have shown in full."""
-        return [step for marks in self.given if (step := _next_step(self.puzzle, marks))]
-
-    def tapped(self, cell: Square) -> Self:
-        return replace(super().tapped(cell), stage=0 if self.stage == STAGES else self.stage)
+    def tapped(self, cell: Square, tick_first: bool = False) -> Self:
+        """A square that is plainly the last one open is proved by the tap alone."""
+        if cell[1] is not None and not self.sure.show(tick := at(cell[0], cell[1])):
+            last = only_color(self.sure, cell[1]), only_place(self.sure, cell[0])
+            if step := next((each for each in last if each and tick in each.claims), None):
+                return self.with_line(ProofLine("step", step.claims))
+        stage = 0 if self.stage == STAGES else self.stage
+        return replace(super().tapped(cell, tick_first), stage=stage)
 
     def with_line(self, line: ProofLine) -> Self:
         proof = super().with_line(line)
@@ -117,9 +123,9 @@ class PuzzleWork(Proof):
             before and self.stage < STAGES and (before.kind, before.rows) == (step.kind, step.rows)
         )
         hinted = replace(self, stage=self.stage + 1 if going_on else 1, hinted_from=start)
+        hinted = replace(hinted, asked=self.asked + (0 if going_on else 1))
         if hinted.stage < STAGES:
             return hinted
-        hinted = replace(hinted, given=(*self.given, start)[-KEPT:])
         if not any(counterexample(self.puzzle, c, step.rows, self.known) for c in step.claims):
             proved = hinted.with_line(ProofLine("hint", step.claims, step.rows))
             return replace(proved, stage=STAGES, verdict="")
@@ -131,13 +137,13 @@ class PuzzleWork(Proof):
             )
         return replace(hinted, marks=tuple(marks.values()))
 
-    def has_the_hinted_step(self) -> bool:
-        """Whether the learner has marked all that the hints were leading up to."""
-        step = self.hinted
-        return step is not None and not self.notes.news(step.claims) and not self.wrong_mark()
+
+def is_earned(hints: int, slips: int) -> bool:
+    """Whether a proof with so many of each counts as the learner's own."""
+    return not hints and slips <= SPARE_SLIPS
 
 
-@lru_cache(maxsize=2 * KEPT)
+@lru_cache(maxsize=64)
 def _next_step(puzzle: Puzzle, marks: Marks) -> Step | None:
     steps = argue_from(blank_notes(puzzle.rules).after(marks), candidates_of(puzzle))
     return steps[0] if steps else None

@@ -28,7 +28,7 @@ class Solving(State, kind="puzzle"):
 
     seed: int
     now: PuzzleWork
-    showing: Literal["", "notes", "hint", "found", "answer"] = ""
+    showing: Literal["", "notes", "hint", "found", "answer", "entry"] = ""
 
     def summary(self) -> Summary:
         work, puzzle = self.now, self.now.puzzle
@@ -36,7 +36,7 @@ class Solving(State, kind="puzzle"):
             begun=work.begun,
             finished=work.solved,
             reach=10_000 * puzzle.level + 1000 * work.proved + len(work.lines),
-            hints=work.from_hints,
+            hints=work.hints,
             slips=work.slips,
             level=puzzle.level,
             proved=work.proved,
@@ -52,5 +52,5 @@ class Solving(State, kind="puzzle"):
             notes_grid.written(work),
             work.marks and html.paragraph(f"In pencil: {said(work.marks, puzzle.rules.palette)}."),
             work.answers and html.paragraph(f"Your answer: {', then '.join(work.answers)}.", True),
-            h.b[work.verdict_on_the_whole],
+            h.p[h.b[work.verdict_on_the_whole], work.begun and f" {work.tally}"],
         )

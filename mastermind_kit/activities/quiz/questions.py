@@ -53,7 +53,7 @@ def what_to_work_on(asked: Sequence[Question], picks: Sequence[Response]) -> lis
             f"The quiz cannot tell what went wrong in {counted(others, 'answer')}. Work on drawing "
             "the pairs: exact ones first, and each peg in one pair at most."
         )
-    return advice or ["There is nothing to work on here. Try crossing out codes next."]
+    return advice or ["No slips at all. Well done!"]
 
 
 def stage_of(guess: str, secret: str) -> int:

@@ -8,6 +8,7 @@ import htpy as h
 
 from mastermind_kit.activities.quiz.questions import Question, questions, what_to_work_on
 from mastermind_kit.activities.quiz.state import Quizzing, Round
+from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, pegs
@@ -15,7 +16,7 @@ from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, part, row, status, to
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
 from mastermind_kit.ui.panel import Panel, styled
 
 
@@ -54,61 +55,82 @@ class Quiz(Panel[Quizzing]):
         return Quizzing(Round(rules, tuple(questions(rules, seed, self._count))))
 
     def draw(self, state: Quizzing) -> h.Node:
-        run, given = state.now, len(state.now.picks)
-        menu = controls.game_menu(run.rules, self._choose, self._games)
-        bar = part("bar", row(menu))
-        done = given == len(run.questions)
-        if not done and not (given and state.explaining):
-            options = {o: html.markers(o, run.rules.pegs) for o in run.question(given).options}
-            buttons = [
-                button(options[o], partial(_pick, state, o), key=f"{given} {o}") for o in options
-            ]
-            card = _card(run, given, buttons), html.paragraph(html.MARKER_KEY)
-            return frame([bar, part("card", card, reply=True), status(None)])
-        pick, question = run.picks[-1], run.question(given - 1)
-        words: list[h.Node] = [
-            html.paragraph(question.feedback(pick), bold=pick == question.answer)
+        run, (right, given) = state.now, state.now.tally
+        options = controls.game_menu(run.rules, self._choose, self._games)
+        examples = controls.go("See worked examples", "tab=examples")
+        is_open = not (given and state.explaining)
+        if is_open and given == len(run.questions):
+            advice = h.div(".mm-card")[html.bullets(what_to_work_on(run.questions, run.picks))]
+            again = button("New quiz", partial(self._new_quiz, run.rules), PRIMARY)
+            onward = (
+                examples if right < given else controls.go("Next: Cross out ›", "tab=cross-out")
+            )
+            card = controls.ending(f"{right} of {given} right", advice)
+            return frame(
+                card,
+                says=unseen("The quiz is done."),
+                dock=[row(again), row(onward)],
+                options=options,
+            )
+        number = given if is_open else given - 1
+        question, count = run.question(number), run.rules.pegs
+        top = h.progress(
+            max=len(run.questions),
+            value=given,
+            aria_label=f"Question {number + 1} of {len(run.questions)}",
+        )
+        tones = {} if is_open else {run.picks[-1]: "mm-wrong", question.answer: "mm-right"}
+        buttons = [
+            button(
+                html.markers(o, count),
+                partial(_pick, state, o),
+                tones.get(o, ""),
+                f"{number} {o}",
+                disabled=not is_open,
+            )
+            for o in question.options
         ]
-        if pick != question.answer:
-            steps = pair_up(question.guess, question.secret).steps
-            words.append(html.folded("Peg by peg", html.bullets(steps)))
-        if done:
-            words.append(html.paragraph(f"Done: {run.tally[0]} of {given} right.", bold=True))
-            words.append(html.bullets(what_to_work_on(run.questions, run.picks)))
-            onward = button("New quiz", partial(self._new_quiz, run.rules), PRIMARY)
-        else:
-            onward = button("Next question", to(explaining=False), PRIMARY)
-        marked = part("card", _card(run, given - 1, _marked(question, pick)))
-        return frame([bar, marked, status(words), part("onward", row(onward), reply=True)])
+        body = _card(question, buttons, lines=not is_open), controls.legend()
+        if is_open:
+            return frame(body, top=top, dock=row(examples), options=options)
+        pick = run.picks[-1]
+        onward = row(button("Next", to(explaining=False), PRIMARY))
+        return frame(
+            body,
+            top=top,
+            says=reply_to(pick, question),
+            right=pick == question.answer,
+            dock=onward,
+            options=options,
+        )
 
     def still(self) -> list[str]:
         run = self.state.now
         options = [html.markers(each, run.rules.pegs) for each in run.questions[0].options]
-        return super().still() + ([] if run.picks else [str(h.fragment[_card(run, 0, options)])])
+        return super().still() + (
+            [] if run.picks else [str(h.fragment[_card(run.question(0), options)])]
+        )
 
 
 def _pick(state: Quizzing, pick: Response) -> Quizzing:
+    if state.explaining:
+        return state
     return replace(state, now=replace(state.now, picks=(*state.now.picks, pick)), explaining=True)
 
 
-def _marked(question: Question, pick: Response) -> h.Node:
-    verdicts = {pick: ("wrong", "✗"), question.answer: ("right", "✓")}
-    options = []
-    for option in question.options:
-        kind, sign = verdicts.get(option, ("", ""))
-        drawn = html.markers(option, len(question.guess))
-        options.append(h.div(class_=["mm-option", kind])[drawn, h.b[sign]])
-    return options
+def reply_to(pick: Response, question: Question) -> h.Node:
+    """The right markers and one sentence. The long form is a tap away."""
+    pairs = pair_up(question.guess, question.secret)
+    gets = "It gets ", html.markers(pairs.response, len(pairs.guess))
+    if pick == pairs.response:
+        return controls.verdict(True, h.p[gets])
+    causes = mistakes_behind(pick, pairs.guess, pairs.secret)
+    advice = causes[0].advice if len(causes) == 1 else "Each line earns one marker."
+    long = html.folded("Why?", html.bullets(pairs.steps)), unseen(question.feedback(pick))
+    return controls.verdict(False, h.p[gets], h.p[advice], long)
 
 
-def _card(run: Round, number: int, options: h.Node) -> h.Node:
-    question, (right, given) = run.question(number), run.tally
-    picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines=number < given))
-    heading = h.b[f"Question {number + 1} of {len(run.questions)}"]
-    return (
-        h.div(".mm-heading")[heading, " ", h.span[given > 0 and f"{right} right of {given}"]],
-        html.paragraph("Which response does this guess get?"),
-        h.div(class_=["mm-question", {"mm-wide": run.rules.pegs > 4}])[
-            h.div[picture], h.div(".mm-options")[options]
-        ],
-    )
+def _card(question: Question, options: h.Node, lines: bool = False) -> h.Node:
+    picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines), 1.2)
+    choices = h.div(".mm-options", data_arrows=True)[options]
+    return h.h2["Which markers does it get?"], h.div(".mm-question")[picture, choices]

@@ -1,6 +1,6 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
-import { DOUBLE_MS, ifAllowed, isNear, panel } from "../../ui/static/panel.js";
+import { DOUBLE_MS, isNear, panel } from "../../ui/static/panel.js";
 import { storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
@@ -37,15 +37,6 @@ function reporter({ reportUrl, kernelId }) {
   };
 }
 
-/** The page is still empty when the browser would scroll back to where a reload left it. */
-function keepScroll(signal) {
-  const top = Number(ifAllowed(() => sessionStorage.getItem(location.href)));
-  const growing = new ResizeObserver(() => scrollTo(0, top));
-  if (top) growing.observe(document.body);
-  for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => growing.disconnect(), { signal });
-  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(location.href, `${scrollY}`)), { signal });
-}
-
 function navigate(line, { model, el, signal }) {
   document.getElementById("waiting")?.remove(); // the page's placeholder
   const onItsOwn = Boolean(document.body.dataset.dashboard); // in a notebook the address is Jupyter's
@@ -55,10 +46,10 @@ function navigate(line, { model, el, signal }) {
   document.body.dataset.store = store.prefix;
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const report = reporter(config);
-  const lastTab = () => `tab ${["game", "seed", "clues"].map((name) => choices.get(name))}`;
+  const lastTab = () => `tab ${["game", "seed", "clues", "shared"].map((name) => choices.get(name))}`;
   let [unkept, lastMove, moved, learner, catching] = [undefined, null, false, null, undefined];
 
-  const ask = (more = {}) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), ...more });
+  const ask = (more = {}) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), notebook: !onItsOwn, ...more });
 
   /** Give Python all that is stored. */
   function arrive(afresh = false) {
@@ -72,7 +63,7 @@ function navigate(line, { model, el, signal }) {
   function go(place, how) {
     for (const name of ["tab", "lesson", "section"]) choices.delete(name);
     for (const [name, value] of new URLSearchParams(place)) choices.set(name, value);
-    if (onItsOwn && `?${choices}` !== location.search) history[how](null, "", `?${choices}`);
+    if (onItsOwn && `?${choices}` !== location.search) history[how](how === "pushState" || history.state, "", `?${choices}`);
   }
 
   /** Take up what other tabs have done. */
@@ -101,9 +92,10 @@ function navigate(line, { model, el, signal }) {
       lastMove = null;
       document.body.classList.remove("mm-pressed");
     }, DOUBLE_MS);
+    link.closest(".mm-menu")?.removeAttribute("open");
+    if (onItsOwn && "back" in link.dataset && history.state) return history.back(); // to where they came from
     go(link.dataset.go, "pushState");
     ask();
-    if (onItsOwn) scrollTo(0, 0);
   }
 
   function startAfresh() {
@@ -112,16 +104,16 @@ function navigate(line, { model, el, signal }) {
     store.clear();
     choices.delete("section");
     arrive(true);
-    if (onItsOwn) scrollTo(0, 0);
   }
 
   function hear(message) {
     if (message.opened) {
-      document.body.dataset.tab = message.opened;
+      document.body.dataset.tab = message.place.startsWith("lesson") ? "lesson" : message.opened;
       if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
       if (`${choices}` === message.asked) go(message.place, "replaceState");
       // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
-      if (moved) (el.querySelector("h2") ?? el.querySelector("nav button")).focus({ preventScroll: true });
+      if (moved) el.querySelector("h2, [aria-current], button").focus({ preventScroll: true });
+      for (const lesson of el.closest(".mm-page")?.querySelectorAll(".mm-lesson") ?? []) lesson.scrollTop = 0;
       moved = false;
     }
     if (!message.put || (message.learner ?? null) !== learner) return;
@@ -138,7 +130,6 @@ function navigate(line, { model, el, signal }) {
 
   addEventListener("click", click, { capture: true, signal });
   if (onItsOwn) addEventListener("popstate", back, { signal });
-  if (onItsOwn) keepScroll(signal);
   // Another tab's fresh start comes as many events, and only the last shows it whole.
   const soon = () => {
     clearTimeout(catching);

@@ -1,15 +1,18 @@
 """The class's records of work, as the students' pages report them. They stay in memory."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from mastermind_kit.app.lesson_runner import LessonRun
-from mastermind_kit.rules.presets import PRESETS, Rules
+from mastermind_kit.activities.predict.state import GAVE_UP, NONE
+from mastermind_kit.app.lesson_check import Asked
+from mastermind_kit.rules.presets import MAX_PEGS, PRESETS, Rules
 from mastermind_kit.teach.report import Report, report_of, round_of
-from mastermind_kit.widgets import Predict
 from mastermind_kit.work.record import Attempt, Work
 from mastermind_kit.work.state import DAMAGE, KINDS
+
+PLAIN = r"[-\d,.]{1,20}|\d+ exact, \d+ misplaced"  # answers that spell nothing
 
 
 class ClassWork:
@@ -18,15 +21,11 @@ class ClassWork:
     So a question counts only if it is among those that the `lessons` held at the start.
     """
 
-    def __init__(self, lessons: Sequence[LessonRun]) -> None:
+    def __init__(self, lessons: Mapping[str, Sequence[Asked]]) -> None:
         self.games: set[Rules] = set(PRESETS.values())  # and any that the teacher makes a link to
-        self._titles = {run.lesson.title for run in lessons}
+        self._titles = set(lessons)
         self._questions = {
-            (run.lesson.title, name): panel
-            for run in lessons
-            for panel in run.panels
-            if isinstance(panel, Predict)
-            for name in (panel.task.id, *panel.formerly)
+            (title, i): q for title, asked in lessons.items() for q in asked for i in q.ids
         }
         self.learners: dict[str, Work] = {}  # by each of their ids
 
@@ -60,15 +59,19 @@ class ClassWork:
         return replace(bare, state=None) if sent.kind in KINDS else None
 
     def _marked(self, sent: Attempt) -> Attempt | None:
-        """The words and the mark are the question's own. Of a sentence there is only the fact."""
+        """The words are the question's own. Of a sentence there is only the fact."""
         with suppress(*DAMAGE):
-            question = self._questions[sent.task.title, sent.task.id.split(" #")[0]]
+            asked = self._questions[sent.task.title, sent.task.id.split(" #")[0]]
             task = replace(
-                question.task, id=sent.task.id, lesson=sent.task.lesson, title=sent.task.title
+                asked.task, id=sent.task.id, lesson=sent.task.lesson, title=sent.task.title
             )
-            if sent.state is None:
-                return replace(sent, task=task, summary=replace(sent.summary, right=None))
-            _, said, right = question.marked(sent.restored().answer.given)
-            summary = replace(sent.summary, said="" if right is None else said, right=right)
-            return replace(sent, task=task, summary=summary, state=None)
+            _, said, right = sent.restored().answer if sent.state else ("", "", None)
+            is_plain = re.fullmatch(rf"{PLAIN}|[{asked.colors}]{{,{MAX_PEGS}}}", said)
+            if is_plain or said in (*asked.task.choices, NONE, GAVE_UP):
+                return replace(
+                    sent,
+                    task=task,
+                    summary=replace(sent.summary, said=said, right=right),
+                    state=None,
+                )
         return None

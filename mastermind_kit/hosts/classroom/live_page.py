@@ -17,7 +17,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from mastermind_kit.app.address import read_address, write_address
-from mastermind_kit.app.lesson_runner import LessonRun
+from mastermind_kit.app.lesson_sections import Lesson
 from mastermind_kit.app.tabs import TABS
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.pictures import html
@@ -39,7 +39,7 @@ class LivePage:
     """`links` gives the addresses at which students can reach the server."""
 
     links: Callable[[], list[str]]
-    lessons: Sequence[LessonRun]
+    lessons: Sequence[Lesson]
     work: ClassWork
     key: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
@@ -162,7 +162,7 @@ def _page(live: LivePage, choices: Mapping[str, str]) -> str:
     games = {name: title(rules) for name, rules in PRESETS.items()}
     games.setdefault(choices["game"], "Custom game")
     tabs = {name: tab.label for name, tab in TABS.items()}
-    tabs |= {LESSON + run.lesson.name: f"Lesson: {run.lesson.title}" for run in live.lessons}
+    tabs |= {LESSON + each.name: f"Lesson: {each.title}" for each in live.lessons}
     hosts = [urlsplit(link).netloc for link in live.links()]
     return Template(Path(__file__).with_name("live_page.html").read_text("utf-8")).substitute(
         {name: escape(text) for name, text in choices.items()},

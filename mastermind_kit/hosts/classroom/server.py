@@ -18,8 +18,9 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from mastermind_kit.app.lesson_check import Asked, check
 from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons, notebooks_folder, served_folder
-from mastermind_kit.app.lesson_runner import LessonRun, check, rehearsed
+from mastermind_kit.app.lesson_sections import read_lesson
 from mastermind_kit.hosts.classroom import handlers, live_page
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.hosts.classroom.seats import NOTEBOOK, Classroom, allow_open_files
@@ -92,7 +93,7 @@ class Server(Voila):
     """Voila with the kit's handlers and classroom."""
 
     options: Options
-    lessons: list[LessonRun]
+    questions: dict[str, list[Asked]]
     page_config: dict[str, str]
 
     def load_config_file(self, *args: object, **options: object) -> None:
@@ -114,8 +115,8 @@ class Server(Voila):
         if self.options.size:
             self.app.settings["live page"] = live_page.LivePage(
                 lambda: visitor_links(self.options, self.port),
-                self.lessons,
-                ClassWork(self.lessons),
+                list(map(read_lesson, lessons(served_folder()))),
+                ClassWork(self.questions),
             )
             routes += live_page.ROUTES
             self.page_config["reportUrl"] = live_page.REPORT_ROUTE
@@ -163,9 +164,7 @@ def serve(options: Options) -> None:
     allow_open_files(options.cap)
     if options.lessons:
         os.environ[OWN_LESSONS] = str(options.lessons.resolve())  # for the kernels
-    runs = check(served_folder()) if served_folder() != notebooks_folder() else []
-    if options.size and not runs:  # the teacher's page shows no question that is not among these
-        runs = list(map(rehearsed, lessons()))
+    questions = check(served_folder())
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
     config = Config()
     config.Voila.update(
@@ -183,7 +182,8 @@ def serve(options: Options) -> None:
         },
     )
     config.VoilaConfiguration.update(
-        file_denylist=[".*"], extension_denylist=["jupyterlab_pygments"]
+        file_denylist=[".*"],
+        extension_denylist=["jupyterlab_pygments", "@jupyterlite/pyodide-kernel-extension"],
     )
     # A restarted kernel would have no board in it. The page comes back for a new one instead.
     config.KernelManager.autorestart = False
@@ -192,6 +192,6 @@ def serve(options: Options) -> None:
         config.KernelManager.transport = "ipc"
         config.Voila.connection_dir_root = "/tmp"
     server = Server(config=config)
-    server.options, server.lessons = options, runs
+    server.options, server.questions = options, questions
     server.initialize([str(notebooks_folder() / NOTEBOOK)])
     server.start()

@@ -1,6 +1,5 @@
 """Building a static website whose lessons and dashboard run in the visitor's browser."""
 
-import json
 import shutil
 import tempfile
 from importlib.util import find_spec
@@ -12,15 +11,21 @@ import htpy as h
 from markupsafe import Markup
 
 from mastermind_kit import progress
+from mastermind_kit.app.lesson_check import check
 from mastermind_kit.app.lesson_files import lessons, notebooks_folder, require_lessons
-from mastermind_kit.app.lesson_runner import check
-from mastermind_kit.app.lesson_sections import Lesson, images_of, read_lesson, without_outputs
+from mastermind_kit.app.lesson_sections import (
+    Lesson,
+    images_of,
+    read_lesson,
+    read_notebook,
+    without_outputs,
+)
 from mastermind_kit.files import require_folder
 from mastermind_kit.hosts.site import lite
+from mastermind_kit.hosts.site.imports import imports_of
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.ui.notebook import KIT
 
 
 def write_site(folder: Path, pyodide: Path | None, force: bool, own: Path | None = None) -> None:
@@ -40,8 +45,7 @@ def write_site(folder: Path, pyodide: Path | None, force: bool, own: Path | None
     with tempfile.TemporaryDirectory() as scratch, progress.working("Building the site"):
         files = Path(scratch, "files")
         _stage(own or notebooks_folder(), files)
-        if own:
-            check(files)
+        check(files)
         built = lite.build(Path(scratch), pyodide)
         _write_pages(built, list(map(read_lesson, lessons(files))))
         # Hosts cache by date, so each file gets today's, and not its maker's.
@@ -52,14 +56,17 @@ STATIC = Path(__file__).with_name("static")
 
 
 def _stage(source: Path, files: Path) -> None:
-    """Only the notebooks and their images are published, and none of the teacher's answers."""
+    """Only the notebooks, their images and their modules are published, and no trial run."""
     files.mkdir()
     for path in require_lessons(source):
         read_lesson(path.resolve())  # which names a missing image
-        notebook = json.loads(path.read_bytes())
-        shutil.copyfile(path, files / path.name)
-        if notebook.get("metadata", {}).pop(KIT, None):
-            (files / path.name).write_text(without_outputs(notebook), encoding="utf-8")
+        notebook, original = read_notebook(path), notebooks_folder() / path.name
+        (files / path.name).write_text(without_outputs(notebook), encoding="utf-8")
+        if original.exists() and original.read_bytes() == path.read_bytes():
+            shutil.copyfile(path, files / path.name)  # the kit's own outputs hide their answers
+        for module in (source / f"{name}.py" for name in imports_of(notebook, source)):
+            if module.exists():
+                shutil.copyfile(module, files / module.name)
         for name in (name for cell in notebook["cells"] for name in images_of(cell)):
             if not (files / name).resolve().is_relative_to(files.resolve()):
                 raise MastermindError(f"{path.name} shows {name}. Move that into {source}.")

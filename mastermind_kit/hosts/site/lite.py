@@ -151,10 +151,10 @@ def _run(command: list[str], folder: Path) -> None:
 
 PACKAGES = (
     *("mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"),
-    *("attrs", "cattrs", "htpy", "lazy_loader", "markupsafe", "mistune"),
+    *("attrs", "cattrs", "htpy", "latex2mathml", "lazy_loader", "markupsafe", "mistune"),
 )
 SECOND_FOLDERS = {"attrs": "attr"}
-SOURCES = ".py", ".pyi", ".js", ".css", ".json"  # lazy_loader reads the kit's .pyi files as it runs
+SOURCES = ".py", ".pyi", ".js", ".css", ".json", ".txt"  # lazy_loader reads .pyi files as it runs
 UNUSED_FOLDERS = {"labextension", "nbextension", "tests", "hosts"}
 
 

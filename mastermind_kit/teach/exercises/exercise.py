@@ -10,7 +10,7 @@ from IPython.display import display
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, quoted, require_count, require_list
 from mastermind_kit.rules.presets import MAX_PEGS
-from mastermind_kit.rules.responses import Response
+from mastermind_kit.rules.responses import Clue, Response
 from mastermind_kit.teach.exercises.judge import (
     STEPS,
     Accepts,
@@ -69,9 +69,13 @@ class Exercise:
         if not callable(cases):
             every_case()
 
+    def judge(self, function: object) -> Verdict:
+        """What `check` shows, and `require` goes by."""
+        return judge(self._task, function)
+
     def check(self, function: object = None) -> None:
         """Test your function. If it is wrong, show the smallest case that it fails."""
-        verdict, more = judge(self._task, function), ""
+        verdict, more = self.judge(function), ""
         if not verdict.passed and self._task.hint:
             more = f"For a nudge, run {self._prefix}.hint()."
         if not verdict.passed and verdict.attempted:
@@ -80,7 +84,7 @@ class Exercise:
 
     def require(self, function: object) -> None:
         """As `check`, for a grader: it shows nothing, and raises AssertionError on a failure."""
-        if not (verdict := judge(self._task, function)).passed:
+        if not (verdict := self.judge(function)).passed:
             raise AssertionError(str(verdict))
 
     def hint(self) -> None:
@@ -99,7 +103,10 @@ class Exercise:
     @property
     def _prefix(self) -> str:
         """What to write before .hint(). Only a teacher knows what their own exercise is called."""
-        return repr(self) if self._task.solution.__module__.startswith("mastermind_kit.") else ""
+        is_ours = type(self) is Exercise and self._task.solution.__module__.startswith(
+            "mastermind_kit."
+        )
+        return repr(self) if is_ours else ""
 
     def __repr__(self) -> str:
         return f"exercises.{self._task.solution.__name__}"
@@ -128,7 +135,7 @@ def _drawn(shown: Verdict, more: str) -> h.Renderable:
     rows = [(name, _argument(value, shown)) for name, value in shown.case.items()]
     parts: list[h.Node] = [
         html.paragraph(("✓ " if shown.passed else "") + shown.message, bold=True),
-        html.table(["Argument", "Value"], rows) if rows else "",
+        html.table(["What", "Value"], rows) if rows else "",
         *(html.paragraph(words) for words in (shown.advice, more) if words),
     ]
     color = "#2e9e57" if shown.passed else "#d9822b" if rows else "#8a949e"
@@ -138,6 +145,8 @@ def _drawn(shown: Verdict, more: str) -> h.Renderable:
 def _argument(value: object, shown: Verdict) -> h.Node:
     if isinstance(value, Response) and _is_code(guess := shown.case.get("guess", "")):
         return html.markers(value, len(guess)), f" {tuple(value)}"
+    if isinstance(value, tuple) and value and all(isinstance(each, Clue) for each in value):
+        return html.numbered_clues(value)
     if _is_code(value):
         return html.code(str(value))
     if isinstance(value, Sequence) and 0 < len(value) <= MOST_CODES and all(map(_is_code, value)):

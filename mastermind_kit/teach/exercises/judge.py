@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.rules.messages import quoted
+from mastermind_kit.rules.responses import Clue
 
 # For one call: a step is a line of Python, a call or a return. Knuth's solver in plain Python takes
 # up to half of these for a game.
@@ -47,7 +48,9 @@ class Output(io.StringIO):
         return len(text)
 
 
-def limited(call: Callable[[], Any], output: Output, most_steps: int) -> Any:
+def limited(
+    call: Callable[[], Any], output: Output, most_steps: int, megabytes: int = MEGABYTES
+) -> Any:
     """What the call returns, unless it runs away. What it prints goes to `output`."""
     was_tracing, tracer, screen = tracemalloc.is_tracing(), sys.gettrace(), sys.stdout
     steps, started, processor_started = 0, perf_counter(), process_time()
@@ -58,8 +61,8 @@ def limited(call: Callable[[], Any], output: Output, most_steps: int) -> Any:
         nonlocal next_look, least_memory
         memory = _memory()
         least_memory = min(least_memory, memory)
-        if memory - least_memory > MEGABYTES * 10**6:
-            raise Runaway(f"{MEGABYTES} MB of memory")
+        if memory - least_memory > megabytes * 10**6:
+            raise Runaway(f"{megabytes:,} MB of memory")
         if process_time() - processor_started > seconds:
             raise Runaway(f"{seconds} seconds of processor time")
         if perf_counter() - started > WAITING * seconds:
@@ -145,8 +148,14 @@ class Verdict(NamedTuple):
     attempted: bool = True
 
     def __str__(self) -> str:
-        arguments = [f"{name}={short(value)}" for name, value in self.case.items()]
+        arguments = [f"{name}={_plain(value)}" for name, value in self.case.items()]
         return " ".join([self.message, *arguments, self.advice]).strip()
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, tuple) and value and all(isinstance(each, Clue) for each in value):
+        return ", ".join(f"{guess} {tuple(response)}" for guess, response in value)
+    return short(value)
 
 
 @progress.working("Checking")

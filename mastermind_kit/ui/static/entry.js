@@ -37,11 +37,12 @@ export function trays(read, write) {
 
   function tap(tray, button) {
     const [colors, index] = [keysOf(tray).map((key) => key.textContent), slotsOf(tray).indexOf(button)];
-    if (button.matches(".mm-erase")) place(tray, lastFilled(tray), " ");
+    const held = slotsOf(tray).indexOf(lastTapped); // Backspace empties that slot, if it has a peg
+    if (button.matches(".mm-erase")) place(tray, row(tray)[held]?.trim() ? held : lastFilled(tray), " ");
     else if (index >= 0) {
-      const held = row(tray)[index];
-      const steps = !colors.includes(chosen) || lastTapped === button || held === chosen;
-      place(tray, index, steps ? colors[(colors.indexOf(held) + 1) % colors.length] : chosen);
+      const peg = row(tray)[index];
+      const steps = !colors.includes(chosen) || lastTapped === button || peg === chosen;
+      place(tray, index, steps ? colors[(colors.indexOf(peg) + 1) % colors.length] : chosen);
     } else if (slotsOf(tray)[0].matches("button")) chosen = button.textContent;
     else place(tray, firstOpen(tray), button.textContent);
     lastTapped = button;

@@ -1,7 +1,6 @@
 // Shows the screen that Python draws, and reports what is pressed and entered.
 
 import { all, trays } from "./entry.js";
-import { showField } from "./field.js";
 import { keepInNotebook } from "./notebook.js";
 import { patch, patched } from "./patch.js";
 
@@ -19,10 +18,10 @@ const SILENCE = {
 };
 
 // JupyterLab's one-key shortcuts match whatever has the focus, unless that very element opts out.
-// Saving the notebook is the one shortcut that still goes through.
-globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey }) => {
-  const saving = key === "s" && (ctrlKey || metaKey);
-  if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !saving);
+// Saving the notebook, and Shift+Enter, still go through.
+globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey, shiftKey }) => {
+  const theirs = (key === "s" && (ctrlKey || metaKey)) || (key === "Enter" && shiftKey && !target.matches("textarea"));
+  if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
 };
 addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
 
@@ -114,6 +113,34 @@ function connect(model) {
 
 export const isNear = (one, other) => Math.hypot(one.screenX - other.screenX, one.screenY - other.screenY) < 20;
 
+/** A count that has just changed falls from the one before it. */
+function runDown(number) {
+  const [{ count, from }, began] = [number.dataset, performance.now()];
+  const isNew = number.counted && number.counted !== count;
+  number.counted = count;
+  if (!isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  (function frame() {
+    if (number.dataset.count !== count) return;
+    const left = Math.max(0, 1 - (performance.now() - began) / 700);
+    number.textContent = Math.round(Number(count) + (from - count) * left ** 3).toLocaleString("en-US");
+    if (left) requestAnimationFrame(frame);
+  })();
+}
+
+/** Copies a game's result, with a link on the dashboard. A page on plain HTTP has no clipboard. */
+function copy({ copy: result, link }) {
+  const token = new URLSearchParams(location.search).get("token");
+  const address = `${location.origin}${location.pathname}?${link}${token ? `&token=${encodeURIComponent(token)}` : ""}`;
+  const text = document.body.dataset.dashboard ? `${result}\n${address}` : result;
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).catch(() => {});
+  const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
+  box.select();
+  document.execCommand("copy");
+  box.remove();
+}
+
+const today = (now = new Date()) => `${now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate()}`;
+
 /** The nearest button in an arrow key's direction. */
 function neighbor(button, key) {
   const buttons = all(button.closest("[data-arrows]"), "button:enabled");
@@ -130,27 +157,30 @@ function view(line, el) {
   let shown = "";
   let asking = false; // this view, of perhaps several, is waiting for a reply
   let touched = false;
+  let held = null; // pegs that are entered while a guess is on its way, for the next row
   let lastPress, pressTimer;
 
   const draftOf = (field) => line.drafts.get(field.dataset.draft) ?? field.dataset.text;
   const entry = trays(draftOf, (tray, text) => {
     forgetPress();
     line.enter(tray.dataset.draft, text);
-    asking ||= !text.includes(" ") && Boolean(tray.closest("[data-previews]"));
   });
 
   function show() {
     const focused = screen.contains(document.activeElement) ? document.activeElement : null;
-    const home = focused?.closest(".mm-part");
+    const [tops, isFirst] = [all(screen, "[data-top]"), !shown];
     if (shown !== line.html()) {
       patch(screen, Object.assign(document.createElement("template"), { innerHTML: (shown = line.html()) }).content);
-      all(screen, ".mm-candidates").forEach(showField);
+      all(screen, "[data-count]").forEach(runDown);
+      for (const { dataset } of all(screen, "[data-at-once]")) line.send({ action: dataset.action, value: "" });
     }
     showFields();
     if (focused && !focused.isConnected) {
-      const heir = home?.isConnected && all(home, ".mm-entry, input, button:enabled")[0];
-      (heir || all(screen, ".mm-primary, .mm-tray")[0] || all(screen, ".mm-kit")[0]).focus({ preventScroll: true });
+      const heirs = [".mm-tray", ".mm-primary:enabled", ".mm-options button:enabled", ".mm-kit"];
+      heirs.flatMap((kind) => all(screen, kind))[0].focus({ preventScroll: true });
     }
+    if (all(screen, "[data-top]").some((each) => !tops.includes(each))) screen.querySelector(".mm-body").scrollTop = 0;
+    if (isFirst && document.body.dataset.dashboard) requestAnimationFrame(arrive);
     const silence = line.silent ? SILENCE[document.body.dataset.dashboard ?? "notebook"] : "";
     const words = silence || line.progress || (touched && !line.kept ? UNKEPT : "");
     if (news.textContent !== words) news.textContent = words;
@@ -173,11 +203,12 @@ function view(line, el) {
     for (const box of screen.querySelectorAll("input")) box.checked = box.defaultChecked;
   }
 
-  function scrollToReply() {
-    // Where not all of them fit on the screen, the later ones win.
-    for (const kind of ["[data-glimpse]", "[data-reply], .mm-tile.mm-asked", ".mm-status > .mm-alert"]) {
-      for (const reply of all(screen, kind)) reply.scrollIntoView({ block: "nearest" });
-    }
+  const bringIn = (kind) => all(screen, kind).forEach((reply) => reply.scrollIntoView({ block: "nearest" }));
+  const scrollToReply = () => bringIn("[data-reply]"); // where not all of them fit, the later ones win
+
+  function arrive() {
+    bringIn("[data-reply]:not(.mm-dock)");
+    if (document.activeElement === document.body) all(screen, ".mm-board")[0]?.focus({ preventScroll: true });
   }
 
   function showReply() {
@@ -189,6 +220,9 @@ function view(line, el) {
     }
     const next = all(screen, "[data-reply] [data-focus]")[0];
     if (screen.contains(document.activeElement)) next?.focus({ preventScroll: true });
+    const [early, tray] = [held ?? [], all(screen, ".mm-tray[data-draft]")[0]];
+    held = null;
+    if (tray) for (const event of early) event.key ? entry.type(tray, event) : entry.tap(tray, event.target);
   }
 
   function send(control, value = "") {
@@ -207,7 +241,7 @@ function view(line, el) {
 
   function press(button, event) {
     // Notes are marked twice on purpose, and keys move quickly along a wall.
-    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile, .mm-pointers *")) {
+    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile, .mm-line, .mm-peg")) {
       lastPress = event;
       el.classList.add("mm-pressed");
       clearTimeout(pressTimer);
@@ -215,22 +249,38 @@ function view(line, el) {
     }
     const field = all(screen, "[data-draft]").find((each) => each.dataset.draft === button.dataset.sends);
     if (field?.contains(button)) field.focus({ preventScroll: true });
-    send(button, field && draftOf(field));
+    if (field?.matches(".mm-board") && entry.isFull(field)) held = [];
+    if (button.dataset.copy) copy(button.dataset);
+    send(button, "today" in button.dataset ? today() : field && draftOf(field));
   }
+
+  function closeMenu() {
+    for (const menu of all(screen, ".mm-menu[open]")) {
+      if (menu.contains(document.activeElement)) menu.querySelector("summary").focus();
+      menu.open = false;
+    }
+  }
+  const outside = ({ target }) => target.closest?.(".mm-menu") || closeMenu();
+  addEventListener("pointerdown", outside);
 
   function click(event) {
     if (isDouble(event)) return event.preventDefault();
     const button = event.target.closest("button");
+    if (button?.closest(".mm-menu > div") && !button.closest(".mm-controls")) closeMenu();
     if (button?.dataset.action) press(button, event);
     else if (button?.matches("[data-opens]")) button.nextElementSibling.click();
-    else if (button?.closest(".mm-tray[data-draft]")) {
-      entry.tap(button.closest(".mm-tray"), button);
+    else if (button?.matches(".mm-tray :is(.mm-peg, .mm-hole, .mm-erase)")) {
+      if (held) held.push({ target: button });
+      else entry.tap(button.closest(".mm-tray"), button);
       if (event.detail) button.closest(".mm-tray").focus({ preventScroll: true }); // where Enter sends the code
     }
   }
 
   async function change({ target }) {
-    if (target.matches("select")) send(target, target.value);
+    if (target.matches("select")) {
+      closeMenu();
+      send(target, target.value);
+    }
     if (target.type === "checkbox") send(target, target.checked ? "on" : "");
     if (!target.files?.length) return;
     const bytes = new Uint8Array(await target.files[0].slice(0, Number(target.dataset.limit)).arrayBuffer());
@@ -240,11 +290,14 @@ function view(line, el) {
 
   function keydown(event) {
     const { target, key } = event;
-    if (key === "Enter" && target.matches(".mm-field input")) target.nextElementSibling.click();
+    if (key === "Enter" && event.shiftKey) return;
+    if (key === "Enter" && target.matches(".mm-field input")) screen.querySelector("[data-sends]").click();
+    if (key === "Escape") closeMenu();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, [data-text]:not(.mm-tray)")) return;
     const tray = target.closest(".mm-tray[data-draft]") ?? all(screen, ".mm-tray[data-draft]")[0];
-    if (key === "Enter" && tray && target.matches(".mm-kit, .mm-tray") && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
+    if (key === "Enter" && tray && target.matches(".mm-kit, .mm-tray, .mm-body") && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
     else if (key.startsWith("Arrow") && target.closest("[data-arrows]")) neighbor(target, key)?.focus();
+    else if (held && /^\w$/.test(key)) held.push(event);
     else if (!(tray && entry.type(tray, event))) return;
     event.preventDefault();
     event.stopPropagation();
@@ -257,6 +310,7 @@ function view(line, el) {
   return () => {
     line.sendDrafts();
     line.views.delete(show);
+    removeEventListener("pointerdown", outside);
   };
 }
 

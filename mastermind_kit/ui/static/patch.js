@@ -2,7 +2,7 @@
 
 /** What tells a node from its siblings. Those that share a key are matched in order. */
 function keyOf(node) {
-  if (!(node instanceof HTMLElement)) return node.nodeName;
+  if (!(node instanceof HTMLElement || node instanceof SVGElement)) return node.nodeName;
   return node.nodeName + (node.dataset.key ?? node.dataset.action ?? node.classList[0] ?? "");
 }
 

@@ -1,0 +1,1 @@
+"""Drawing the pairs that make a response."""
