@@ -45,10 +45,10 @@ bench-site: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/in_browser.py .venv-pyodide
 
-# One lesson on the site, by taps, with a real Python in the browser.
+# The site's pages, with a real Python in the browser: a lesson, the start, and no network.
 site-start: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
-	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site.py -k lesson_as_a_page
+	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site_start.py $(ARGS)
 
 # The reduced Pyodide draws no plots, so they are tested here with the matplotlib of the full one.
 site-check: $(VENV)/.testable .venv-pyodide

@@ -2,9 +2,11 @@
 
 import asyncio
 import html
+import os
 import random
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -14,29 +16,30 @@ from pathlib import Path
 from timeit import timeit
 
 import chromium
-import jobs
 import nbclient
 import nbformat
 import psutil
-from dashboard_tools import arrive, tab
+from dashboard_tools import arrive, hand_in, section, tab
 from playwright.sync_api import sync_playwright
+from proving_tools import take
 from reporting import at_most, finish, percentile_95, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
+from widget_tools import click, guess
 
 from mastermind_kit import EASY
 from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.app.lesson_files import lessons
-from mastermind_kit.app.lesson_runner import rehearsed
 from mastermind_kit.app.lesson_sections import read_lesson
 from mastermind_kit.rules.responses import in_words
+from mastermind_kit.work.learner import ids_of
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
 PROMPT = "from mastermind_kit.hosts.classroom import seats; seats.RELOAD_SECONDS = 0"
 BUTTON_ON_SCREEN = (
     "[...document.querySelectorAll('button, a')].some("
-    "b => ['red', 'Go on'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"
+    "b => ['red', 'Continue'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"
 )
 
 
@@ -74,42 +77,6 @@ def first_boards():
                     page.close()
                     time.sleep(2)  # lets that kernel end, and the next one warm
     return [statistics.median(taken[1:]) for taken in [*times.values(), reloads]]
-
-
-FIELD_TIMES = """() => new Promise((resolve) => {
-  const frames = [], times = {};
-  new MutationObserver(() => {
-    if (document.querySelector(".mm-played")) times.response ??= performance.now();
-  }).observe(document.body, { childList: true, subtree: true });
-  document.querySelector(".mm-submit").click();
-  const pressed = performance.now();
-  const frame = () => {
-    const now = performance.now();
-    if (document.querySelector(".mm-heap")) frames.push(now);
-    if (now - (frames[0] ?? now) < 1200) return requestAnimationFrame(frame);
-    const longest = Math.max(...frames.slice(1).map((time, i) => time - frames[i]));
-    resolve([frames[0] - times.response, frames[0] - pressed, longest]);
-  };
-  frame();
-})"""
-
-
-def the_field():
-    """With its codes shown, which is the most to send and to draw. The median of five games."""
-    with serving("app") as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.find())
-        for game, keys in ("code-breaker", "rrbb"), ("really-hard", "rrbbyy"):
-            page, runs = browser.new_page(), []
-            page.goto(f"{server.url}/?game={game}")
-            page.get_by_label("Read the codes").check()
-            for _ in range(5):
-                page.locator(".mm-board").focus()
-                page.keyboard.type(keys)
-                time.sleep(1)
-                runs.append(page.evaluate(FIELD_TIMES))
-                page.get_by_text("New game").click()
-                page.wait_for_selector(".mm-played", state="detached")
-            yield [statistics.median(each) for each in zip(*runs, strict=True)]
 
 
 def reload_with_a_row(page):
@@ -172,11 +139,9 @@ async def in_lesson_3(visitor, rng, taps, moves):
 
     for number in range(1, len(read_lesson(lessons()[2]).sections) + 1):
         await timed(moves, visitor.go(f"?lesson=03-deduction&section={number}"))
-        for model in visitor.shown[1:]:
-            if "_screen" in visitor.states[model]:
-                keys = re.findall('<button data-action="(.*?)"', visitor.screen(model))
-                press = {"action": html.unescape(rng.choice(keys)), "value": "RGBW"}
-                await timed(taps, visitor.send(model, press))
+        if keys := visitor.board and re.findall('<button data-action="(.*?)"', visitor.screen()):
+            press = {"action": html.unescape(rng.choice(keys)), "value": "RGBY"}
+            await timed(taps, visitor.send(visitor.board, press))
 
 
 async def a_class(server):
@@ -189,7 +154,7 @@ async def a_class(server):
         await each.go("?game=easy&seed=7&tab=quiz")
         for number, question in enumerate(questions(EASY, 7)):
             if number:
-                await each.press("Next question")
+                await each.press("Next")
             await each.press(in_words(rng.choice(question.options)))
         assert await each.send_report() == 204
         await each.go("?tab=play")
@@ -213,6 +178,8 @@ async def a_class(server):
     at_most("95% of moves to its next section", percentile_95([moves]), "ms", 1000)
     at_most("a visitor's memory, after lesson 3", megabytes(server.kernels()), "MB", 110)
     await everyone(visitors, lambda each: each.go("?lesson=06-strategies&section=5"))
+    await everyone(visitors, lambda each: each.go("?tab=play"))
+    await everyone(visitors, lambda each: each.press("Review"))
     await everyone(visitors, lambda each: each.go("?tab=deduce"))
     at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
     visitor, before = visitors[0], megabytes(server.kernels())
@@ -220,7 +187,7 @@ async def a_class(server):
         await visitor.press("Add a clue")
         await visitor.press("Next", "".join(rng.sample("RBYGWO", k=4)))
         await visitor.press("Let a hidden secret respond")
-        await visitor.press("Take one back")
+        await visitor.press("Undo")
         visitor.received.clear()
     at_most("growth over 200 redraws", (megabytes(server.kernels()) - before) * CLASS, "MB", 10)
 
@@ -247,6 +214,34 @@ def a_tap_after_100_puzzles():
     return statistics.median(later / first for first, later in times)
 
 
+def collecting():
+    """2,000 students who each did lessons 2 and 3, a quiz, a game and a proof."""
+    dashboard = arrive()
+    for path in lessons()[1:3]:
+        for number in range(1, len(read_lesson(path).sections) + 1):
+            for question in section(dashboard, path.stem, number):
+                question.receive({"action": next(iter(question._actions)), "value": "1"})
+    for question in questions(EASY, 7):
+        click(quiz := tab(dashboard, "quiz"), in_words(question.options[0]))
+        click(quiz, "Next")
+    for code in "RRBB", "GGYY", "YBOG":
+        guess(tab(dashboard, "play"), code)
+    for step in tab(dashboard, "puzzles").state.now.puzzle.hints:
+        take(tab(dashboard, "puzzles"), step)
+    file, (learner,) = "".join(hand_in(dashboard, "NAME")), ids_of(dashboard.work)
+    with tempfile.TemporaryDirectory() as folder:
+        for n in range(2000):
+            own = file.replace("NAME", f"Student {n}").replace(learner, f"{n}")
+            Path(folder, f"{n}.html").write_text(own, encoding="utf-8")
+        command = [sys.executable, "-m", "mastermind_kit", "collect", folder, "--out", folder]
+        _, status, used = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    assert status == 0
+    at_most(
+        f"collect, 2,000 files of {len(file) // 1000} kB", used.ru_utime + used.ru_stime, "s", 30
+    )
+    at_most("  its memory", used.ru_maxrss / 1000, "MB", 250)
+
+
 def a_hub_user():
     """RSS this time, since users in separate containers may share no pages."""
     with serving("lab") as lab:
@@ -264,6 +259,7 @@ def a_hub_user():
 
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
+collecting()
 at_most("a tap after 100 puzzles", a_tap_after_100_puzzles(), "of a tap after one", 1.1)
 bare, cold, warm, first_section, reloaded = first_boards()
 report("a bare one-button notebook", f"{bare:.2f} s")
@@ -272,19 +268,10 @@ at_most("first playable board, not warmed", cold / bare, "of that", 1.25)
 at_most("a lesson's first section", first_section / cold, "of the unwarmed", 1.25)
 at_most("a reload, back to its rows", reloaded / cold, "of the unwarmed", 1)
 
-(late, small, frame), (_, large, _) = the_field()
-at_most("the field's first frame, after the response", late, "ms", 100)
-at_most("  and after the press", small, "ms", 100)
-at_most("  the same at really hard", large / 1000 / jobs.unit()[0], "units", 0.6)
-at_most("  its longest frame, with 1,296 tiles", frame, "ms", 50)
-
 begun = time.perf_counter()
 with serving("app", "--class", str(CLASS), "--max-visitors", str(CLASS)) as running:
     wait_until(lambda: "Ready" in running.log.read_text(), 300)
     report("warming 30 kernels", f"{time.perf_counter() - begun:.0f} s")
     asyncio.run(a_class(running))
 a_hub_user()
-begun = time.process_time()
-rehearsed(lessons()[5])
-report("lesson 6 as a page, processor time", f"{time.process_time() - begun:.1f} s")
 finish()

@@ -1,7 +1,6 @@
-"""The site's wait, beside a bare JupyterLite kernel's. Run it with `make bench-site`."""
+"""The site's wait, in turns with that of release b08dffc. Run it with `make bench-site`."""
 
-import json
-import shutil
+import math
 import statistics
 import subprocess
 import sys
@@ -15,84 +14,92 @@ from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, report
 from servers import hosting
 
-from mastermind_kit.hosts.site import lite, write_site
+from mastermind_kit.hosts.site import write_site
 
-LOADS = 5
-BARE = "bare/repl/index.html?kernel=python&code=print(6*7)"
-OUTPUT = "document.querySelector('.jp-OutputArea-output')?.textContent.includes('42')"
-BOARD = "document.querySelector('.mm-palette button')?.offsetWidth"
-PICTURE = "document.querySelector('#waiting progress') && document.images[1]?.naturalWidth"
+RELEASE, LOADS = "b08dffc", 5
+# Enters a row as soon as there is a board, presses Check, and waits for that row's response.
+A_RESPONSE = """async () => {
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 20));
+  };
+  await until(() => document.querySelector(".mm-palette button")?.offsetWidth);
+  const [seen, rows] = [performance.now(), document.querySelectorAll(".mm-played").length];
+  for (let i = 0; i < 4; i++) document.querySelector(".mm-palette button").click();
+  document.querySelector(".mm-submit").click();
+  await until(() => document.querySelectorAll(".mm-played").length > rows);
+  return [seen / 1000, performance.now() / 1000];
+}"""
+A_LESSON = "document.querySelector('.mm-page:not(#first) .mm-predict, .mm-page .mm-pairs')"
 
 
 def build(root, pyodide):
-    """The kit's site, and a stock JupyterLite with only what its kernel needs to start offline."""
-    write_site(root / "kit", pyodide, force=False)
-    source = root / "source"
-    (source / "pypi").mkdir(parents=True)
-    shutil.copytree(pyodide, source / "static/pyodide")
-    lite.pack("comm", source / "pypi")
-    kernel = lite.installed(f"labextensions/{lite.KERNEL}")
-    options = {"federated_extensions": [str(kernel)], "ignore_sys_prefix": ["federated_extensions"]}
-    (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
-    command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", root / "bare"]
+    write_site(root / "now", pyodide, force=False)
+    archive = subprocess.check_output(["git", "archive", RELEASE])
+    (source := root / "source").mkdir()
+    subprocess.run(["tar", "x"], input=archive, cwd=source, check=True)
+    command = [sys.executable, "-m", "mastermind_kit", "site", root / "then", "--pyodide", pyodide]
     subprocess.run(command, cwd=source, check=True, capture_output=True)
 
 
-def load(page, url, sent, *signs):
-    """The seconds until each sign is on the screen, and then the megabytes fetched."""
-    sent.clear()
-    start, figures = time.perf_counter(), []
-    page.goto(url, wait_until="commit")
-    for sign in signs:
-        page.wait_for_function(sign, polling=50, timeout=120_000)
-        figures.append(time.perf_counter() - start)
-    return [*figures, sum(sent) / 1e6]
-
-
-def hints(page):
-    """The seconds from a press on Hint to its answer, after no rows, one, two and three."""
-    taken = []
-    for guess in "RRBBYG", "WOPPYB", "GYROWR", "BBWGOP":
-        settle(page)
-        start = time.perf_counter()
-        button(page, "Hint").click()
-        page.wait_for_function("document.querySelector('.mm-note img')")
-        taken.append(time.perf_counter() - start)
-        play(page.locator(".mm-board"), guess)
-    return taken
-
-
-def new_browser(playwright, root):
+def new_browser(driver, root):
     """With a profile on disk, since a private window's cache drops large files."""
-    return playwright.chromium.launch_persistent_context(
+    return driver.chromium.launch_persistent_context(
         tempfile.mkdtemp(dir=root), executable_path=chromium.find(), args=chromium.NO_OTHER_HOSTS
     )
 
 
-def medians(loads):
-    return map(statistics.median, zip(*loads, strict=True))
+def visits(browser, address, sent):
+    """The seconds to a board and to a response, the megabytes, and the seconds of later visits."""
+    sent.clear()
+    (page := browser.new_page()).goto(f"{address}?seed=7", wait_until="commit")
+    seen, first = page.evaluate(A_RESPONSE)
+    time.sleep(4)  # all that is kept for later counts too
+    size = sum(sent) / 1e6
+    page.close()
+    (page := browser.new_page()).goto(f"{address}?seed=7", wait_until="commit")
+    _, again = page.evaluate(A_RESPONSE)
+    page.goto(f"{address}?lesson=02-responses", wait_until="commit")
+    page.wait_for_function(A_LESSON, polling=20, timeout=120_000)
+    return seen, first, size, again, page.evaluate("performance.now() / 1000")
 
 
-with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
+def hints(page):
+    """The seconds until a guess is offered, after no rows, one, two and three."""
+    for row, guess in enumerate(["RRBBYG", "WOPPYB", "GYROWR", "BBWGOP"]):
+        for name in ["Hint", "More help"][: row + 1]:
+            settle(page)
+            start = time.perf_counter()
+            button(page, name).click()
+        page.wait_for_function("document.querySelector('.mm-dock img')")
+        yield time.perf_counter() - start
+        play(page.locator(".mm-board"), guess)
+
+
+def compare(driver, root, megabits, loads):
+    runs = {"then": [], "now": []}
+    with hosting(root, megabits) as (host, sent):
+        for turn in range(loads + 1):
+            for name, figures in runs.items():
+                with new_browser(driver, root) as browser:
+                    measured = visits(browser, f"{host}/{name}/dashboard/", sent)
+                figures += [measured] if turn else []  # the first has the host gzip its files
+    then, now = ([*map(statistics.median, zip(*each, strict=True))] for each in runs.values())
+    names = "a board", "the first response", "fetched", "a repeat visit", "a lesson after a reload"
+    for name, old, new, target in zip(names, then, now, [0.4, 0.4, 0.85, 0.3, 0.3], strict=True):
+        label = f"{name}: {new:.1f} against {old:.1f} {'MB' if name == 'fetched' else 's'}"
+        if megabits == math.inf:
+            at_most(label, new / old, "of that", target)
+        else:
+            report(f"at {megabits} Mbit/s, {label}", f"{new / old:.2f} of that")
+    return now[0]
+
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     build(Path(folder), Path(sys.argv[1]).resolve())
-    bare, first, again, hinted = [], [], [], []
-    with hosting(folder) as (host, sizes):
-        for seed in range(LOADS):
-            with new_browser(driver, folder) as browser:
-                bare.append(load(browser.new_page(), f"{host}/{BARE}", sizes, OUTPUT))
-            with new_browser(driver, folder) as browser:
-                address = f"{host}/kit/dashboard/?game=really-hard&seed={seed}"
-                with browser.new_page() as tab:
-                    first.append(load(tab, address, sizes, PICTURE, BOARD))
-                again.append(load(tab := browser.new_page(), address, sizes, BOARD))
-                hinted += hints(tab)
-
-bare_seconds, bare_size = medians(bare)
-picture, seconds, size = medians(first)
-report("a bare kernel's first output", f"{bare_seconds:.1f} s, {bare_size:.1f} MB")
-at_most("the page, its picture and its progress", picture, "s", 1)
-report("first playable board", f"{seconds:.1f} s, {size:.1f} MB")
-at_most("that, beside the bare kernel", seconds / bare_seconds, "of it", 1.25)
-report("a repeat visit", "{:.1f} s, {:.1f} MB".format(*medians(again)))
-report("a really hard hint", f"median {statistics.median(hinted):.2f} s, worst {max(hinted):.2f} s")
+    at_most("the first screen", compare(playwright, Path(folder), math.inf, LOADS), "s", 1)
+    compare(playwright, Path(folder), 10, 3)
+    with hosting(folder) as (url, _), new_browser(playwright, folder) as context:
+        (tab := context.new_page()).goto(f"{url}/now/dashboard/?game=really-hard&seed=1")
+        tab.wait_for_selector("#first", state="detached")
+        report("a really hard hint, at worst", f"{max(hints(tab)):.2f} s")
 finish()

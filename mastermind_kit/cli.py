@@ -15,6 +15,7 @@ from mastermind_kit.app import lesson_files
 from mastermind_kit.app.address import Address, read_puzzle, write_address
 from mastermind_kit.coach.diagnose import diagnose
 from mastermind_kit.coach.unknown_rules import read_with_any_rules
+from mastermind_kit.files import require_folder, write_whole
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.read_rules import read_rules
@@ -23,6 +24,7 @@ from mastermind_kit.rules.messages import MastermindError, counted, listed
 from mastermind_kit.rules.presets import PRESETS, require_quick
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
+ROSTER_HELP = "a class list, as CSV or one name a line, to settle names and show who is missing"
 OWN_HELP = "use the notebooks in this folder as the lessons (default: the kit's own)"
 
 
@@ -67,9 +69,11 @@ def _app(args: argparse.Namespace) -> None:
     size = getattr(args, "class")
     spare = min(10, max(0, ON_WINDOWS - size)) if sys.platform == "win32" else 10
     cap = args.max_visitors or max(40, size + spare)
-    serve(
-        Options(str(args.host), args.port, not args.no_browser, args.token, size, cap, args.lessons)
-    )
+    if (args.hand_ins or args.roster) and not size:
+        raise MastermindError("--hand-ins and --roster are for a class. Add --class 30, say.")
+    options = Options(str(args.host), args.port, not args.no_browser, args.token, size, cap)
+    folder = args.hand_ins or options.hand_ins
+    serve(options._replace(lessons=args.lessons, hand_ins=folder, roster=_roster(args)))
 
 
 def _site(args: argparse.Namespace) -> None:
@@ -82,13 +86,27 @@ def _site(args: argparse.Namespace) -> None:
 
 
 def _collect(args: argparse.Namespace) -> None:
-    from mastermind_kit.teach.collect import OUTPUTS, TRUST, collect
+    from mastermind_kit.teach.collect import OUTPUTS, collect
 
-    students, remarks = collect(args.folder, args.out)
+    require_folder(args.out, "results")
+    paths = [args.out / name for name in OUTPUTS]
+    ours = [path.resolve() for path in [*paths, args.roster or args.out]]
+    files, count, remarks = collect(args.folder, _roster(args), args.address, ours)
+    args.out.mkdir(parents=True, exist_ok=True)
+    for path in paths:
+        write_whole(path, files[path.name])
     for remark in remarks:
         print(remark, file=sys.stderr)
-    files = listed(args.out / name for name in OUTPUTS)
-    print(f"Wrote {files}, for {counted(len(students), 'student')}. {TRUST}")
+    print(f"Wrote {listed(paths)}, for {counted(count, 'student')}.")
+
+
+def _roster(args: argparse.Namespace) -> list[str]:
+    from mastermind_kit.teach import roster
+
+    if not args.roster:
+        return []
+    with args.roster.open("rb") as file:
+        return roster.read_roster(file.read(roster.MAX_BYTES + 1))
 
 
 def _worksheet(args: argparse.Namespace) -> None:
@@ -168,18 +186,24 @@ def _parser() -> argparse.ArgumentParser:
     app.add_argument("--host", type=IPv4Address, default="127.0.0.1", help=about)
     app.add_argument("--token", type=_word, help="let in only links that carry this word")
     app.add_argument("--lessons", type=Path, metavar="DIR", help=OWN_HELP)
+    about = "where a class's work arrives (default: mastermind-hand-ins)"
+    app.add_argument("--hand-ins", type=Path, metavar="DIR", help=about)
+    app.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER_HELP)
 
     site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
     site.add_argument("folder", type=Path)
-    about = "bundle this unpacked Pyodide, so that the site asks no other host for anything"
+    about = "use this unpacked Pyodide, so that neither the build nor the site asks any other host"
     site.add_argument("--pyodide", type=Path, metavar="DIR", help=about)
     site.add_argument("--force", action="store_true", help="write into a folder that is not empty")
     site.add_argument("--lessons", type=Path, metavar="DIR", help=OWN_HELP)
 
-    gather = command("collect", _collect, "read a folder of hand-ins and saved notebooks")
-    gather.add_argument("folder", type=Path)
-    about = "the folder for students.csv and questions.html, which are replaced"
+    gather = command("collect", _collect, "make a report from hand-ins and saved notebooks")
+    gather.add_argument("folder", type=Path, metavar="DIR_OR_ZIP")
+    about = "the folder for report.html, students.csv and answers.csv, which are replaced"
     gather.add_argument("--out", type=Path, required=True, help=about)
+    gather.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER_HELP)
+    about = "the dashboard that the report's links lead to (default: app's, on this computer)"
+    gather.add_argument("--address", default="http://127.0.0.1:8866/", metavar="URL", help=about)
 
     sheet = command("worksheet", _worksheet, "write PDF worksheets and their answer key")
     sheet.add_argument("--rules", default="easy", help=f"{RULES_HELP} (default: easy)")

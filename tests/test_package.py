@@ -58,9 +58,9 @@ LAYERS = [  # each part of the package, with the libraries that it is the first 
     ("activities", set()),
     ("widgets", set()),
     ("app", {"mistune", "nbclient", "nbformat"}),
-    ("teach", {"psutil"}),
+    ("teach", {"psutil", "segno"}),
     ("exercises", set()),
-    ("hosts", {"segno", "tornado", "voila", "jupyter_core", "jupyter_server", "jupyterlab"}),
+    ("hosts", {"comm", "deno", "tornado", "voila", "jupyter_core", "jupyter_server", "jupyterlab"}),
     ("cli", set()),
     ("__main__", set()),
 ]
@@ -96,7 +96,10 @@ def test_the_reference_lists_every_public_name():
 
 def test_every_library_that_is_imported_is_declared():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    imported = {name.lower() for _, libraries in LAYERS for name in libraries} - IN_PYODIDE
+    imported = {name.lower() for _, libraries in LAYERS for name in libraries} - {
+        *IN_PYODIDE,
+        "deno",
+    }
     assert imported <= {re.split("[>=]", requirement)[0] for requirement in declared}
 
 
@@ -110,7 +113,14 @@ def test_a_browser_is_asked_for_no_server_and_a_computer_for_all():
         }
 
     pure = {"anywidget", "cattrs", "htpy", "ipython", "ipywidgets", "markupsafe", "traitlets"}
-    assert needed("emscripten") == {"latex2mathml", "lazy_loader", "mistune", "numpy", *pure}
+    assert needed("emscripten") == {
+        "comm",
+        "latex2mathml",
+        "lazy_loader",
+        "mistune",
+        "numpy",
+        *pure,
+    }
     assert {len(needed(platform)) for platform in ("linux", "darwin", "win32")} == {len(declared)}
 
 

@@ -7,7 +7,9 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
+import htpy as h
 import ipywidgets
+from markupsafe import Markup
 
 from mastermind_kit.activities.play.reversed_game import new_game
 from mastermind_kit.app.address import Address, read_address, read_choices
@@ -225,6 +227,17 @@ class Dashboard(Still, ipywidgets.VBox):
         learner = whose(self.work)
         self._header.owner = learner.name if learner.handed_in and visit.tab != "hand-in" else ""
         self._header.show(visit)
+
+    def first_screen(self, query: str, notebooks: str) -> h.Node:
+        """What a newcomer would get at this address, for a page to show until Python starts."""
+        self._arrive({"address": query, "notebooks": notebooks})
+        top, shown, *foot = self.children
+        if not foot:
+            return h.div[top.markup], h.div[shown.markup]
+        texts = [each.value for each in shown.children if hasattr(each, "value")]
+        prose = [h.div(".mm-prose")[Markup(text)] for text in texts]
+        lesson = h.div(".mm-lesson.widget-box")[prose, [each.markup for each in self.course.shown]]
+        return h.div[top.markup], lesson, h.div(".mm-onward.widget-html")[Markup(foot[0].value)]
 
     def still(self) -> list[str]:
         return [str(html.game(Game()))]

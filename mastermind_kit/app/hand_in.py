@@ -1,6 +1,7 @@
-"""The Hand in screen: it gives the learner their work as a file, and opens such a file."""
+"""The Hand in screen: it sends a learner's work, or gives it as a file, and opens such a file."""
 
-import re
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -8,6 +9,7 @@ from functools import partial
 
 import htpy as h
 
+from mastermind_kit.app import inbox
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui import controls
@@ -28,6 +30,7 @@ class Handing(State):
 
     news: str = ""
     doubted: str = ""
+    sending: bool = False  # that press was to send the work, and not for a file
 
 
 class HandIn(Panel[Handing]):
@@ -37,32 +40,42 @@ class HandIn(Panel[Handing]):
         self, work: Work, read: Callable[[bytes], Handed], changed: Callable[[], None]
     ) -> None:
         self._work, self._read, self._changed = work, read, changed
+        self._sent = [-math.inf]  # when
         super().__init__(Handing(drafts={"name": whose(work).name}), "Hand in", {})
 
     def arriving(self) -> Handing:
         return replace(self.state, news="", doubted="")
 
-    def _ask(self, state: Handing, typed: str) -> Handing:
-        if not (name := " ".join(typed.split())[:LONGEST_NAME]):
+    def _ask(self, state: Handing, sending: bool, typed: str) -> Handing:
+        if not inbox.spelled(name := " ".join(typed.split())[:LONGEST_NAME]):
             raise MastermindError("Type your name first.")
         if _is_another(name, whose(self._work).name):
-            return replace(state, news="", doubted=name)
-        return self._give(state, name)
+            return replace(state, news="", doubted=name, sending=sending)
+        return self._give(replace(state, sending=sending), name)
 
     def _give(self, state: Handing, name: str) -> Handing:
+        folder, file = state.sending and inbox.folder(), f"mastermind-{inbox.spelled(name)}"
+        if folder and len(self._sent) > inbox.MOST_EACH:
+            raise MastermindError(f"That is too many times. {inbox.INSTEAD}")
+        if folder and time.monotonic() < self._sent[-1] + inbox.SECONDS_BETWEEN:
+            raise MastermindError("You have just handed in. Wait a moment to send it again.")
         note_whose(
             self._work, name, handed_in=False
         )  # or the file would ask, wherever it is opened
         text = write_hand_in(name, datetime.now(UTC).isoformat(timespec="seconds"), self._work)
-        file = "-".join(["mastermind", *re.findall(r"\w+", name)]) + ".html"
-        self.send({"file": text, "name": file, "type": "text/html"})
+        if folder:
+            inbox.deliver(folder, name, self._work, text)
+            self._sent.append(time.monotonic())
+            news = f"It has arrived! Your teacher has the work of {name}."
+        else:
+            self.send({"file": text, "name": f"{file}.html", "type": "text/html"})
+            news = f"Look for {file} in your downloads. That file has not been sent to anyone."
         note_whose(self._work, name, handed_in=True)
-        news = f"Look for {file} in your downloads. Nothing has been sent: give it to your teacher."
         return replace(state, news=news, doubted="")
 
     def _open(self, file: bytes) -> Handing:
         try:
-            name, _, found = self._read(file)
+            name, _, found, _ = self._read(file)
         except MastermindError as error:
             raise MastermindError(f"That file could not be opened. {error}") from None
         if _is_another(name, (here := whose(self._work)).name):
@@ -79,16 +92,24 @@ class HandIn(Panel[Handing]):
 
     def draw(self, state: Handing) -> h.Node:
         typing = {"maxlength": str(LONGEST_NAME), "autocomplete": "name", "id": "mm-name"}
-        give = controls.submit("Get my file", "name", partial(self._ask, state), PRIMARY, False)
+        sends, ask = bool(inbox.folder()), partial(self._ask, state)
+        get = controls.submit("Get my file", "name", partial(ask, False), PRIMARY, False)
+        if sends:
+            send = controls.action("send", partial(ask, True))
+            get = (
+                h.button(send, class_=PRIMARY, data_sends="name")["Send to my teacher"],
+                controls.submit("Get my file", "name", partial(ask, False), clears=False),
+            )
         contents = html.bullets(_contents(self._work))
         body = [
             h.label(for_="mm-name")[h.h2["Your name"]],
             h.div(".mm-controls.mm-field")[h.input(controls.draft("name"), typing)],
+            sends and h.p(".mm-small")["Your name is sent only when you press Send."],
             html.folded("What is in it", contents)
             if contents
             else h.p["You have done nothing here yet."],
             h.div(".mm-card")[
-                h.p["Only this browser keeps your work. Your file takes it to any device."],
+                h.p["Your file takes your work to any device."],
                 row(
                     h.button(data_opens=True)["Open my file"],
                     controls.upload(self._open, MAX_BYTES, hidden=True, aria_label="Your file"),
@@ -100,7 +121,8 @@ class HandIn(Panel[Handing]):
             mine = button("It is all mine", partial(self._give, state, state.doubted))
             question = f"This is {whose(self._work).name}'s work so far. Is it all yours?"
             news = h.p[h.b[question]], row(mine, h.button(data_afresh=True)["No, start afresh"])
-        return frame(body, says=news, dock=row(give), options=[])
+        arrived = bool(state.news and not state.problem) or None
+        return frame(body, says=news, right=arrived, dock=row(get), options=[])
 
 
 def _is_another(name: str, known: str) -> bool:

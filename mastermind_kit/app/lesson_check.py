@@ -25,11 +25,12 @@ _made: list[ipywidgets.Widget] = []  # since the last probe
 
 
 class Asked(NamedTuple):
-    """A lesson's question, with every id that it has had, and its game's colors."""
+    """A lesson's question, with every id that it has had, its game's colors, and its answer."""
 
     task: Task
     ids: tuple[str, ...]
     colors: str
+    solution: str
 
 
 def rehearse() -> None:
@@ -40,7 +41,7 @@ def rehearse() -> None:
     for question in found:
         question.rehearse()
         ids = question.task.id, *question.formerly
-        asked.append(write(Asked(question.task, ids, question.rules.colors)))
+        asked.append(write(Asked(question.task, ids, question.rules.colors, question.solution)))
     print(json.dumps(asked))
 
 

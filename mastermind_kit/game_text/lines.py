@@ -23,13 +23,18 @@ def _from_windows(bad: Any) -> tuple[str, int]:
 codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
 
 
+def decoded(file: bytes) -> str:
+    """A file's text, however it was saved."""
+    return file.decode(json.detect_encoding(file), "ansi")
+
+
 def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[NumberedLine]:
     """The lines that hold something. Their comments are added to `comments`."""
     if not isinstance(text, str | bytes):
         raise MastermindError(f"{quoted(text)} is not text. For a file, pass path.read_bytes().")
     if len(text) > MAX_BYTES:
         raise MastermindError(f"That is too long for a game. The limit is {MAX_BYTES:,} bytes.")
-    text = text if isinstance(text, str) else text.decode(json.detect_encoding(text), "ansi")
+    text = text if isinstance(text, str) else decoded(text)
     if "\0" in text:
         raise MastermindError("That is not a text file. From a spreadsheet, save it as CSV.")
     text = re.sub(INVISIBLE, "", unicodedata.normalize("NFKC", text))

@@ -1,231 +1,205 @@
-"""What a class's reports add up to, as HTML and as CSV. It names nobody."""
+"""What a class's work adds up to, as HTML: for the live page, and for report.html.
 
-import csv
-import io
-from collections import Counter
-from collections.abc import Iterable, Sequence
-
-import htpy as h
-
-from mastermind_kit.activities.puzzles.ladder import results_of
-from mastermind_kit.coach.mistakes import Mistake, mistakes_behind
-from mastermind_kit.coach.pairing import pair_up
-from mastermind_kit.coach.puzzle import LEVELS, level_name
-from mastermind_kit.coach.techniques import TECHNIQUES
-from mastermind_kit.pictures import html, pegs
-from mastermind_kit.pictures.shapes import img
-from mastermind_kit.rules.messages import counted, listed
-from mastermind_kit.rules.presets import title
-from mastermind_kit.rules.responses import Response, in_words, respond
-from mastermind_kit.teach.report import Answers, Pick, Report, picks_in
-from mastermind_kit.work import pictures
-
-Picks = dict[tuple[int, str, str], Counter[Response]]  # by a question's number, secret and guess
-QUIZZES_SHOWN = 3
-IN_DETAIL = "question", "quiz", "puzzle", "drill"  # any other kind of attempt is only counted
-STYLE = """
-.cards { display: grid; gap: 10px;
-  grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr)); }
-.cards > div { padding: 4px 12px 8px; border: 1px solid #c5ccd3; border-radius: 10px;
-  overflow-wrap: anywhere; }
-.bar { display: inline-block; height: 12px; background: #c8632b; }
-.bar.right { background: #1f6f8b; }
+All that could tell who is who has the class `named`, which the report's switch hides.
 """
 
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-def as_html(reports: Sequence[Report]) -> h.Renderable:
-    """Each lesson, the commonest mistakes, the puzzles, and each quiz."""
-    lessons = [_lesson(name, reports) for name in titles_in(reports)]
-    levels: list[list[h.Node]] = [[level_name(n), *counts] for n, *counts in _puzzles(reports)]
-    headings = ["Level", "Students who began", "Solved one", "Proved one"]
-    puzzles = h.h2["Puzzles"], html.table(headings, levels), _techniques(reports), _others(reports)
-    if not (quizzes := quizzes_in(reports)):
-        return h.fragment[lessons, h.h2["The quiz"], h.p["Nobody has answered yet."], puzzles]
-    mistakes = [_mistake_card(*each) for each in _mistakes(reports)[:3]]
-    shown = [
-        (h.h2[name], h.div(".cards")[[_quiz_card(*asked, picks[asked]) for asked in sorted(picks)]])
-        for name, picks in list(quizzes.items())[:QUIZZES_SHOWN]
+import htpy as h
+from markupsafe import Markup
+
+from mastermind_kit.activities.puzzles.ladder import EXAMPLE_SEED, drill_for
+from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.mistakes import MISTAKES
+from mastermind_kit.coach.techniques import ADVICE
+from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.pictures import argument_html, coach_html, html
+from mastermind_kit.pictures.colors import THEME
+from mastermind_kit.rules.messages import counted, listed
+from mastermind_kit.rules.presets import EASY
+from mastermind_kit.teach.report import SKILLS, TESTING, Answers, Report, solution_of
+from mastermind_kit.ui.panel import asset
+from mastermind_kit.work import pictures
+
+STATIC = Path(__file__).with_name("static")
+TRUST = "A student can edit a file, so take this as a guide and not as proof."
+LEGEND = "Right at the first try, of those tried. Amber, with a !, is under two in three."
+HARDEST, FOLDED, COMMONEST = 6, 200, 5  # questions in view, more in a fold, and answers to each
+TEST_IT = "A code fits only if it gives just the same markers as every clue."
+
+
+class Student(NamedTuple):
+    """On the live page, one has only a report. One who has sent nothing has no `files`."""
+
+    report: Report
+    name: str = ""
+    files: Sequence[str] = ()
+    time: str = ""
+    work: str = ""  # as HTML
+
+
+def document(title: str, *body: h.Node) -> h.Renderable:
+    """A page for a teacher, which needs no other file."""
+    head = h.head[
+        h.meta(charset="utf-8"),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.link(rel="icon", href="data:,"),
+        h.title[title],
+        h.style[Markup(asset(THEME, "kit.css", STATIC / "teacher.css"))],
     ]
-    more = f"These are the {QUIZZES_SHOWN} most answered of {len(quizzes)}. The CSV has them all."
-    return h.fragment[
-        lessons,
-        h.h2["The commonest mistakes in quizzes"],
-        h.div(".cards")[mistakes or "None so far."],
-        puzzles,
-        shown,
-        len(quizzes) > QUIZZES_SHOWN and h.p[more],
+    return h.html(lang="en")[head, h.body(".mm-kit")[h.main[h.h1[title], body]]]
+
+
+def page(students: Sequence[Student], remarks: Sequence[str], address: str) -> h.Renderable:
+    """report.html. Its links to practice lead to the dashboard at this `address`."""
+    sent, missing = [s for s in students if s.files], [s.name for s in students if not s.files]
+    work = [
+        h.details[
+            h.summary(id=f"work-{row}")[each.name],
+            h.p(".mm-small")[f"From {listed(each.files)}"],
+            h.div(".cards")[Markup(each.work)],
+        ]
+        for row, each in enumerate(sent)
+    ]
+    show = "onhashchange = () => (document.querySelector(location.hash).parentElement.open = true)"
+    return document(
+        f"Mastermind: the work of {counted(len(sent), 'student')}",
+        h.input("#hide", type="checkbox"),
+        h.label(for_="hide")["Hide names, for the projector"],
+        h.div[
+            bool(missing) and h.div(".named")[html.alert(f"Nothing from {listed(missing)}.")],
+            bool(remarks) and h.div(".named.mm-alert")[h.h2["To check"], html.bullets(remarks)],
+            as_html(sent, address),
+            h.div(".named.own")[h.h2["Each student's work"], work],
+            h.p(".mm-small")[TRUST],
+        ],
+        h.script[Markup(show)],
+    )
+
+
+def as_html(students: Sequence[Student], address: str) -> h.Node:
+    """Who needs what, the hardest questions, and how far the class has got."""
+    groups, questions = _groups(students, address), _hardest(students)
+    more = [_question(each) for each in questions[HARDEST:][:FOLDED]]
+    return (
+        h.h2["Skills"],
+        _grid(students),
+        h.h2["Groups to reteach"],
+        h.div(".cards")[groups] if groups else h.p["No mistake stands out so far."],
+        h.h2["The hardest questions"] if questions else None,
+        h.div(".cards")[map(_question, questions[:HARDEST])],
+        html.folded("The other questions", h.div(".cards")[more]) if more else None,
+        how_far([each.report for each in students]),
+    )
+
+
+def how_far(reports: Sequence[Report]) -> h.Node:
+    """A bar for each lesson and each activity. It tells no answer."""
+    rows: list[list[h.Node]] = []
+    for title in sorted({title for report in reports for title in report.lessons}):
+        begun = [report.lessons[title] for report in reports if title in report.lessons]
+        shares = [len(each.done) / max(1, each.sections) for each in begun]
+        bar = h.progress(value=f"{sum(shares) / len(begun):.2f}", aria_label=title)
+        rows.append([title, len(begun), shares.count(1), bar])
+    for kind in sorted({kind for report in reports for kind in report.summaries} - {"drill"}):
+        tried = [report.summaries[kind] for report in reports if kind in report.summaries]
+        done = sum(any(each.finished for each in summaries) for summaries in tried)
+        bar = h.progress(max=len(tried), value=done, aria_label=kind)
+        rows.append([f"A {kind}", len(tried), done, bar])
+    return rows and [h.h2["How far"], html.table(["What", "Began", "Finished", "Progress"], rows)]
+
+
+def _grid(students: Sequence[Student]) -> h.Node:
+    def cell(results: Sequence[bool], needs: bool) -> h.Node:
+        words = f"{sum(results)}/{len(results)}{' !' if needs else ''}"
+        return h.td(class_="mm-wrong" if needs else "mm-right")[words] if results else h.td
+
+    totals = [[r for each in students for r in each.report.skills[skill]] for skill in SKILLS]
+    rows = [
+        h.tr(".named")[
+            h.th[h.a(href=f"#work-{row}")[name]],
+            [cell(report.skills[skill], report.needs(skill)) for skill in SKILLS],
+        ]
+        for row, (report, name, *_) in enumerate(students)
+        if name
+    ]
+    everyone = h.tr[h.th["The class"], [cell(r, 3 * sum(r) < 2 * len(r)) for r in totals]]
+    head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", *SKILLS)]]]
+    grid = h.div(".grid", tabindex=0)[h.table[head, h.tbody[everyone, rows]]]
+    return grid, h.p(".mm-small")[LEGEND]
+
+
+def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
+    """A card for each named mistake, and for each other skill that some need, largest first."""
+    found: list[tuple[list[str], str, h.Node, dict[str, str]]] = []
+    for _, mistake, advice in MISTAKES:
+        slips = [
+            [each for each in student.report.answers.values() if mistake in each.first.mistakes]
+            for student in students
+        ]
+        if names := [student.name for student, own in zip(students, slips, strict=True) if own]:
+            answers = Counter((each.task, each.first) for own in slips for each in own)
+            (task, wrong), _ = answers.most_common(1)[0]
+            words = h.p[f"They said {wrong.said}. It is {solution_of(task, [wrong])}. {advice}"]
+            found.append((names, mistake, [pictures.exhibited(task), words], {"tab": "quiz"}))
+    for skill in TESTING, *ADVICE:
+        if names := [each.name for each in students if each.report.needs(skill)]:
+            place = (
+                {"tab": "cross-out"} if skill == TESTING else {"tab": "ladder", "section": skill}
+            )
+            found.append((names, skill, _example(skill), place))
+    return [
+        h.section[
+            h.h3[f"{counted(len(names), 'student')}: {title}"],
+            h.p(".named")[h.b[", ".join(filter(None, names))]],
+            example,
+            h.p[
+                h.a(href=f"{address}{'&' if '?' in address else '?'}{urlencode(place)}")["Practice"]
+            ],
+        ]
+        for names, title, example, place in sorted(found, key=lambda each: -len(each[0]))
     ]
 
 
-def as_csv(reports: Sequence[Report]) -> str:
-    """One line for each count. A code's pegs are spaced, so that none reads as a number."""
-    lines: list[list[object]] = [["part", "item", "secret", "guess", "answer", "right", "count"]]
-    for place, picks in enumerate(quizzes_in(reports).values(), start=1):
-        part = "quiz" if place == 1 else f"quiz {place}"
-        for (number, secret, guess), counts in sorted(picks.items()):
-            for pick, count in counts.most_common():
-                right = "yes" if pick == respond(guess, secret) else "no"
-                codes = " ".join(secret), " ".join(guess)
-                lines.append([part, number, *codes, in_words(pick), right, count])
-    for mistake, alike in _mistakes(reports):
-        lines.append(["mistake", mistake.name, "", "", "", "", len(alike)])
-    for level, *counts_of_students in _puzzles(reports):
-        for how, count in zip(("began", "solved", "proved"), counts_of_students, strict=True):
-            lines.append(["puzzles", level_name(level), "", "", how, "", count])
-    for name, (_, right_ones, tried) in _drills(reports).items():
-        lines.append(["drills", name, "", "", "first try", "yes", right_ones])
-        lines.append(["drills", name, "", "", "first try", "no", tried - right_ones])
-    for kind, *counts_of_students in _counted(reports):
-        for how, students in zip(("began", "finished"), counts_of_students, strict=True):
-            lines.append([kind, "", "", "", how, "", students])
-    for (name, _), answers in questions_in(reports).items():
-        firsts = Counter((each.first.said, each.first.right) for each in answers)
-        for (said, mark), count in firsts.items():
-            right = {True: "yes", False: "no", None: ""}[mark]
-            lines.append([name, answers[-1].task.words, "", "", said, right, count])
-    return spreadsheet(lines)
+@cache
+def _example(skill: str) -> Markup:
+    if skill == TESTING:
+        left = Candidates(EASY).after("RBYG", (1, 3))
+        return Markup(h.fragment[h.p[TEST_IT], coach_html.explanation(explain(left, "RBGY"))])
+    step = drill_for(skill, EASY, EXAMPLE_SEED).step
+    return Markup(h.fragment[h.p[ADVICE[skill]], argument_html.step(step)])
 
 
-def spreadsheet(lines: Iterable[Sequence[object]]) -> str:
-    """CSV in which no text starts a formula."""
-    text = io.StringIO()
-    for line in lines:
-        cells = [str(cell) for cell in line]
-        csv.writer(text).writerow(
-            f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell for cell in cells
-        )
-    return text.getvalue()
-
-
-def titles_in(reports: Sequence[Report]) -> list[str]:
-    """The lessons that anyone has begun."""
-    answered = (name for name, _ in questions_in(reports))
-    return sorted({*answered, *(name for report in reports for name in report.lessons)})
-
-
-def questions_in(reports: Sequence[Report]) -> dict[tuple[str, str], list[Answers]]:
-    """Everyone's answers to each question. Whoever has answered most gives the order."""
+def _hardest(students: Sequence[Student]) -> list[list[Answers]]:
+    """Everyone's answers to each question, by how many were wrong at first, and then what share."""
     found: dict[tuple[str, str], list[Answers]] = {}
-    for report in sorted(reports, key=lambda report: -len(report.answers)):
-        for key, answers in report.answers.items():
+    for student in students:
+        for key, answers in student.report.answers.items():
             found.setdefault(key, []).append(answers)
-    return found
+    return sorted(found.values(), key=lambda a: (-sum(e.first.right is False for e in a), len(a)))
 
 
-def other_kinds(reports: Sequence[Report]) -> list[str]:
-    """The kinds of attempt that have no part of the report to themselves."""
-    return sorted({kind for report in reports for kind in report.summaries}.difference(IN_DETAIL))
-
-
-def quizzes_in(reports: Sequence[Report]) -> dict[str, Picks]:
-    """Each different quiz under a name, the most answered first."""
-    found: dict[tuple[str, object], Picks] = {}
-    for run in (run for report in reports for run in report.quizzes):
-        picks = found.setdefault((title(run.rules), run.questions), {})
-        for number, secret, guess, pick in picks_in(run):
-            picks.setdefault((number, secret, guess), Counter())[pick] += 1
-    ranked = sorted(found.items(), key=lambda each: -sum(c.total() for c in each[1].values()))
-    return {f"Quiz {n}: {game}": picks for n, ((game, _), picks) in enumerate(ranked, start=1)}
-
-
-def _lesson(name: str, reports: Sequence[Report]) -> h.Node:
-    readers = [r for r in reports if name in r.lessons or any(k[0] == name for k in r.answers)]
-    progress = [report.lessons[name] for report in readers if name in report.lessons]
-    reached = Counter((len(each.done), each.sections) for each in progress)
-    lines = [
-        _bar("Finished" if done == of else f"{done} of {of} sections done", n, len(readers), True)
-        for (done, of), n in sorted(reached.items())
-    ]
-    cards: list[h.Node] = [lines and h.div[html.paragraph("How far they have got", True), lines]]
-    for (lesson, _), answers in questions_in(readers).items():
-        if lesson == name:
-            cards.append(h.div[pictures.asked(answers[0].task), _spread(answers)])
-    return h.h2[f"{name}: {counted(len(readers), 'student')}"], h.div(".cards")[cards]
-
-
-def _spread(answers: list[Answers]) -> h.Node:
-    """The first answers, and how many were right in the end. Of sentences, the last ones."""
+def _question(answers: Sequence[Answers]) -> h.Node:
+    task, count = answers[0].task, len(answers)
+    asked = h.small[task.title], pictures.asked(task)
     if answers[0].first.right is None:
-        written = [each.last.said for each in answers if each.last.said]
-        return html.paragraph(f"{len(answers)} wrote a sentence."), html.bullets(written)
-    firsts = Counter((each.first.said, bool(each.first.right)) for each in answers)
-    at_first = sum(bool(each.first.right) for each in answers)
-    at_last = sum(bool(each.last.right) for each in answers)
-    tally = f"{at_first} of {len(answers)} right at first, and {at_last} in the end."
-    lines = [
-        _bar(f"{said} {'✓' if right else '✗'}", count, len(answers), right)
-        for (said, right), count in firsts.most_common()
+        written = html.bullets([each.last.said for each in answers[:FOLDED] if each.last.said])
+        return h.section[asked, h.p[f"{count} wrote a sentence."], h.div(".named")[written]]
+    firsts, lasts = [each.first for each in answers], [each.last for each in answers]
+    at_first, at_last = (sum(bool(s.right) for s in each) for each in (firsts, lasts))
+    bars: list[list[h.Node]] = [
+        [f"{'✓' if right else '✗'} {said}", n, h.progress(max=count, value=n, aria_label=said)]
+        for (said, right), n in Counter((s.said, s.right) for s in firsts).most_common(COMMONEST)
     ]
-    return lines, html.paragraph(tally)
-
-
-def _bar(label: h.Node, count: int, total: int, right: bool) -> h.Node:
-    bar = h.span(class_=["bar", {"right": right}], style=f"width:{90 * count // total}px")
-    return h.div[label, " ", bar, " ", h.b[count]]
-
-
-def _mistakes(reports: Sequence[Report]) -> list[tuple[Mistake, list[Pick]]]:
-    """Each mistake with the answers that it alone explains, commonest first."""
-    found: dict[Mistake, list[Pick]] = {}
-    for answer in (a for report in reports for run in report.quizzes for a in picks_in(run)):
-        if len(causes := mistakes_behind(answer.response, answer.guess, answer.secret)) == 1:
-            found.setdefault(causes[0], []).append(answer)
-    return sorted(found.items(), key=lambda pair: -len(pair[1]))
-
-
-def _puzzles(reports: Sequence[Report]) -> list[list[int]]:
-    every = [[r.levels(how) for r in reports] for how in ("begun", "finished", "proved")]
-    return [[n, *(sum(n in levels for levels in each) for each in every)] for n in LEVELS]
-
-
-def _drills(reports: Sequence[Report]) -> dict[str, tuple[int, int, int]]:
-    """For each technique: how many tried it, and its drills right at first, of how many."""
-    found = {}
-    for name in TECHNIQUES:
-        if every := [results for r in reports if (results := results_of(name, r.drills))]:
-            found[name] = len(every), sum(map(sum, every)), sum(map(len, every))
-    return found
-
-
-def _techniques(reports: Sequence[Report]) -> h.Node:
-    if not (drills := _drills(reports)):
-        return None
-    shares = {name: right / tried for name, (_, right, tried) in drills.items()}
-    hardest = [f"“{name}”" for name in shares if shares[name] == min(shares.values()) < 1]
-    finding = f"Hardest so far: {listed(hardest)}." if hardest else "No slips so far."
-    rows = [(name, n, f"{right} of {tried}") for name, (n, right, tried) in drills.items()]
-    table = html.table(["Technique", "Students", "Drills right at the first try"], rows)
-    return h.h2["The ladder"], html.paragraph(finding, bold=True), table
-
-
-def _counted(reports: Sequence[Report]) -> list[tuple[str, int, int]]:
-    """For each other kind: how many students began one, and how many finished one."""
-    rows = []
-    for kind in other_kinds(reports):
-        began = [report.summaries[kind] for report in reports if kind in report.summaries]
-        rows.append((kind, len(began), sum(any(s.finished for s in each) for each in began)))
-    return rows
-
-
-def _others(reports: Sequence[Report]) -> h.Node:
-    headings, rows = ["Activity", "Students who began", "Finished one"], _counted(reports)
-    return rows and [h.h2["Other activities"], html.table(headings, rows)]
-
-
-def _mistake_card(mistake: Mistake, answers: list[Pick]) -> h.Node:
-    example = Counter(answers).most_common(1)[0][0]
-    pairs = pair_up(example.guess, example.secret)
-    heading = f"{counted(len(answers), 'answer')} looked like {mistake.name}."
-    discuss = f"To discuss: why is “{in_words(example.response)}” wrong here?"
-    picture = img(pegs.pairing(pairs, lines=False))
-    return h.div[html.paragraph(heading, True), picture, html.paragraph(discuss)]
-
-
-def _quiz_card(number: int, secret: str, guess: str, counts: Counter[Response]) -> h.Node:
-    pairs, lines = pair_up(guess, secret), []
-    for pick in dict.fromkeys([pairs.response, *dict(counts.most_common())]):
-        right = pick == pairs.response
-        label = html.markers(pick, len(guess)), "✓" if right else "✗"
-        lines.append(_bar(label, counts[pick], counts.total(), right))
-    heading = f"Question {number}: {counts[pairs.response]} of {counts.total()} right"
-    return h.div[html.paragraph(heading, True), img(pegs.pairing(pairs, lines=False)), lines]
+    solution = solution_of(task, firsts + lasts)
+    return h.section[
+        asked,
+        solution and h.p["The answer: ", h.b[solution]],
+        html.table(["First answer", "Students", "Share"], bars),
+        h.p[f"{at_first} of {count} right at first, and {at_last} in the end."],
+    ]

@@ -16,6 +16,7 @@ import anywidget
 import htpy as h
 import ipywidgets
 import traitlets
+from markupsafe import Markup
 
 from mastermind_kit import progress
 from mastermind_kit.pictures.colors import THEME
@@ -97,6 +98,11 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
     def value_of(self, state: S) -> object:
         """What the `value` trait holds."""
         return None
+
+    @property
+    def markup(self) -> Markup:
+        """The screen as it is now."""
+        return Markup("".join(self._screen["chunks"]))
 
     def show(self, state: S) -> None:
         """Draw this state, and tell whoever observes it. A slow picture comes after both."""

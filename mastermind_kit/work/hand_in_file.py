@@ -6,20 +6,20 @@ It must open in every later release. tests/samples holds one of each format.
 import json
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.work import pictures, upgrade
-from mastermind_kit.work.learner import by_title, lessons_in
 from mastermind_kit.work.record import Found, Task, Work, read_attempts
 from mastermind_kit.work.state import DAMAGE, as_json, read
 
 FORMAT = 2
 MAX_BYTES = 6_000_000  # as far into a file as its data can reach, and more than a browser stores
-DATA = re.compile(rb'<script id="mastermind-hand-in"[^>]*>(.*?)</script>', re.S)
+DATA = re.compile(rb'<script id="mastermind-hand-in"[^>]*>([^<]*)(<?)', re.S)
 STYLE = """body { max-width: 44em; margin: 1em auto; padding: 0 12px; font: 16px/1.4 system-ui }
 section { margin: 10px 0; padding: 4px 12px; border: 1px solid #c5ccd3; border-radius: 8px }"""
 
@@ -30,6 +30,7 @@ class Handed(NamedTuple):
     name: str
     time: str
     found: Found
+    is_whole: bool = True
 
 
 def write_hand_in(name: str, time: str, work: Work) -> str:
@@ -46,12 +47,7 @@ def write_hand_in(name: str, time: str, work: Work) -> str:
         h.style[Markup(STYLE)],
     ]
     made = h.p[f"Mastermind. This file was made on {time[:16].replace('T', ' at ')} UTC."]
-    body: list[h.Node] = [h.h1[name], made]
-    standings = {each.title: each.standing for each in lessons_in(work).values()}
-    for title, records in by_title(work).items():
-        body += [h.h2[title], title in standings and h.p[f"{standings[title]}."]]
-        body += [h.section[pictures.asked(r[-1].task), pictures.answered(r)] for r in records]
-    return str(h.html(lang="en")[head, h.body[body]])
+    return str(h.html(lang="en")[head, h.body[h.h1[name], made, pictures.whole(work)]])
 
 
 def read_hand_in(file: bytes, task_of: Callable[[str], Task]) -> Handed:
@@ -59,13 +55,25 @@ def read_hand_in(file: bytes, task_of: Callable[[str], Task]) -> Handed:
     if not (script := DATA.search(file[:MAX_BYTES])):
         raise MastermindError("It is not a file that Hand in made.")
     try:
-        data = json.loads(script[1])
+        data = json.loads(script[1]) if script[2] else _up_to_the_cut(script[1])
         if data["format"] in (1, FORMAT):
             if data["format"] == 1:
                 found = upgrade.from_a_browser(data["work"], task_of)
             else:
                 found = read_attempts(data["attempts"])
-            return Handed(read(data["name"], str), read(data["time"], str), found)
+            return Handed(read(data["name"], str), read(data["time"], str), found, bool(script[2]))
     except DAMAGE:
-        raise MastermindError("It has been damaged.") from None
+        cause = "It has been damaged." if script[2] else "It has been cut short."
+        raise MastermindError(cause) from None
     raise MastermindError("It is from a newer version of the kit.")
+
+
+def _up_to_the_cut(data: bytes) -> Any:
+    """The attempts that are whole, and None for the rest."""
+    head, _, rest = data.decode().partition(',"attempts":[')
+    attempts, end = list[object](), -1
+    with suppress(ValueError):
+        while True:
+            attempt, end = json.JSONDecoder().raw_decode(rest, end + 1)
+            attempts.append(attempt)
+    return json.loads(head + "}") | {"attempts": [*attempts, None]}

@@ -11,21 +11,42 @@ from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.palette import read_palette
 from mastermind_kit.rules.responses import Clue, Code, painted
-from mastermind_kit.work.record import Attempt, Exhibit, Task, as_begun
+from mastermind_kit.work.learner import by_title, lessons_in
+from mastermind_kit.work.record import Attempt, Exhibit, Task, Work, as_begun
 from mastermind_kit.work.state import DAMAGE, KINDS
 
 UNREADABLE = "This part could not be read."
 
 
+def whole(work: Work, drawn: bool = True) -> list[h.Node]:
+    """Everything in a record, lesson by lesson. Unless `drawn`, it has words alone."""
+    standings, parts = {each.title: each.standing for each in lessons_in(work).values()}, []
+    for title, records in by_title(work).items():
+        parts += [h.h2[title], h.p[f"{standings[title]}."] if title in standings else None]
+        for record in records:
+            task = record[-1].task
+            shown = (asked(task), answered(record)) if drawn else (task.words, _overviews(record))
+            parts.append(h.section[shown])
+    return list(parts)
+
+
 def asked(task: Task) -> h.Node:
     """The question as the learner saw it, with its pegs."""
-    return task.words and html.paragraph(task.words, bold=True), list(map(_exhibit, task.about))
+    return task.words and html.paragraph(task.words, bold=True), exhibited(task)
+
+
+def exhibited(task: Task) -> h.Node:
+    """Its pegs alone."""
+    return list(map(_exhibit, task.about))
 
 
 def answered(attempts: Sequence[Attempt], any_size: bool = False) -> list[Markup]:
     """A picture of each attempt at one task, and then what they add up to."""
-    begun = as_begun(attempts)
-    parts = [_picture(each, any_size) for each in begun]
+    return [*(_picture(each, any_size) for each in as_begun(attempts)), *_overviews(attempts)]
+
+
+def _overviews(attempts: Sequence[Attempt]) -> list[Markup]:
+    begun, parts = as_begun(attempts), []
     for name, kind in KINDS.items():
         if summaries := [each.summary for each in begun if each.kind == name]:
             parts.append(Markup(h.fragment[kind.overview(summaries)]))

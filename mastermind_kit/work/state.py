@@ -62,6 +62,7 @@ class Summary:
     reach: int = 0  # of two attempts that are both finished, or both not, the further has more
     right: bool | None = None  # where it is marked
     said: str = ""  # the answer in words, where there is just one
+    solution: str = ""  # the right answer in words, once the learner has been told it
     hints: int = 0
     slips: int = 0
     mistakes: tuple[str, ...] = ()  # the name of each that alone explains a slip

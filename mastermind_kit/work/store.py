@@ -48,5 +48,5 @@ def anonymous(texts: Mapping[str, str]) -> dict[str, str]:
             data["state"] = None
             if isinstance(state, dict) and (is_marked or kind in ("quiz", "lesson")):
                 data["state"] = {**state, "drafts": {}, "problem": ""}
-            shared[key] = as_json({**data, "summary": {**summary, "said": ""}})
+            shared[key] = as_json({**data, "summary": {**summary, "said": "", "solution": ""}})
     return shared

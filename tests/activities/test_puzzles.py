@@ -184,7 +184,7 @@ def test_the_lock_is_opened_as_lesson_7_tells():
     rows = {"682": (1, 0), "614": (0, 1), "206": (0, 2), "738": (0, 0), "780": (0, 1)}
     widget = widgets.Puzzles(mm.Candidates(mm.Rules(3, "0123456789"), rows.items()))
     press(widget, "note 6 None", "note 6 None", "Suppose", "point 1", "point 2", "break")
-    assert "That cannot be, so 6 is out" in text(widget)
+    assert "So 6 is out" in text(widget)
 
 
 def test_a_proof_that_hints_wrote_does_not_pass_its_rung():

@@ -89,7 +89,7 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
 
     there = arrive()
     click(section(there, "01-play", 3)[0], "1 exact, 1 misplaced")
-    open_file(there, file[:300])
+    open_file(there, file[:50])
     assert "It is not a file that Hand in made" in page_text(there)
     open_file(there, file)
     assert section(there, "03-deduction")[0].state == question.state

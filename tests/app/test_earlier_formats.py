@@ -35,7 +35,7 @@ def test_browser_state_1():
     assert "Guess 2. Which markers do I get?" in text(tab(dashboard, "reversed"))
     board = tab(dashboard, "play")
     assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
-    click(board, "Back to the link's game")
+    click(board, "My unfinished game")
     assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
     assert "Those pair first" in text(tab(dashboard, "examples"))
     assert tab(dashboard, "quiz").tally == (1, 1)

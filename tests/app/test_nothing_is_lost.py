@@ -19,7 +19,7 @@ from dashboard_tools import (
     section,
     tab,
 )
-from widget_tools import choose, click, guess, text
+from widget_tools import choose, click, guess, text, words
 
 from mastermind_kit.app.lesson_check import check
 from mastermind_kit.app.lesson_sections import read_lesson
@@ -282,7 +282,7 @@ def test_a_new_activity_is_one_class_of_each_kind_and_one_line(monkeypatch, tmp_
     (tmp_path / "a.html").write_text(file := hand_in(second, "A"))
     assert "Clapped 2 times" in readable(file)
     assert main(["collect", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
-    assert "claps: finished" in (tmp_path / "out/students.csv").read_text()
+    assert "A claps 1 1" in words((tmp_path / "out/report.html").read_text("utf-8"))
 
 
 def test_another_students_file_is_refused_wherever_the_work_has_a_name():
@@ -298,4 +298,4 @@ def test_each_different_quiz_is_counted():
     one, two = arrive(query="?"), arrive(query="?")
     for dashboard in one, two:
         pick(tab(dashboard, "quiz"))
-    assert len(report_of(carry(one, two).work).quizzes) == 2
+    assert len(report_of(carry(one, two).work).answers) == 2

@@ -62,7 +62,7 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
         assert markup(tab(second, name)) == markup(first._pages[name])
     assert "2 hints" in text(tab(second, "puzzles"))
     click(tab(second, "deduce"), "Undo")
-    assert tab(second, "deduce").value.clues[0] == ("YBOW", (1, 1))
+    assert tab(second, "deduce").value.rules == mm.HARD
     click(tab(second, "play"), "Back to the link's game")
     assert second.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 

@@ -126,7 +126,6 @@ def test_what_a_page_cannot_show_is_refused_at_the_start(own, capsys, monkeypatc
     ("source", "prose", "cause"),
     [
         ("1", "![](gone.png)", "cell 1: there is no image gone.png"),
-        ("import psutil", "# Mine", "cell 3: the site's Python has no psutil"),
         ("1 / 0", "# Mine", "cell 3: ZeroDivisionError"),
     ],
 )

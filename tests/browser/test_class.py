@@ -250,6 +250,7 @@ def test_the_teacher_sees_a_students_answer_once(visit):
     with serving("app", "--class", "1", "--token", "owl") as server:
         link = wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0]
         teacher = visit(f"{link}&seed=8")
+        teacher.get_by_text("More choices").click()
         teacher.get_by_label("Your own colors").fill("red green blue yellow black tan")
         expect(teacher.locator("#made")).to_contain_text("tan")
         expect(teacher.locator("#qr")).to_have_count(0)
@@ -262,14 +263,19 @@ def test_the_teacher_sees_a_students_answer_once(visit):
         teacher.get_by_label("Opens on").select_option("quiz")
         expect(teacher.locator("#link")).to_contain_text("tab=quiz")
         student = visit(teacher.locator("#link").inner_text(), phone=True)
-        expect(student.get_by_text("not names")).to_be_visible()
+        expect(student.get_by_text("Only Hand in sends a name")).to_be_visible()
         for number, question in enumerate(questions(mm.EASY, 7)[:2], start=1):
             tap(student, in_words(question.answer))
             expect(button(student, "Next")).to_be_visible()
             student.reload()  # before its report has gone
-            expect(teacher.get_by_text(f"Question {number}: 1 of 1 right")).to_be_visible()
+            expect(teacher.get_by_text("1 of 1 right at first")).to_have_count(number)
             tap(student, "Next")
-        expect(teacher.get_by_text("Question 1: 1 of 1 right")).to_be_visible()
+        assert visit(f"{server.url}/projector").get_by_text("from the teacher's page").is_visible()
+        with teacher.expect_popup() as popup:
+            teacher.get_by_text("Open the view for the projector").click()
+        expect(popup.value.locator("#link")).to_have_text(teacher.locator("#link").inner_text())
+        assert not re.search("key=|token=", popup.value.url)
+        assert_accessible(popup.value)
         expect(teacher.get_by_text("1 student here")).to_be_visible()
         assert_accessible(teacher)
 

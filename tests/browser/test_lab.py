@@ -51,7 +51,7 @@ def test_lesson_one(visit):
 
         boards.first.locator(".mm-count > b").click()
         play(boards.first, "RRRR", "keys")
-        page.get_by_text("How many are exact?", exact=True).click()
+        page.get_by_role("heading", name="How many are exact?").click()
         page.keyboard.type("rgbo")
         assert cells.evaluate_all(kinds) == before
         button(page, "1 exact, 1 misplaced").click()

@@ -2,30 +2,59 @@
 
 import re
 
-from browser_tools import assert_accessible, button, do_lesson_3, get_my_file, link, settle, tab
+from browser_tools import (
+    assert_accessible,
+    button,
+    do_lesson_3,
+    get_my_file,
+    link,
+    settle,
+    tab,
+    tap,
+)
 from playwright.sync_api import expect
 from servers import serving, wait_until
 
 
-def test_a_whole_lesson_by_taps_is_seen_by_the_teacher_handed_in_and_opened_elsewhere(visit):
-    with serving("app", "--class", "2") as server:
-        teacher = visit(wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0])
+def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visit, tmp_path):
+    def teachers_page():
+        return visit(wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0])
+
+    (tmp_path / "list").write_text("Student A\nStudent B")
+    options = "app", "--class", "2", "--hand-ins", tmp_path / "in", "--roster", tmp_path / "list"
+    with serving(*options) as server:
+        teacher = teachers_page()
         teacher.get_by_label("Opens on").select_option(label="Lesson: 3. Deduction")
         expect(teacher.locator("#link")).to_contain_text("lesson=03-deduction")
-        page = visit(teacher.locator("#link").inner_text(), phone=True)
+        plain_http = "Object.defineProperty(window, 'isSecureContext', { value: false })"
+        address = teacher.locator("#link").inner_text()
+        page = visit(address, phone=True, prepare=lambda page: page.add_init_script(plain_http))
         do_lesson_3(page)
-        file = get_my_file(page).path()
         assert re.search(r"game=easy&seed=\d+", page.url)
-        expect(teacher.get_by_text("3. Deduction: 1 student")).to_be_visible()
         expect(teacher.get_by_text("0 of 1 right at first, and 1 in the end.")).to_be_visible()
-        expect(teacher.get_by_text("Finished 1")).to_be_visible()
+        expect(teacher.get_by_role("row", name="3. Deduction 1 1")).to_be_visible()
+        expect(teacher.get_by_text("Not yet: Student A, Student B")).to_be_visible()
+        tap(page, "Send to my teacher")
+        expect(page.get_by_text("It has arrived!")).to_be_in_viewport()
+        expect(teacher.get_by_text("Not yet: Student B")).to_be_visible()
+        file = get_my_file(page)
+        assert file.suggested_filename == "mastermind-Student-A.txt"
 
         other = visit(f"{server.url}/?tab=hand-in", phone=True, dark=True)
-        other.get_by_label("Your file").set_input_files(file)
+        other.get_by_label("Your file").set_input_files(file.path())
         expect(other.get_by_text("The work of Student A is here now")).to_be_visible()
         tab(other, "Learn")
         expect(other.get_by_role("link", name="3. Deduction. Finished")).to_be_visible()
         assert_accessible(other)
+    with serving(*options) as server:
+        with (teacher := teachers_page()).expect_popup() as popup:
+            link(teacher, "Open the report").click()
+        link(report := popup.value, "Student A").click()
+        expect(report.get_by_text("Your answer: yes (not right), then no")).to_be_visible()
+        expect(report.get_by_text("Nothing from Student B")).to_be_visible()
+        assert_accessible(report)
+        report.get_by_label("Hide names").check()
+        assert not re.search("Student.[AB]", report.inner_text("body"))
 
 
 def test_a_double_tap_goes_on_once_and_a_reload_keeps_the_place(visit, app):

@@ -98,7 +98,7 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         for message in (
             None,
             {"kept": {}},
-            *({"action": a, "value": ""} for a in ("Review", "Save")),
+            *({"action": a, "value": ""} for a in ("Review", "Share")),
         ):
             await visitor.send(visitor.board, message)
         await visitor.tell(visitor.board, {"method": "request_state"})
@@ -220,9 +220,11 @@ def test_a_voila_that_has_moved_its_handlers_is_refused_and_one_with_no_chunks_i
 
 def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
     async def lesson(server, link):
-        for part in "", "/live", "/counts.csv":
+        for part in "", "/live", "/link", "/report.html", "/answers.csv":
             assert (await fetch(f"{server.url}/teacher{part}?key=guess")).code == 403
-        page = (await fetch(f"{link}&game=medium&seed=9&tab=quiz")).body.decode()
+        page = (
+            await fetch(f"{link.replace('?', '/link?')}&game=medium&seed=9&tab=quiz")
+        ).body.decode()
         assert f"{server.url}/?game=medium&amp;seed=9&amp;tab=quiz" in page
         visitor = await joined(server)
         await visitor.go("?game=4+pegs,+colors+HELO&tab=quiz")
@@ -246,10 +248,11 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         for words in "1 student here", "Could this be", "0 of 1 right at first", "are not counted":
             assert words in live
         assert not re.search("HELO|[HELO]{4}|Rude", words_in(live))
-        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode().splitlines()
-        pegs = f"{' '.join(asked.secret)},{' '.join(asked.guess)}"
-        assert f'quiz,1,{pegs},"{in_words(asked.answer)}",yes,1' in counts
-        assert "puzzles,Starter,,,solved,,1" in counts
+        assert f"guess {asked.guess} The answer: {in_words(asked.answer)}" in words_in(live)
+        assert "A puzzle 1 1" in words_in(live)
+        shown = words_in((await fetch(f"{server.url}/projector/live")).body.decode())
+        assert re.search("seed=9.* 1 student here 0 handed in How far .* 3. Deduction 1 0", shown)
+        assert not re.search(f"Could this|{asked.guess}|key=", shown)
         visitor.kernel = str(uuid.uuid4())
         assert await visitor.send_report(report) == 403
 
@@ -285,18 +288,17 @@ def test_after_a_restart_those_who_had_seats_come_first():
 
 def test_the_teacher_counts_a_boxed_set_after_many_fresh_starts_and_keeps_quizzes_apart():
     async def lesson(server, link):
-        made = await fetch(link.replace("?", "/link?") + "&colors=red+green+black+pink&tab=quiz")
+        made = await fetch(
+            link.replace("?", "/link?") + "&game=easy&colors=red+green+black+pink&tab=quiz"
+        )
         query = html.unescape(re.search(r'id="link" href="[^?]*(.*?)"', made.body.decode())[1])
         visitor = await joined(server, query)
         for seed in 1, 1, 1, 1, 1, 1, 2:
             await visitor.go(f"{query}&seed={seed}", stored={"afresh": True, "reports": True})
             await pick_any(visitor)
             assert await visitor.send_report() == 204
-        counts = (await fetch(link.replace("?", "/counts.csv?"))).body.decode()
-        assert re.findall(r"(?m)^(quiz ?2?),1,.*,(\d)\r", counts) == [
-            ("quiz", "6"),
-            ("quiz 2", "1"),
-        ]
+        live = (await fetch(link.replace("?", "/live?"))).body.decode()
+        assert sorted(re.findall(r"of (\d) right at first", live)) == ["1", "6"]
 
     with serving("app", "--class", "1", prepare=UNTHROTTLED) as server:
         wait_until(lambda: "Ready" in server.log.read_text())

@@ -55,16 +55,19 @@ def test_a_game_a_reload_and_every_tab(launch):
         browser.refresh()
         assert len(find(".mm-played")) == 1
         guess("green red blue purple")
-        assert "You won in 2" in find('[data-result="won"] .mm-status')[0].text
+        assert "Cracked in 2" in find(".mm-ending")[0].text
         for name, part in [
-            ("examples", "card"),
+            ("examples", "center"),
             ("quiz", "options"),
             ("cross-out", "tiles"),
-            ("deduce", "piles"),
-            ("puzzles", "grid"),
+            ("deduce", "codes"),
+            ("puzzles", "line"),
         ]:
             browser.get(f"{server.url}/?seed=7&tab={name}")
             assert find(f".mm-{part} img")[0].size["width"] > 20
         click('[aria-label="red, first"]')
         assert find('[aria-label="red, first: red is not first"]')
+        browser.get(f"{server.url}/?lesson=03-deduction&section=3")
+        click(".mm-asking .mm-controls button")
+        assert "Not quite" in find(".mm-dock.mm-wrong")[0].text
         print(browser.capabilities["browserName"], browser.capabilities["browserVersion"])

@@ -15,6 +15,15 @@ ANSWER = """def count_exact(guess, secret):
     return sum(g == s for g, s in zip(guess, secret))
     ### END SOLUTION"""
 TEST = "from mastermind_kit import exercises\n\nexercises.count_exact.require(count_exact)"
+SOLVER = """import mastermind_kit as mm
+
+def solve(ask):
+    left = list(mm.Candidates(mm.REALLY_EASY))
+    for _ in range(24):
+        exact = ask(guess := left[0]).exact
+        left = [code for code in left if count_exact(guess, code) == exact]
+
+exercises.solver(mm.REALLY_EASY, worst=8).require(solve)"""
 SUBMISSIONS = {
     "right": "return sum(guess[i] == secret[i] for i in range(len(guess)))",
     "wrong": "return sum(peg in secret for peg in guess)",
@@ -42,6 +51,7 @@ def test_three_submissions_get_their_marks(tmp_path):
     cells = [
         cell(ANSWER, solution=True, grade_id="answer"),
         cell(TEST, grade=True, locked=True, grade_id="test", points=5),
+        cell(SOLVER, grade=True, locked=True, grade_id="solver", points=2),
     ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     (tmp_path / "source/exact").mkdir(parents=True)
@@ -62,7 +72,7 @@ def test_three_submissions_get_their_marks(tmp_path):
 
     with (tmp_path / "grades.csv").open() as file:
         marks = {row["student_id"]: float(row["score"]) for row in csv.DictReader(file)}
-    assert marks == {"right": 5, "wrong": 0, "untouched": 0}
+    assert marks == {"right": 7, "wrong": 0, "untouched": 0}
     assert (
         "Compare the same position" in (tmp_path / "autograded/wrong/exact/exact.ipynb").read_text()
     )

@@ -11,7 +11,6 @@ import pytest
 from browser_tools import (
     assert_accessible,
     assert_fits_the_screen,
-    do_lesson_3,
     enter,
     play,
     run_menu_item,
@@ -94,7 +93,8 @@ def run(page, code):
 
 def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     page.goto(f"{site}?game=easy&seed=7")
-    page.get_by_role("link", name="Open the dashboard").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page.locator("#first")).to_have_count(0)
     board = page.locator(".mm-board")
     play(board, "RRBB", "tap")
     assert "import" not in page.inner_text("body")
@@ -102,20 +102,20 @@ def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     assert_accessible(page)
 
     tab(page, "Quiz")
-    for number, question in enumerate(questions(mm.EASY, 7), start=1):
-        if number > 1:
-            tap(page, "Next question")
+    for question in questions(mm.EASY, 7):
         tap(page, in_words(question.answer))
-    expect(page.get_by_role("status")).to_contain_text("Done: 10 of 10 right")
+        tap(page, "Next")
+    expect(page.get_by_text("10 of 10 right")).to_be_visible()
 
     tab(page, "Puzzles")
     tap(page, "Hint")
     expect(page.get_by_role("status")).to_contain_text("Look at")
     (secret,) = mm.Candidates(mm.EASY, mm.puzzle(mm.EASY, seed=7, level=0).clues)
+    tap(page, "Answer")
     enter(page, "Answer", secret, "Check answer")
     expect(page.get_by_text("Solved")).to_be_in_viewport()
 
-    tab(page, "Deduce")
+    tab(page, "Check a game")
     for name in "What do we know?", *(f"Next step: {n} of 4" for n in (2, 3, 4)):
         tap(page, name)
     expect(page.get_by_text(NO_PLOT)).to_be_visible()
@@ -124,17 +124,10 @@ def test_a_game_a_reload_the_quiz_and_a_puzzle(page, site):
     tab(page, "Puzzles")
     expect(page.get_by_text("Solved")).to_be_visible()
     tab(page, "Quiz")
-    expect(page.get_by_role("status")).to_contain_text("Done: 10 of 10 right")
+    expect(page.get_by_text("10 of 10 right")).to_be_visible()
     tab(page, "Play")
     play(board, "YBOG", "tap")
     expect(board.get_by_role("status")).to_contain_text("You won in 2")
-
-
-def test_a_lesson_as_a_page(page, site):
-    page.goto(site)
-    page.get_by_role("link", name="3. Deduction").click()
-    expect(page.get_by_role("link", name="Do this lesson in Python")).to_be_visible()
-    assert "Your answer: yes (not right), then no (right)" in do_lesson_3(page).read_text()
 
 
 def plain(cell):
@@ -170,14 +163,14 @@ def test_an_exercise_is_passed_kept_and_handed_in(page, site):
 
 
 def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
-    name, said = "01-play.ipynb", "Your answer: 1 exact, 0 misplaced (not right)"
+    name, said = "01-play.ipynb", "Your answer: 2 exact, 0 misplaced (not right)"
     open_lesson(page, site, name)
     run_all(page)
-    tap(page, "1 exact, 0 misplaced")
+    tap(page, "2 exact, 0 misplaced")
     wait_until(lambda: page.evaluate(STORED, name).count(said))
     open_lesson(page, site, name)
     run_all(page)
-    expect(page.get_by_text("You picked 1 exact, 0 misplaced")).to_be_attached()
+    expect(page.get_by_text("Not quite")).to_be_attached()
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     with page.expect_download() as download:
         run_menu_item(page, "File", "Download")

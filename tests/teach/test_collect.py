@@ -1,69 +1,254 @@
+"""Homework as it arrives: who is who, and what the report and the spreadsheets say."""
+
 import csv
+import io
 import json
+import re
+import zipfile
+from functools import cache
+from pathlib import Path
 
 import pytest
-from dashboard_tools import arrive, hand_in, section
+from dashboard_tools import Device, arrive, hand_in, open_file, section, tab, write_lesson
 from widget_tools import click, words
 
-from mastermind_kit.app.lesson_files import lessons
+from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons
 from mastermind_kit.cli import main
+from mastermind_kit.teach import submissions
+from mastermind_kit.teach.roster import read_roster
 from mastermind_kit.ui.notebook import KIT
+from mastermind_kit.widgets import Predict
 
-FITS = "3. Deduction: This code is very like our guess. Does it fit the clue?"
+SAMPLES = Path(__file__).parents[1] / "samples"
+REDS = "02-responses", "Too many reds"  # its answer is 1 exact, 1 misplaced
 
 
-def student(*answers):
-    dashboard = arrive()
-    (question,) = section(dashboard, "03-deduction", 2)
+def student(*answers, at=("03-deduction", "Does it fit?"), dashboard=None):
+    dashboard = dashboard or arrive()
     for answer in answers:
-        click(question, answer)
-    return dashboard, question
+        click(section(dashboard, *at)[0], answer)
+    return dashboard
 
 
-def collected(folder):
-    assert main(["collect", str(folder), "--out", str(folder / "out")]) == 0
-    with (folder / "out/students.csv").open(encoding="utf-8-sig") as file:
-        return list(csv.DictReader(file)), (folder / "out/questions.html").read_text()
+@cache
+def blank(number):
+    lesson = json.loads(lessons()[number - 1].read_bytes())
+    return lesson | {"cells": [*lesson["cells"][:1], {"cell_type": "code", "source": "1 / 0"}]}
 
 
-def test_a_folder_of_hand_ins_notebooks_and_junk(tmp_path, capsys):
-    for file, name, answers in [
-        ("a.html", "=1+1", ["yes", "no"]),
-        ("b.HTML", "<b>B</b>", ["no"]),
-        ("c.htm", "<b>b</b> ", ["yes"]),
-    ]:
-        (tmp_path / file).write_text(hand_in(student(*answers)[0], name))
-    question, notebook = student("no")[1], json.loads(lessons()[2].read_bytes())
-    notebook["metadata"][KIT] = {"attempts": {a.key: a.text for a in question.keeper.attempts}}
-    notebook["cells"][2]["source"] = f"open({str(tmp_path / 'ran')!r}, 'w')"
-    (tmp_path / "Student D 03-deduction.ipynb").write_text(json.dumps(notebook))
-    (tmp_path / "photo.png").write_bytes(b"\x89PNG")
-    (tmp_path / "torn.ipynb").write_text("{")
+def notebook(name):
+    """The lesson whose number is in this file's name, with one answer."""
+    click(question := Predict("Is it?", True), "yes")
+    attempts = {each.key: each.text for each in question.keeper.attempts}
+    lesson = blank(int(re.search(r"0(\d)-", name)[1]))
+    return json.dumps(lesson | {"metadata": {KIT: {"attempts": attempts}}})
 
-    rows, page = collected(tmp_path)
-    assert [(r["name"], r[f"{FITS} (first)"], r[f"{FITS} (last)"]) for r in rows] == [
-        ("<b>B</b>", "no (right)", "no (right)"),
-        ("<b>b</b>", "yes (wrong)", "yes (wrong)"),
-        ("'=1+1", "yes (wrong)", "no (right)"),
-        ("Student D", "no (right)", "no (right)"),
+
+@pytest.fixture
+def collect(tmp_path, capsys):
+    """Gives students.csv's rows, and keeps the rest of what came out."""
+
+    def run(files, roster=None, source=""):
+        for name, content in files.items():
+            (path := tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        (tmp_path / "list").write_text(roster or "", encoding="utf-8")
+        options = "--out", str(tmp_path), *(["--roster", str(tmp_path / "list")] if roster else [])
+        assert main(["collect", str(tmp_path / "in" / source), *options]) == 0
+        run.said, run.page = capsys.readouterr().err, (tmp_path / "report.html").read_text("utf-8")
+        rows, run.answers = (
+            list(csv.DictReader(io.StringIO((tmp_path / name).read_text("utf-8-sig"))))
+            for name in ("students.csv", "answers.csv")
+        )
+        return rows
+
+    return run
+
+
+MOODLE = "Ana Ruiz_{}_assignsubmission_file_/03-deduction (1).ipynb"
+
+
+@pytest.mark.parametrize(
+    ("files", "names", "said"),
+    [
+        (
+            "ana/mastermind-lessons/03-deduction, ben/mastermind-lessons/02-responses",
+            "ana, ben",
+            "",
+        ),
+        ("ana/week1/03-deduction, ben/week1/03-deduction", "ana, ben", ""),
+        ("all/ana/03-deduction, all/ana/02-responses, all/ben/03-deduction", "ana, ben", ""),
+        ("ana/mastermind-lessons/03-deduction", "ana", ""),
+        ("p1/Ana 03-deduction, p1/Ben 02-responses, p2/cy/03-deduction", "Ana, Ben, p2", ""),
+        (MOODLE.format(11)[:-6], "Ana Ruiz", ""),
+        (f"{MOODLE.format(11)[:-6]}, {MOODLE.format(12)[:-6]}", "Ana Ruiz, Ana Ruiz", "may be one"),
+        ("ruizana_101_9001_03-deduction, ruizana_101_9002_02-responses", "ruizana", ""),
+        ("02-responses (1), 03-deduction (1)", "(no name), (no name)", "names nobody"),
+        (
+            "w1/ana/03-deduction, w1/ben/03-deduction, w2/cy/03-deduction",
+            "w1, w1, w2",
+            "may be one",
+        ),
+        ("w1/ana/03-deduction, w1/ben/02-responses, w2/cy/03-deduction", "w1, w2", "name alone"),
+    ],
+)
+def test_whose_a_notebook_is(collect, files, names, said):
+    files = [f"{name}.ipynb" for name in files.split(", ")]
+    rows = collect({name: notebook(name) for name in files})
+    assert ", ".join(row["name"] for row in rows) == names
+    assert sorted(name for row in rows for name in row["files"].split(" | ")) == sorted(files)
+    assert sum(int(row["answered"]) for row in rows) == len(files)
+    assert said in collect.said if said else not collect.said
+
+
+@pytest.mark.parametrize("how", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+@pytest.mark.parametrize("source", ["", "all.zip"])
+def test_a_zip_with_hand_ins_a_notebook_and_junk(collect, how, source):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", how) as archive:
+        for name in "Ben", "Cy":
+            archive.writestr(f"{name}.html", hand_in(student("yes"), name))
+        archive.writestr(name := "Ana Ruiz 03-deduction.ipynb.json", notebook(name))
+        for junk in "__MACOSX/._Ben.html", "photo.png", "torn.ipynb", "torn.zip":
+            archive.writestr(junk, "{")
+    rows = collect({"all.zip": data.getvalue()}, source=source)
+    assert [row["name"] for row in rows] == ["Ana Ruiz", "Ben", "Cy"]
+    assert re.findall(r"read all.zip/(\S+)\. ", collect.said) == [
+        "photo.png",
+        "torn.ipynb",
+        "torn.zip",
     ]
-    assert "2 of 4 right at first, and 3 in the end." in words(page)
-    assert "<b>B</b>" not in page
-    assert not (tmp_path / "ran").exists()
-    out, err = capsys.readouterr()
-    assert "A student can edit a file" in out
-    for remark in "read photo.png", "read torn.ipynb", "more than once, in b.HTML and c.htm":
-        assert remark in err
-    assert collected(tmp_path)[0] == rows
 
 
-def test_one_students_two_files_are_merged(tmp_path):
-    dashboard, question = student("yes")
-    (tmp_path / "a.html").write_text(hand_in(dashboard, "A"))
-    click(question, "no")
-    (tmp_path / "b.html").write_text(hand_in(dashboard, "A"))
-    (row,), _ = collected(tmp_path)
-    assert (row[f"{FITS} (first)"], row[f"{FITS} (last)"]) == ("yes (wrong)", "no (right)")
+@pytest.mark.parametrize(("limit", "value"), [("MAX_FILES", 2), ("ALL_BYTES", 2000)])
+def test_a_zip_past_a_limit_is_refused(tmp_path, capsys, monkeypatch, limit, value):
+    monkeypatch.setattr(submissions, limit, value)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in "abc":
+            archive.writestr(name, " " * 1000)
+    assert main(["collect", str(tmp_path / "a.zip"), "--out", str(tmp_path)]) == 2
+    assert "Collect it in parts" in capsys.readouterr().err
+
+
+def test_a_file_that_is_cut_short_or_has_a_damaged_puzzle_says_so_and_the_rest_counts(collect):
+    dashboard = student("yes")
+    click(tab(dashboard, "puzzles"), "red, first")
+    file = "".join(hand_in(dashboard, "A"))
+    cut, damaged = (
+        file[: file.index('"kind":"puzzle"') + 40],
+        file.replace('"level":0', '"level":9'),
+    )
+    for text, cause in (cut, "is cut short"), (damaged, "has 2 damaged parts"):
+        (row,) = collect({"a.html": text})
+        assert (row["answered"], cause in collect.said) == ("1", True)
+
+
+def test_all_of_a_students_files_are_merged_however_she_spells_her_name(collect):
+    first = hand_in(school := student("1 exact, 1 misplaced", at=REDS), "Zoë Müller")
+    open_file(home := arrive(), first)
+    second = hand_in(student("no", dashboard=home), "Zoë Müller")
+    school = student("yes", at=("05-choosing-a-guess", "Knuth's own game"), dashboard=school)
+    click(tab(school, "hand-in"), "Get my file", "Zoe Muller")
+    third = next(a["file"] for a in click(school.children[1], "It is all mine") if "file" in a)
+    (row,) = collect({"1.html": first, "2.html": second, "3.txt": third})
+    assert (row["answered"], row["right at first"], collect.said) == ("3", "2", "")
+
+
+def test_a_name_from_two_devices_is_settled_only_by_the_roster(collect):
+    files = {f"{n}.html": hand_in(student("no"), name) for n, name in enumerate(["Ana", "ana"])}
+    assert len(collect(files)) == 2
+    assert "may be one student or 2" in collect.said
+    rows = collect(files, roster="Ruiz, Ana\nOde, Ben")
+    assert [(r["name"], r["files"]) for r in rows] == [
+        ("Ode Ben", ""),
+        ("Ruiz Ana", "0.html | 1.html"),
+    ]
+    assert ("by the name alone" in collect.said, "Nothing from Ode Ben" in collect.page) == (
+        True,
+        True,
+    )
+    assert [r["name"].lower() for r in collect(files, roster="Ana Ruiz\nAna Ode")] == ["ana", "ana"]
+    assert "could be Ana Ruiz or Ana Ode" in collect.said
+
+
+def test_two_who_share_a_device_stay_two(collect):
+    first = hand_in(dashboard := student("no"), "Ana")
+    click(tab(dashboard, "hand-in"), "Get my file", "Ben")
+    second = next(a["file"] for a in click(dashboard.children[1], "It is all mine") if "file" in a)
+    assert len(collect({"a.html": first, "b.html": second})) == 2
+    assert "Ana and Ben have some of the same work" in collect.said
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Müller\n\nBen Ode\n",
+        "1. Zoë Müller\r\n2. Ben Ode",
+        "Our class\n\nNAME\nZoë Müller\nBen Ode",
+        "Year 7;;\nSurname;First name;Parent name\nMüller;Zoë;Eva Müller\n;;\nOde;Ben;Al Ode",
+        "ID\tStudent Name\tEmail\n1\tZoë Müller\tz@example.org\n2\tBen Ode\tb@example.org",
+        'Student,ID,Section\n    Points Possible,,\n"Zoë Müller",1,Math\n"Ben Ode",2,Math',
+        "Zoë,Müller,z@example.org\nBen,Ode,b@example.org",
+    ],
+)
+def test_a_class_list_as_it_is_really_saved(text, encoding):
+    assert read_roster(text.encode(encoding)) == ["Zoë Müller", "Ben Ode"]
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"PK\3\4\0\0\0x", "Save it as CSV"),
+        (b"", "no names"),
+        (b"a,b,c,d\ne,f,g,h", "Head the one"),
+    ],
+)
+def test_a_class_list_that_cannot_be_read(file, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_roster(file)
+
+
+def test_a_teachers_own_question_is_drawn_and_no_text_is_a_formula(collect, tmp_path, monkeypatch):
+    monkeypatch.setenv(OWN_LESSONS, str(tmp_path))
+    own = "widgets.Predict('My own?', False, about=mm.Code('GGOO'))", "widgets.Predict('Why?')"
+    write_lesson(tmp_path / "mine.ipynb", *own)
+    first, why = section(dashboard := arrive(Device()), "mine")
+    click(first, "yes")
+    click(why, "Keep my answer", "<b>two</b> are left;=1+1;")
+    collect({"a.html": hand_in(dashboard, "=1+1")})
+    assert "My own? GGOO The answer: no" in words(collect.page)
+    assert "<b>two" not in collect.page
+    for name in "students.csv", "answers.csv":
+        data = (tmp_path / name).read_bytes()
+        assert data.startswith(b"\xef\xbb\xbf")
+        for separator in ",;":
+            rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
+            assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+def test_the_report_says_who_needs_what(collect):
+    picks = {
+        "Ana": "1 exact, 3 misplaced",
+        "Ben": "1 exact, 3 misplaced",
+        "Cy": "1 exact, 1 misplaced",
+    }
+    files = {n: hand_in(student("no", dashboard=student(picks[n], at=REDS)), n) for n in picks}
+    rows, page = collect(files), words(collect.page.split("<body")[1])
+    assert [row["needs"] for row in rows] == ["repeats", "repeats", ""]
+    assert "The class 1/3 ! 3/3 Ana 0/1 ! 1/1 Ben 0/1 ! 1/1 Cy 1/1 1/1" in page
+    assert re.search("2 students: giving a marker to every peg[^.]* Ana, Ben Secret RBGY", page)
+    hardest = page.split("The hardest questions")[1]
+    assert hardest.index("The answer: 1 exact, 1 misplaced") < hardest.index("The answer: no")
+    assert 'href="http://127.0.0.1:8866/?tab=quiz"' in collect.page
+    assert (collect.answers[0]["pegs"], len(collect.answers)) == ("secret RBGY, guess RRBB", 6)
+
+
+def test_what_the_release_wrote_is_collected(collect):
+    names = "hand-in-1-whole.html", "notebook-2.ipynb"
+    rows = collect({name: (SAMPLES / name).read_bytes() for name in names})
+    assert [int(row["answered"]) > 0 for row in rows] == [True, True]
+    assert max(int(row["answered"]) for row in rows) > 30
+    assert not collect.said
 
 
 @pytest.mark.parametrize(("name", "cause"), [("", "no student's work"), ("x", "no folder")])

@@ -276,7 +276,7 @@ class Board(Panel[Playing]):
             ],
             bool(seeded)
             and button("Back to the link's game", partial(self._back_to, state, seeded[-1])),
-            unfinished
+            bool(unfinished)
             and button("My unfinished game", partial(self._back_to, state, unfinished[-1])),
             controls.go("Swap roles", "tab=reversed", ""),
             bool(game.clues)

@@ -81,7 +81,7 @@ class Predict(Panel[Answering]):
         self._drawn = next((each for each in (answer, about) if isinstance(each, Pairing)), None)
         self._question: h.Node = (
             h.h2(style="font-size:1.25rem")[typeset(str(question))],
-            self._fit
+            self._fit is not None
             and (
                 h.div(".mm-center")[html.code(self._fit.code, 1.5)],
                 isinstance(about, Clue) and h.small["The clue"],
@@ -114,6 +114,11 @@ class Predict(Panel[Answering]):
         earlier = [id or stock_ids().get(in_format_2), in_format_2, id and f"{unnamed} @{version}"]
         self.formerly = list(dict.fromkeys(filter(None, earlier)))
         return Task(f"{name} @{version}", words=words, about=shown, choices=choices)
+
+    @property
+    def solution(self) -> str:
+        """The right answer in words, if there is one."""
+        return "" if self._asked.kind == "sentence" else self._asked.solution()
 
     def can_open(self, state: Answering) -> bool:
         """An answer that this question would mark otherwise was given to another."""
@@ -160,7 +165,9 @@ class Predict(Panel[Answering]):
         if pairs:
             causes = mistakes_behind(self._meant(text), pairs.guess, pairs.secret)
         mistakes = (causes[0].name,) if len(causes) == 1 else ()
-        answered = Answering(self.marked(text), self._asked.kind == "code", mistakes)
+        marked, is_a_hunt = self.marked(text), self._asked.kind == "code"
+        is_told = marked.right or text == GAVE_UP or not is_a_hunt
+        answered = Answering(marked, is_a_hunt, mistakes, self.solution if is_told else "")
         return answered if state.answer else replace(answered, attempt=state.attempt)
 
     def draw(self, state: Answering) -> h.Node:

@@ -32,6 +32,7 @@ class Answering(State, kind="question"):
     answer: Try | None = None
     is_a_hunt: bool = False  # it goes on until the code is found, or given up
     mistakes: tuple[str, ...] = ()
+    solution: str = ""
 
     def summary(self) -> Summary:
         """A sentence that is still in its box counts without a press."""
@@ -44,6 +45,7 @@ class Answering(State, kind="question"):
             reach=int(bool(right)),
             right=right,
             said=said,
+            solution=self.solution,
             mistakes=self.mistakes,
         )
 

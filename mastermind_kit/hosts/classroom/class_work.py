@@ -48,7 +48,7 @@ class ClassWork:
         return all(checked)
 
     def _checked(self, sent: Attempt) -> Attempt | None:
-        bare = replace(sent, summary=replace(sent.summary, said=""))
+        bare = replace(sent, summary=replace(sent.summary, said="", solution=""))
         if sent.kind == "question":
             return self._marked(bare)
         if sent.kind == "lesson":
@@ -71,7 +71,7 @@ class ClassWork:
                 return replace(
                     sent,
                     task=task,
-                    summary=replace(sent.summary, said=said, right=right),
+                    summary=replace(sent.summary, said=said, right=right, solution=asked.solution),
                     state=None,
                 )
         return None

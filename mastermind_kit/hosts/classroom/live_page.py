@@ -1,34 +1,36 @@
-"""The teacher's page and its routes. The reports behind it are kept in memory, and name nobody."""
+"""The teacher's page, the projector's, and the nameless reports that students' pages send."""
 
+import asyncio
 import json
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 from pathlib import Path
-from string import Template
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import htpy as h
-import segno
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
+from markupsafe import Markup
 
-from mastermind_kit.app.address import read_address, write_address
+from mastermind_kit.app import inbox
 from mastermind_kit.app.lesson_sections import Lesson
-from mastermind_kit.app.tabs import TABS
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import counted
-from mastermind_kit.rules.presets import PRESETS, title
-from mastermind_kit.teach import class_report
+from mastermind_kit.rules.messages import MastermindError, counted
+from mastermind_kit.teach import class_report, links
+from mastermind_kit.teach.class_report import Student, document
+from mastermind_kit.teach.collect import OUTPUTS, collect
+from mastermind_kit.teach.roster import could_be
+from mastermind_kit.ui.controls import row
+from mastermind_kit.ui.panel import asset
 from mastermind_kit.work.record import read_attempts
 from mastermind_kit.work.state import DAMAGE, read
 
 REPORT_ROUTE = "/report/"
-LESSON = "lesson/"  # tells a lesson from a tab, in the menu that has both
+LIVE = h.p("#silent.mm-alert", hidden=True), h.div("#live")
 SECONDS_BETWEEN_REPORTS = 0.5  # from one seat
 LEARNERS_A_SEAT = 100  # a shared device starts afresh for each student
 MAX_BYTES, BYTES_A_SEAT, ALL_BYTES = 100_000, 5_000_000, 200_000_000  # of reports
@@ -41,6 +43,9 @@ class LivePage:
     links: Callable[[], list[str]]
     lessons: Sequence[Lesson]
     work: ClassWork
+    folder: Path  # of hand-ins
+    roster: Sequence[str]
+    link: str = ""  # the teacher's latest, as HTML
     key: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
     received: int = 0  # bytes
@@ -48,7 +53,7 @@ class LivePage:
 
 
 @dataclass(frozen=True)
-class Sent:
+class Update:
     """A page's report: its learner's ids, and the attempts that have changed."""
 
     learner: list[str]
@@ -74,7 +79,7 @@ class ReportHandler(JupyterHandler):
             live.left_out.add(kernel)
             return 413
         try:
-            sent = read(json.loads(self.request.body), Sent)
+            sent = read(json.loads(self.request.body), Update)
         except DAMAGE:
             return 400
         if len(seat.reports.union(sent.learner)) > LEARNERS_A_SEAT:
@@ -89,95 +94,113 @@ class ReportHandler(JupyterHandler):
 
 
 class TeacherHandler(JupyterHandler):
-    """The page, the part of it that is kept up to date, and the counts as CSV."""
+    """The page, its parts that are kept up to date, and the report of what has been handed in."""
 
     @allow_unauthenticated  # it has a key of its own, which students' links lack
-    def get(self, part: str) -> None:
+    async def get(self, part: str) -> None:
         live: LivePage = self.settings["live page"]
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "no-referrer")
         if not secrets.compare_digest(self.get_argument("key", "").encode(), live.key.encode()):
             self.set_status(403)
-            self.write(
-                "This page needs the teacher's link, which the terminal printed at the start."
-            )
-        elif part == "/counts.csv":
-            self.set_header("Content-Type", "text/csv; charset=utf-8")
-            self.set_header("Content-Disposition", "attachment; filename=mastermind-class.csv")
-            self.write(class_report.as_csv(live.work.reports()))
-        elif part == "/live":
-            self.write(str(_counts(live, self.settings["classroom"].present)))
+            self.write("This page needs the teacher's link, which the terminal printed.")
+        elif part in OUTPUTS:
+            await self._report(live, part)
+        elif part == "link":
+            choices = {name: self.get_argument(name) for name in self.request.arguments}
+            self.write(str(_link(live, choices)))
         else:
-            choices = {"game": "easy", "colors": "", "seed": str(live.seed), "tab": "play"}
-            choices |= {"clues": "", "field": "on", "network": ""}
-            choices = {name: self.get_argument(name, usual) for name, usual in choices.items()}
-            self.write(_link(live, choices) if part == "/link" else _page(live, choices))
+            present = self.settings["classroom"].present
+            self.write(str(_class_so_far(live, present) if part == "live" else _page(live)))
+
+    async def _report(self, live: LivePage, name: str) -> None:
+        try:
+            files, *_ = await asyncio.to_thread(collect, live.folder, live.roster, live.links()[0])
+        except MastermindError as error:
+            self.write(str(document("No report yet", h.p[str(error)])))
+            return
+        if name.endswith(".csv"):
+            self.set_header("Content-Type", "text/csv; charset=utf-8")
+            self.set_header("Content-Disposition", f"attachment; filename={name}")
+        self.write(files[name])
+
+
+class ProjectorHandler(JupyterHandler):
+    """The link and how far the class has got. Any student may see it, so it needs no key."""
+
+    @allow_unauthenticated  # so that it can refuse, where Jupyter would ask for a password
+    def get(self, part: str) -> None:
+        live: LivePage = self.settings["live page"]
+        self.set_header("Cache-Control", "no-store")
+        if not self.current_user:
+            self.set_status(403)
+            self.write("Open this from the teacher's page.")
+        elif part:
+            here = h.h2[f"{counted(self.settings['classroom'].present, 'student')} here"]
+            sent = h.p[f"{len(inbox.names_in(live.folder))} handed in"]
+            far = class_report.how_far(live.work.reports())
+            self.write(str(h.div(".sides")[h.div[live.link], h.div[here, sent, far]]))
+        else:
+            script = _script('history.replaceState(null, "", "?"); refresh("/projector/live");')
+            self.write(str(document("Mastermind", h.div(".projector")[LIVE], script)))
 
 
 ROUTES = [
     (REPORT_ROUTE + "(.*)", ReportHandler),
-    (r"/teacher(/link|/live|/counts\.csv|)", TeacherHandler),
+    (rf"/teacher/?(|link|live|{'|'.join(OUTPUTS)})", TeacherHandler),
+    (r"/projector/?(|live)", ProjectorHandler),
 ]
 
 
-def _counts(live: LivePage, present: int) -> h.Node:
-    left_out = live.left_out and html.alert(
+def _class_so_far(live: LivePage, present: int) -> h.Node:
+    names, reports = inbox.names_in(live.folder), live.work.reports()
+    matches = [could_be(name, live.roster) for name in names]
+    missing = [name for place, name in enumerate(live.roster) if [place] not in matches]
+    files = [
+        h.a(".mm-button", href=f"/teacher/{name}?key={live.key}", target="_blank")[label]
+        for name, label in zip(OUTPUTS, ["Open the report", *OUTPUTS[1:]], strict=True)
+    ]
+    left_out = bool(live.left_out) and html.alert(
         f"Some answers from {counted(len(live.left_out), 'tab')} are not counted: they were too "
         "many, or to a question or a game of letters that is not among yours today."
     )
-    here = h.h2[f"{counted(present, 'student')} here"]
-    return h.fragment[here, left_out or None, class_report.as_html(live.work.reports())]
-
-
-def _link(live: LivePage, choices: Mapping[str, str]) -> str:
-    """The students' link for these choices, with its QR code."""
-    game, colors, tab = choices["game"], choices["colors"].strip(), choices["tab"]
-    if tab == "play" and choices["clues"].strip():
-        tab = "puzzles"
-    asked = {
-        "game": f"{game}, colors {colors}" if colors else game,
-        "seed": choices["seed"],
-        "clues": choices["clues"],
-        "field": choices["field"],
-        "tab" if tab in TABS else "lesson": tab.removeprefix(LESSON),
-    }
-    address = read_address(urlencode({k: v for k, v in asked.items() if v}), TABS)
-    if address.problems:  # the link would be to another game than the one that was asked for
-        return str(h.fragment[[html.alert(each) for each in address.problems]])
-    live.work.games.add(address.rules)
-    links = live.links()
-    base = next((each for each in links if urlsplit(each).netloc == choices["network"]), links[0])
-    link = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
-    problems = []
-    if urlsplit(base).hostname == "127.0.0.1":
-        problems.append(
-            "This link works on this computer only. For phones, start with --host 0.0.0.0."
-        )
-    qr = segno.make(link, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True)
-    picture = h.img("#qr", src=qr, alt="A QR code for the students' link")
-    return str(h.fragment[picture, h.a("#link", href=link)[link], map(html.alert, problems)])
-
-
-def _page(live: LivePage, choices: Mapping[str, str]) -> str:
-    games = {name: title(rules) for name, rules in PRESETS.items()}
-    games.setdefault(choices["game"], "Custom game")
-    tabs = {name: tab.label for name, tab in TABS.items()}
-    tabs |= {LESSON + each.name: f"Lesson: {each.title}" for each in live.lessons}
-    hosts = [urlsplit(link).netloc for link in live.links()]
-    return Template(Path(__file__).with_name("live_page.html").read_text("utf-8")).substitute(
-        {name: escape(text) for name, text in choices.items()},
-        key=escape(live.key),
-        style=class_report.STYLE,
-        link=_link(live, choices),
-        games=_options(games, choices["game"]),
-        tabs=_options(tabs, choices["tab"]),
-        fields=_options({"on": "Shown", "off": "Hidden, for a test"}, choices["field"]),
-        networks=_options(dict(zip(hosts, hosts, strict=True)), choices["network"]),
-        one_network="" if len(hosts) > 1 else "hidden",
-    )
-
-
-def _options(labels: Mapping[str, str], chosen: str) -> h.Node:
     return h.fragment[
-        [h.option(value=v, selected=v == chosen)[label] for v, label in labels.items()]
+        h.h2[f"{counted(present, 'student')} here, {len(names)} handed in"],
+        [h.p[", ".join(names)], row(files)] if names else None,
+        bool(missing) and h.p[h.b["Not yet: "], ", ".join(missing)],
+        h.p(".mm-small")[
+            f"Hand-ins are kept in {live.folder}. What follows is live, with no names."
+        ],
+        left_out,
+        class_report.as_html(list(map(Student, reports)), live.links()[0]),
     ]
+
+
+def _link(live: LivePage, choices: Mapping[str, str]) -> h.Renderable:
+    """The students' link for these choices. The projector shows it too."""
+    every, address = live.links(), links.chosen(choices)
+    base = next((e for e in every if urlsplit(e).netloc == choices.get("network")), every[0])
+    made = links.link(base, address)
+    if not address.problems:
+        live.work.games.add(address.rules)
+        live.link = Markup(made)
+    is_local = urlsplit(base).hostname == "127.0.0.1"
+    advice = "This link works on this computer only. For phones, start with --host 0.0.0.0."
+    return h.fragment[made, is_local and html.alert(advice)]
+
+
+def _page(live: LivePage) -> h.Node:
+    every = [urlsplit(link) for link in live.links()]
+    form = links.form(live.lessons, str(live.seed), [each.netloc for each in every])
+    projector = h.a(".mm-button.mm-primary", href=f"/projector?{every[0].query}", target="_blank")
+    script = _script(
+        f'refresh("/teacher/live?key={live.key}");'
+        'makeLinks((query) => fetch(`/teacher/link?${query}`).then((a) => a.text(), () => ""));'
+    )
+    left = h.div[form, row(projector["Open the view for the projector"])]
+    return document("Mastermind: the teacher's page", h.div(".sides")[left, h.div[LIVE]], script)
+
+
+def _script(start: str) -> h.Node:
+    parts = asset(class_report.STATIC / "teacher.js", Path(__file__).with_name("refresh.js"))
+    return h.script(type="module")[Markup(parts + start)]

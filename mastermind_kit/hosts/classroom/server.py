@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 import webbrowser
+from collections.abc import Sequence
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,9 +19,11 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from mastermind_kit.app.inbox import INBOX
 from mastermind_kit.app.lesson_check import Asked, check
 from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons, notebooks_folder, served_folder
 from mastermind_kit.app.lesson_sections import read_lesson
+from mastermind_kit.files import require_folder
 from mastermind_kit.hosts.classroom import handlers, live_page
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.hosts.classroom.seats import NOTEBOOK, Classroom, allow_open_files
@@ -37,6 +40,8 @@ class Options(NamedTuple):
     size: int
     cap: int
     lessons: Path | None = None  # a teacher's own
+    hand_ins: Path = Path("mastermind-hand-ins")
+    roster: Sequence[str] = ()
 
 
 def on_loopback(host: str) -> bool:
@@ -76,6 +81,7 @@ def opening_words(options: Options, port: int, teachers_link: str | None = None)
         ]
     if teachers_link:
         lines.append(f"Your own page, with a QR code and the class's answers: {teachers_link}")
+        lines.append(f"Hand-ins are kept in {options.hand_ins}.")
     if options.size:
         lines.append(f"Warming up for {options.size}...")
     return "\n".join(lines)
@@ -117,6 +123,8 @@ class Server(Voila):
                 lambda: visitor_links(self.options, self.port),
                 list(map(read_lesson, lessons(served_folder()))),
                 ClassWork(self.questions),
+                self.options.hand_ins.resolve(),
+                self.options.roster,
             )
             routes += live_page.ROUTES
             self.page_config["reportUrl"] = live_page.REPORT_ROUTE
@@ -165,6 +173,10 @@ def serve(options: Options) -> None:
     if options.lessons:
         os.environ[OWN_LESSONS] = str(options.lessons.resolve())  # for the kernels
     questions = check(served_folder())
+    if options.size:
+        require_folder(options.hand_ins, "hand-ins")
+        options.hand_ins.mkdir(parents=True, exist_ok=True)
+    os.environ[INBOX] = str(options.hand_ins.resolve()) if options.size else ""
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of each 404 and closed tab
     config = Config()
     config.Voila.update(

@@ -1,14 +1,14 @@
 """Building a static website whose lessons and dashboard run in the visitor's browser."""
 
+import json
+import re
 import shutil
 import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
-from string import Template
-from urllib.parse import quote
-
-import htpy as h
-from markupsafe import Markup
+from typing import Any
 
 from mastermind_kit import progress
 from mastermind_kit.app.lesson_check import check
@@ -21,38 +21,58 @@ from mastermind_kit.app.lesson_sections import (
     without_outputs,
 )
 from mastermind_kit.files import require_folder
-from mastermind_kit.hosts.site import lite
+from mastermind_kit.hosts.site import app_folder, lite, pages, pyodide, wheels
 from mastermind_kit.hosts.site.imports import imports_of
-from mastermind_kit.pictures import html
-from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
+from mastermind_kit.rules.presets import EASY
+from mastermind_kit.teach.worksheets import write_worksheets
+
+OURS = re.compile(r"(app|kit|wheels)-[0-9a-f]{10}|static|\.mastermind-.*")  # a build may lack these
+PACK = "mastermind-worksheets.zip"
 
 
-def write_site(folder: Path, pyodide: Path | None, force: bool, own: Path | None = None) -> None:
-    """Build the site elsewhere, and copy it to `folder` only once it is whole."""
-    if not find_spec("jupyterlite_pyodide_kernel"):
+@progress.working("Building the site")
+def write_site(folder: Path, local: Path | None, force: bool, own: Path | None = None) -> None:
+    """Build the site elsewhere, and put it in `folder` only once it is whole.
+
+    Its Python comes from the `local` Pyodide, or else is downloaded.
+    """
+    if not (find_spec("jupyterlite_pyodide_kernel") and find_spec("deno")):
         raise MastermindError(
-            "Building a site needs JupyterLite. Install the kit again with its extra `site`: "
-            'in a clone, that is pip install ".[site]"'
+            "Building a site needs JupyterLite and Deno. Install the kit again with its extra "
+            '`site`: in a clone, that is pip install ".[site]"'
         )
     require_folder(folder, "site")
     if folder.exists() and any(folder.iterdir()) and not force:
-        raise MastermindError(
-            f"{folder} is not empty. To write the site's files over those in it, use --force."
-        )
-    if pyodide:
-        lite.require_pyodide(pyodide)
-    with tempfile.TemporaryDirectory() as scratch, progress.working("Building the site"):
-        files = Path(scratch, "files")
-        _stage(own or notebooks_folder(), files)
+        raise MastermindError(f"{folder} is not empty. To put the site in it, use --force.")
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch, source = Path(temporary), local.resolve().as_uri() if local else pyodide.OFFICIAL
+        _stage(own or notebooks_folder(), files := scratch / "files")
         check(files)
-        built = lite.build(Path(scratch), pyodide)
-        _write_pages(built, list(map(read_lesson, lessons(files))))
-        # Hosts cache by date, so each file gets today's, and not its maker's.
-        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        every, lock = list(map(read_lesson, lessons(files))), pyodide.read_lock(source)
+        wanted = {"matplotlib", *_packages_for(every, lock)}
+        pyodide.copy(source, lock, [*pyodide.AT_THE_START, *wanted], scratch / "app")
+        if local:
+            names = [*pyodide.FOR_NOTEBOOKS, *wanted]
+            pyodide.copy(source, lock, names, scratch / "static/pyodide")
+        (scratch / "wheels").mkdir()
+        kit, *_ = [wheels.pack(name, scratch / "wheels") for name in wheels.PACKAGES]
+        wheels.add_lessons(kit, files)
+        built = lite.build(scratch, on_its_own=bool(local))
+        _add_the_app(scratch, built, every)
+        _publish(built, folder)
 
 
-STATIC = Path(__file__).with_name("static")
+def _packages_for(every: Sequence[Lesson], lock: dict[str, Any]) -> Iterator[str]:
+    """Those of Pyodide's that the pages import. An error names an import that it lacks."""
+    known = pyodide.providers(lock) | dict.fromkeys([*wheels.PACKAGES, "attr"], "")
+    for lesson in every:
+        folder, cells = lesson.path.parent, [(cell.number, cell.code) for cell in lesson.code]
+        for name, number in imports_of(cells, folder).items():
+            if name not in known and not (folder / f"{name}.py").exists():
+                where = f"{lesson.path.name}, cell {number}"
+                raise MastermindError(f"{where}: the site's Python has no {name}.")
+            yield known.get(name, "")
 
 
 def _stage(source: Path, files: Path) -> None:
@@ -64,7 +84,8 @@ def _stage(source: Path, files: Path) -> None:
         (files / path.name).write_text(without_outputs(notebook), encoding="utf-8")
         if original.exists() and original.read_bytes() == path.read_bytes():
             shutil.copyfile(path, files / path.name)  # the kit's own outputs hide their answers
-        for module in (source / f"{name}.py" for name in imports_of(notebook, source)):
+        code = ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"]
+        for module in (source / f"{name}.py" for name in imports_of(enumerate(code), source)):
             if module.exists():
                 shutil.copyfile(module, files / module.name)
         for name in (name for cell in notebook["cells"] for name in images_of(cell)):
@@ -74,44 +95,53 @@ def _stage(source: Path, files: Path) -> None:
             shutil.copyfile(source / name, files / name)
 
 
-def _write_pages(site: Path, every: list[Lesson]) -> None:
-    """The front page, the dashboard in the REPL's place, and a script for the lessons' page."""
-    head = lite.installed("voila/templates/mastermind-kit/head.html").read_text(encoding="utf-8")
-    kit = f"kit-{lite.fingerprint(STATIC)}"
-    parts = {
-        "kit": kit,
-        "head": head,
-        "logo": html.code("RBYG"),
-        "board": html.game(_sample_game()),
-        "pages": _links(every, "dashboard/index.html?lesson={}"),
-        "notebooks": _links(every, "notebooks/index.html?path={}.ipynb"),
-        "openings": h.fragment[map(_opening, every)],
+def _add_the_app(scratch: Path, site: Path, every: Sequence[Lesson]) -> None:
+    """The kit's own pages and all that they load, beside JupyterLite's."""
+    folder = scratch / "app"
+    app_folder.add_python(folder, scratch / "wheels")
+    extensions = app_folder.add_scripts(folder)
+    write_worksheets(EASY, 7, 3, scratch / "sheets", "a4", False, drills=True)
+    shutil.make_archive(str(folder / PACK.removesuffix(".zip")), "zip", scratch / "sheets")
+    app = f"app-{lite.fingerprint(folder)}"
+    shutil.move(folder, site / app)
+    worker = (app_folder.STATIC / "service-worker.js").read_text(encoding="utf-8")
+    script = f'<script type="module" src="../{app}/lesson.js"></script></head>'
+    written = {
+        "index.html": pages.front(every),
+        "dashboard/index.html": pages.dashboard(every, app, extensions),
+        "teacher/index.html": pages.teacher(every, app, PACK),
+        "notebooks/index.html": _text(site / "notebooks/index.html").replace("</head>", script),
+        "service-worker.js": worker + _text(site / "service-worker.js"),  # a site has only one
+        "mastermind.webmanifest": json.dumps(pages.MANIFEST),
+        ".nojekyll": "",  # or GitHub Pages would drop the names that start with _
     }
-    (site / "repl").rename(site / "dashboard")
-    for name, page in ("front.html", "index.html"), ("dashboard.html", "dashboard/index.html"):
-        template = Template((STATIC / name).read_text(encoding="utf-8"))
-        (site / page).write_text(template.substitute(parts), encoding="utf-8")
-    shutil.copytree(STATIC, site / kit, ignore=shutil.ignore_patterns("*.html"))
-
-    notebook = site / "notebooks/index.html"
-    script = f'<script type="module" src="../{kit}/lesson.js"></script></head>'
-    text = notebook.read_text(encoding="utf-8").replace("</head>", script)
-    notebook.write_text(text, encoding="utf-8")
-    (site / ".nojekyll").touch()  # or GitHub Pages would drop the names that start with _
+    for name, content in written.items():
+        (site / name).parent.mkdir(exist_ok=True)
+        (site / name).write_text(str(content), encoding="utf-8")
+    pages.draw_icon(site / "mastermind.png")
 
 
-def _sample_game() -> Game:
-    game = Game(secret="YOGR")
-    for guess in "RRBB", "GGRY", "YPGR", "YOGR":
-        game.guess(guess)
-    return game
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
 
 
-def _links(every: list[Lesson], address: str) -> h.Node:
-    return h.ul[[h.li[h.a(href=address.format(quote(each.name)))[each.title]] for each in every]]
-
-
-def _opening(lesson: Lesson) -> h.Node:
-    """The first section's prose, to read while Python starts."""
-    prose = [Markup(cell.prose) for cell in lesson.sections[0].cells]
-    return h.template(data_lesson=lesson.name.lower())[h.h2[lesson.title], prose]
+def _publish(built: Path, folder: Path) -> None:
+    """Copy it in out of sight, and then swap it for the earlier site. Other files stay."""
+    folder.mkdir(parents=True, exist_ok=True)
+    is_a_site = (folder / "jupyter-lite.json").exists()
+    names = sorted((path.name for path in built.iterdir()), key=lambda n: not OURS.fullmatch(n))
+    if taken := [name for name in names if (folder / name).is_dir() and not is_a_site]:
+        raise MastermindError(f"The site would replace {folder / taken[0]}. Move that away first.")
+    stale = [p.name for p in folder.iterdir() if is_a_site and OURS.fullmatch(p.name)]
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".mastermind-") as hidden:
+        new, old = Path(hidden, "new"), Path(hidden, "old")
+        # Hosts cache by date, so each file gets today's, and not its maker's.
+        shutil.copytree(built, new, copy_function=shutil.copyfile)
+        old.mkdir()
+        with ExitStack() as undo:
+            for name in dict.fromkeys([*names, *stale]):
+                for source, target in (folder / name, old / name), (new / name, folder / name):
+                    if source.exists():
+                        source.rename(target)
+                        undo.callback(target.rename, source)
+            undo.pop_all()

@@ -1,14 +1,14 @@
 """What a notebook imports, to tell whether the site's Python has it."""
 
 import ast
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
 
-def imports_of(notebook: dict[str, Any], folder: Path) -> dict[str, int]:
+def imports_of(cells: Iterable[tuple[int, str]], folder: Path) -> dict[str, int]:
     """Each top-level module, with the first cell that needs it, perhaps by way of a local one."""
     found: dict[str, int] = {}
 
@@ -22,7 +22,6 @@ def imports_of(notebook: dict[str, Any], folder: Path) -> dict[str, int]:
                     if (module := folder / f"{name}.py").exists():
                         gather(module.read_text("utf-8"), number)
 
-    for number, cell in enumerate(notebook["cells"], start=1):
-        if cell["cell_type"] == "code":
-            gather(TransformerManager().transform_cell("".join(cell["source"])), number)
+    for number, code in cells:
+        gather(TransformerManager().transform_cell(code), number)
     return found

@@ -94,8 +94,10 @@ function connect(model) {
     if (serial > screen.serial + 1) model.send({ redraw: true });
     if (serial === screen.serial + 1) screen = { serial, chunks: patched(screen.chunks, message.patch) };
     if (file && awaited) {
-      const href = URL.createObjectURL(new Blob([file], { type: message.type }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
+      // Chrome blocks a download of .html from a page on plain HTTP, and lets .txt through.
+      const [download, type] = isSecureContext ? [name, message.type] : [name.replace(/html$/, "txt"), "text/plain"];
+      const href = URL.createObjectURL(new Blob([file], { type }));
+      Object.assign(document.createElement("a"), { href, download }).click();
     }
     if (done === awaited) awaited = null;
     if (line.settled() && line.drafts.size) {
@@ -257,7 +259,7 @@ function view(line, el) {
   function closeMenu() {
     for (const menu of all(screen, ".mm-menu[open]")) {
       if (menu.contains(document.activeElement)) menu.querySelector("summary").focus();
-      menu.open = false;
+      menu.removeAttribute("open");
     }
   }
   const outside = ({ target }) => target.closest?.(".mm-menu") || closeMenu();
@@ -291,7 +293,7 @@ function view(line, el) {
   function keydown(event) {
     const { target, key } = event;
     if (key === "Enter" && event.shiftKey) return;
-    if (key === "Enter" && target.matches(".mm-field input")) screen.querySelector("[data-sends]").click();
+    if (key === "Enter" && target.matches(".mm-field input")) all(screen, "[data-sends]")[0].click();
     if (key === "Escape") closeMenu();
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, [data-text]:not(.mm-tray)")) return;
     const tray = target.closest(".mm-tray[data-draft]") ?? all(screen, ".mm-tray[data-draft]")[0];
@@ -304,7 +306,12 @@ function view(line, el) {
   }
 
   const input = ({ target }) => target.dataset.draft && line.enter(target.dataset.draft, target.value);
-  for (const listener of [click, change, keydown, input]) screen.addEventListener(listener.name, listener);
+  /** Pegs that were entered on the site's first screen. */
+  function early({ target, detail }) {
+    line.enter(target.dataset.draft, detail);
+    showFields();
+  }
+  for (const listener of [click, change, keydown, input, early]) screen.addEventListener(listener.name, listener);
   line.views.add(show);
   show();
   return () => {

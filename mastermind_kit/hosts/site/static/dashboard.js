@@ -1,47 +1,36 @@
-// Has JupyterLite's REPL run the dashboard out of sight, and brings its output onto the page.
+// Gives Voila's page a kernel that runs in a worker, in place of a server.
 
-import { application, hopeless, once, pythonStarted, seconds, trouble } from "./python.js";
+import { FAILED, keepForLater, startPython } from "./app.js";
+import { firstScreen } from "./first-screen.js";
 
-const CODE = "from mastermind_kit.app.dashboard import Dashboard\nDashboard()";
-const STEPS = ["fetching the page", "downloading and starting Python", "setting up"];
-const FAILED = "The dashboard could not start. Some of it may not have arrived, so try a reload.";
+const python = startPython("mastermind_kit.hosts.browser.kernel");
+const first = firstScreen();
+python.catch(() => first.say(FAILED));
+addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && first.say(FAILED), true);
 
-const waiting = document.getElementById("waiting");
-document.querySelector("footer").querySelector("a").search = location.search; // so that the way back is to this game
-let done = 0;
+// Voila asks a server about its kernel, and then opens a socket to that.
+const download = fetch;
+globalThis.fetch = async (request, options) => {
+  if (!(request instanceof Request && request.url.includes("/api/kernels/"))) return download(request, options);
+  await python.catch(() => new Promise(() => {}));
+  return new Response(JSON.stringify({ id: "dashboard", name: "python" }));
+};
+Object.assign(globalThis, {
+  WebSocket: function () {
+    const socket = { protocol: "", onopen: null, onmessage: null, send: (data) => python.then((worker) => worker.postMessage(data)), close() {} };
+    python.then((worker) => {
+      worker.onmessage = (event) => socket.onmessage(event);
+      socket.onopen();
+    });
+    return socket;
+  },
+});
 
-const asked = new URLSearchParams(location.search).get("lesson")?.toLowerCase().replace(/\.ipynb$/, "");
-for (const opening of waiting.querySelectorAll("template")) {
-  if (opening.dataset.lesson !== asked) continue;
-  Object.assign(document.getElementById("meanwhile"), { className: "site-lesson" }).replaceChildren(opening.content);
-}
-
-function say(selector, text) {
-  const place = waiting.querySelector(selector);
-  if (place.textContent !== text) place.textContent = text;
-}
-
-const timer = setInterval(() => {
-  const failed = document.querySelector('[data-mime-type="application/vnd.jupyter.stderr"]');
-  waiting.classList.toggle("site-failed", Boolean(failed) || hopeless());
-  waiting.querySelector("progress").value = done;
-  say("[role=status]", `Step ${done + 1} of ${STEPS.length}: ${STEPS[done]}`);
-  say("#seconds", `(${seconds()} s)`);
-  say("[role=alert]", failed ? FAILED : trouble());
-}, 200);
-
-// Keep the browser's own menu, with its Paste, in place of JupyterLab's.
-addEventListener("contextmenu", (event) => event.stopPropagation(), true);
-
-// The REPL reads its code from the address, as it starts.
-const address = location.pathname + location.search;
-history.replaceState(null, "", `${address}#${new URLSearchParams({ kernel: "python", code: CODE })}`);
-await import("../config-utils.js");
-await application();
-history.replaceState(null, "", address);
-done = 1;
-await pythonStarted();
-done = 2;
-const page = await once(() => document.querySelector(".mm-page"));
-document.querySelector("main").append(page.closest(".jp-OutputArea-output"));
-clearInterval(timer);
+new MutationObserver((_, observer) => {
+  const page = document.querySelector(".mm-page:not(#first)");
+  const wanted = document.querySelector("#first .mm-panel") ? ".mm-panel" : ".mm-panel, .mm-prose";
+  if (!page?.querySelector(`${wanted}, .mm-alert`)) return;
+  observer.disconnect();
+  first.handOver(page);
+  setTimeout(() => keepForLater("dashboard/index.html").then(() => (document.body.dataset.kept = "yes"), () => {}), 1000);
+}).observe(document.body, { childList: true, subtree: true });

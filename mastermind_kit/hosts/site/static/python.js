@@ -1,4 +1,4 @@
-// What both the dashboard and a lesson need to know while Python starts.
+// What a lesson's notebook needs to know while Python starts.
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const SLOW_SECONDS = 90;
@@ -30,8 +30,6 @@ application().then(async () => {
   const answer = await fetch(address).catch(() => null);
   if (!answer?.ok) unreachable = address.host;
 });
-
-export const hopeless = () => Boolean(unreachable);
 
 /** Why Python may not be coming, or "". JupyterLite itself would only go on waiting. */
 export function trouble() {

@@ -1,0 +1,42 @@
+"""Run by a site's own Pyodide when the site is built, so the bytecode is always for that Python."""
+
+import gzip
+import io
+import marshal
+import re
+from importlib.util import MAGIC_NUMBER
+from sys import stdlib_module_names
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+# A page shows no code, so of the 250 languages that Pygments can color, it needs only IPython's.
+# Nor does it need IPython's terminal, or what that edits and completes a line with.
+UNUSED = re.compile(
+    r"/tests/|/f2py/|\.(h|c|a|pxd|pyx|whl)$|^numpy.*\.pyi$|^(jedi|parso|prompt_toolkit|wcwidth)"
+    r"|^pygments/lexers/(?!__|_map|python)"
+)
+AS_SOURCE = re.compile("^mastermind_kit/(notebooks|teach/exercises)/")  # which is read as it runs
+
+
+def compiled(archives: Any, at_the_start: bool) -> bytes:
+    """Wheels or zips as one, with each module as a .pyc in place of its source.
+
+    One for the start is gzipped as a whole. That is smaller, and a browser undoes it at once.
+    """
+    result = io.BytesIO()
+    with ZipFile(result, "w") as new:
+        for old in (ZipFile(io.BytesIO(each.to_bytes())) for each in archives):
+            for name in old.namelist():
+                if AS_SOURCE.search(name) or not UNUSED.search(name):
+                    name, data = _compiled(name, old.read(name))
+                    new.writestr(ZipInfo(name), data, ZIP_STORED if at_the_start else ZIP_DEFLATED)
+    return gzip.compress(result.getvalue(), mtime=0) if at_the_start else result.getvalue()
+
+
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py") or AS_SOURCE.search(name):
+        return name, data
+    data = b"embed = None" if name == "IPython/terminal/embed.py" else data
+    needs_no_docstrings = name.split("/")[0].removesuffix(".py") in {"numpy", *stdlib_module_names}
+    code = compile(data, name, "exec", dont_inherit=True, optimize=2 * needs_no_docstrings)
+    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

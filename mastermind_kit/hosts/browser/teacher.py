@@ -1,0 +1,40 @@
+"""The site's page for teachers. Her files are read here, in her own browser."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl
+
+import htpy as h
+
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.messages import MastermindError, counted
+from mastermind_kit.teach import links
+from mastermind_kit.teach.collect import collect
+from mastermind_kit.teach.roster import read_roster
+
+
+def start(post: Callable[[str], object]) -> Callable[[Any], object]:
+    """Returns what answers the page's requests, in turn."""
+    return lambda request: post(json.dumps(answer(request.to_py())))
+
+
+def answer(request: dict[str, Any]) -> dict[str, str]:
+    """The `html` to show for a link's choices, or for some files; and then each file made."""
+    if "query" in request:
+        address = links.chosen(dict(parse_qsl(request["query"])))
+        return {"html": str(links.link(request["base"], address))}
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            for name, data in request["files"]:
+                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, name).write_bytes(data)
+            roster = read_roster(bytes(request["roster"])) if "roster" in request else []
+            files, count, remarks = collect(Path(folder), roster, request["base"])
+    except MastermindError as error:
+        return {"html": str(h.fragment[map(html.alert, str(error).splitlines())])}
+    words = h.p[h.b[f"The report has the work of {counted(count, 'student')}."]]
+    made = {name: data.decode() for name, data in files.items()}
+    return {"html": str(h.fragment[words, html.bullets(remarks)]), **made}

@@ -1,0 +1,17 @@
+// What the teacher's page does on a laptop and on the site alike.
+
+/** Keeps the link in step with the form. `ask` is given a query, and gives that link's HTML. */
+export function makeLinks(ask) {
+  const [form] = document.forms;
+  const address = new URLSearchParams(location.search);
+  const asked = () => String(new URLSearchParams(Object.fromEntries([...address, ...new FormData(form)].map(([name, value]) => [name, `${value}`]))));
+  for (const [name, value] of address) if (form[name]) form[name].value = value;
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = async () => {
+    const query = asked();
+    history.replaceState(null, "", `?${query}`);
+    const html = await ask(query);
+    if (query === asked()) document.getElementById("made").innerHTML = html;
+  };
+  form.dispatchEvent(new Event("input"));
+}
