@@ -48,6 +48,7 @@ class Course:
 
     def close(self) -> None:
         """Free them."""
+        self._body.children = ()
         if self._run:
             self._run.close()
 
@@ -83,7 +84,7 @@ class Course:
                 visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
         keeper.keep(replace(mark, at=at, visited=visited))
         heading = str(h.h2(tabindex=-1)[lesson.sections[number - 1].heading])
-        blocks = [heading, *self._run.sections[number - 1], str(self._extras(lesson, number))]
+        blocks = [heading, *self._run.to_show(number), str(self._extras(lesson, number))]
         self.shown = self._run.panels[number - 1]
         self._body.children = self._widgets(blocks)
         self._foot.value = self._with_the_link(str(self._onward(lesson, number)))

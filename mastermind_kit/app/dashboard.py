@@ -234,9 +234,9 @@ class Dashboard(Still, ipywidgets.VBox):
         top, shown, *foot = self.children
         if not foot:
             return h.div[top.markup], h.div[shown.markup]
-        texts = [each.value for each in shown.children if hasattr(each, "value")]
-        prose = [h.div(".mm-prose")[Markup(text)] for text in texts]
-        lesson = h.div(".mm-lesson.widget-box")[prose, [each.markup for each in self.course.shown]]
+        *prose, last = (h.div(".mm-prose")[Markup(getattr(w, "value", ""))] for w in shown.children)
+        panels = [each.markup for each in self.course.shown]
+        lesson = h.div(".mm-lesson.widget-box")[prose, panels, last]
         return h.div[top.markup], lesson, h.div(".mm-onward.widget-html")[Markup(foot[0].value)]
 
     def still(self) -> list[str]:

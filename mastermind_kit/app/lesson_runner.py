@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -20,6 +21,7 @@ from mastermind_kit import progress
 from mastermind_kit.app.lesson_sections import Lesson, markdown
 from mastermind_kit.pictures import html
 from mastermind_kit.plots.on_a_page import OURS, html_of
+from mastermind_kit.ui.notebook import WIDGET_VIEW
 from mastermind_kit.ui.panel import Panel, backstage
 
 Block: TypeAlias = str | ipywidgets.Output  # a string is HTML
@@ -40,6 +42,7 @@ class LessonRun:
         self.lesson = lesson
         self.sections: list[list[Block]] = []
         self.panels: list[list[Panel[Any]]] = []  # the kit's widgets in each of those
+        self._made: list[list[ipywidgets.Widget]] = []  # and all the widgets that each has made
         self._shell = _shell() if in_a_notebook else _shell_for_students()
         self._names = self._shell.prepare_user_module(None, {})
         with self._as_the_user():
@@ -49,6 +52,7 @@ class LessonRun:
         """Run as far as this section, counted from 1, and give each widget that is shown."""
         for section in self.lesson.sections[len(self.sections) : last]:
             blocks, panels = list[Block](), list[Panel[Any]]()
+            self._made.append([])
             for cell in section.cells:
                 progress.pulse()
                 with backstage() as shown:
@@ -59,16 +63,28 @@ class LessonRun:
             self.sections.append(blocks)
             self.panels.append(panels)
 
+    def to_show(self, number: int) -> list[Block]:
+        """A section's blocks.
+
+        In a browser, an Output forgets the widgets in it when it leaves the screen. So it is told
+        again.
+        """
+        for widget in self._made[number - 1]:
+            if any(WIDGET_VIEW in each.get("data", ()) for each in getattr(widget, "outputs", ())):
+                held, widget.outputs = widget.outputs, ()
+                widget.outputs = held
+        return self.sections[number - 1]
+
     def close(self) -> None:
-        """Free its widgets."""
-        outputs = [b for blocks in self.sections for b in blocks if not isinstance(b, str)]
-        for widget in *outputs, *(panel for panels in self.panels for panel in panels):
+        """Free all its widgets. One that outlived its children would stop a page from loading."""
+        for widget in chain.from_iterable(self._made):
             widget.close()
 
     def _output(self, code: str) -> ipywidgets.Output:
         if sys.platform == "emscripten":
             self._fetch_packages(code)
         output = ipywidgets.Output(layout=_layout())
+        self._made[-1].append(output)
         # A warning would quote the code.
         with self._as_the_user(), warnings.catch_warnings(action="ignore"), output:
             self._shell.run_cell(code, store_history=True)
@@ -88,10 +104,12 @@ class LessonRun:
         theirs = shell.user_module, shell.user_ns
         shell.user_module, shell.user_ns = self._names
         sys.path.insert(0, str(folder))
+        ipywidgets.Widget.on_widget_constructed(lambda made: self._made[-1].append(made))
         try:
             with chdir(folder):
                 yield
         finally:
+            ipywidgets.Widget.on_widget_constructed(None)
             sys.path.remove(str(folder))
             shell.user_module, shell.user_ns = theirs
 

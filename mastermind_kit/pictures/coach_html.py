@@ -84,11 +84,9 @@ def drill(shown: Drill) -> h.Renderable:
     ]
 
 
-def move(row: int, shown: Move, red_and_white: bool = False) -> h.Renderable:
+def move(row: int, shown: Move) -> h.Renderable:
     """One row of a review."""
-    return h.div[
-        h.b[row], " ", html.clue_picture(shown.clue, red_and_white), html.bullets(shown.sentences)
-    ]
+    return h.div[h.b[row], " ", html.clue_picture(shown.clue), html.bullets(shown.sentences)]
 
 
 def ratings(shown: Iterable[Rating]) -> h.Renderable:

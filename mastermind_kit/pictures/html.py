@@ -66,9 +66,9 @@ def clue(shown: Clue) -> h.Renderable:
     return beside[img(pegs.clue(shown), 1.3), " ", words]
 
 
-def clue_picture(shown: Clue, red_and_white: bool = False) -> h.Renderable:
+def clue_picture(shown: Clue) -> h.Renderable:
     """A guess and its markers."""
-    return img(pegs.clue(shown, red_and_white))
+    return img(pegs.clue(shown))
 
 
 def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> h.Node:

@@ -63,9 +63,9 @@ def markers(response: Response, pegs: int, red_and_white: bool = False) -> Pictu
 
 def marker(exact: bool, red_and_white: bool = False) -> Picture:
     """One marker, for a legend."""
-    disc = markers(Response(int(exact), int(not exact)), 1, red_and_white).shapes[1]
-    plate = Plate(0, 0, 17, 17, SLATE if red_and_white else PLATE)
-    return Picture(17, 17, [plate, disc], "exact:" if exact else "misplaced:")
+    disc = markers(Response(int(exact), int(not exact)), 1, red_and_white).shapes[1:2]
+    plate = Plate(0, 0, 23, 23, SLATE if red_and_white else PLATE)
+    return Picture(23, 23, [plate, *moved(disc, 3, 3)], "exact:" if exact else "misplaced:")
 
 
 def clue(shown: Clue, red_and_white: bool = False) -> Picture:

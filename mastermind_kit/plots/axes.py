@@ -33,9 +33,10 @@ def axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.6)) -> Axes:
 
 
 def entitle(ax: Axes, title: str) -> None:
-    """Give a plot a title that is wrapped to the Axes' width."""
-    inches = ax.bbox.width / ax.figure.dpi
-    ax.title.set(text=textwrap.fill(title, max(20, int(inches * 9.3))), fontsize=TITLE_SIZE)
+    """Give a plot a title that is wrapped to the Axes' width, unless it very nearly fits."""
+    width = max(20, int(ax.bbox.width / ax.figure.dpi * 9.3))
+    wrapped = textwrap.fill(title, len(title) + 1 if len(title) < 1.25 * width else width)
+    ax.title.set(text=wrapped, fontsize=TITLE_SIZE)
 
 
 def dress(ax: Axes, title: str, xlabel: str, ylabel: str) -> Axes:

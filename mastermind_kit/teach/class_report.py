@@ -13,16 +13,26 @@ from urllib.parse import urlencode
 import htpy as h
 from markupsafe import Markup
 
+from mastermind_kit.activities.examples.worked import EXAMPLES
 from mastermind_kit.activities.puzzles.ladder import EXAMPLE_SEED, drill_for
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.mistakes import MISTAKES
+from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.techniques import ADVICE
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.pictures.colors import THEME
 from mastermind_kit.rules.messages import counted, listed
 from mastermind_kit.rules.presets import EASY
-from mastermind_kit.teach.report import SKILLS, TESTING, Answers, Report, solution_of
+from mastermind_kit.teach.report import (
+    REPEATS,
+    RESPONSES,
+    SKILLS,
+    TESTING,
+    Answers,
+    Report,
+    solution_of,
+)
 from mastermind_kit.ui.panel import asset
 from mastermind_kit.work import pictures
 
@@ -30,6 +40,12 @@ STATIC = Path(__file__).with_name("static")
 TRUST = "A student can edit a file, so take this as a guide and not as proof."
 LEGEND = "Right at the first try, of those tried. Amber, with a !, is under two in three."
 HARDEST, FOLDED, COMMONEST = 6, 200, 5  # questions in view, more in a fold, and answers to each
+PRACTICE = {
+    RESPONSES: {"game": "easy", "tab": "quiz"},
+    REPEATS: {"game": "code-breaker", "tab": "quiz"},
+    TESTING: {"tab": "cross-out"},
+}
+ACTIVITIES = {"drill": "Ladder", "wall": "Cross out", "game": "Play", "reversed game": "Swap roles"}
 TEST_IT = "A code fits only if it gives just the same markers as every clue."
 
 
@@ -99,18 +115,17 @@ def as_html(students: Sequence[Student], address: str) -> h.Node:
 
 
 def how_far(reports: Sequence[Report]) -> h.Node:
-    """A bar for each lesson and each activity. It tells no answer."""
+    """A row for each lesson and each activity. It tells no answer."""
     rows: list[list[h.Node]] = []
     for title in sorted({title for report in reports for title in report.lessons}):
         begun = [report.lessons[title] for report in reports if title in report.lessons]
         shares = [len(each.done) / max(1, each.sections) for each in begun]
         bar = h.progress(value=f"{sum(shares) / len(begun):.2f}", aria_label=title)
         rows.append([title, len(begun), shares.count(1), bar])
-    for kind in sorted({kind for report in reports for kind in report.summaries} - {"drill"}):
+    for kind in sorted({kind for report in reports for kind in report.summaries} - {"pairing"}):
         tried = [report.summaries[kind] for report in reports if kind in report.summaries]
-        done = sum(any(each.finished for each in summaries) for summaries in tried)
-        bar = h.progress(max=len(tried), value=done, aria_label=kind)
-        rows.append([f"A {kind}", len(tried), done, bar])
+        done = sum(any(each.finished or each.right for each in summaries) for summaries in tried)
+        rows.append([ACTIVITIES.get(kind, kind.capitalize()), len(tried), done, None])
     return rows and [h.h2["How far"], html.table(["What", "Began", "Finished", "Progress"], rows)]
 
 
@@ -146,12 +161,10 @@ def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
             answers = Counter((each.task, each.first) for own in slips for each in own)
             (task, wrong), _ = answers.most_common(1)[0]
             words = h.p[f"They said {wrong.said}. It is {solution_of(task, [wrong])}. {advice}"]
-            found.append((names, mistake, [pictures.exhibited(task), words], {"tab": "quiz"}))
-    for skill in TESTING, *ADVICE:
+            found.append((names, mistake, [pictures.exhibited(task), words], PRACTICE[REPEATS]))
+    for skill in SKILLS:
         if names := [each.name for each in students if each.report.needs(skill)]:
-            place = (
-                {"tab": "cross-out"} if skill == TESTING else {"tab": "ladder", "section": skill}
-            )
+            place = PRACTICE.get(skill, {"tab": "ladder", "section": skill})
             found.append((names, skill, _example(skill), place))
     return [
         h.section[
@@ -168,6 +181,9 @@ def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
 
 @cache
 def _example(skill: str) -> Markup:
+    if skill in (RESPONSES, REPEATS):
+        _, guess, secret = EXAMPLES[0 if skill == RESPONSES else -1]
+        return Markup(html.pairing(pair_up(guess, secret)))
     if skill == TESTING:
         left = Candidates(EASY).after("RBYG", (1, 3))
         return Markup(h.fragment[h.p[TEST_IT], coach_html.explanation(explain(left, "RBGY"))])

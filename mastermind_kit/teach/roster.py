@@ -10,6 +10,7 @@ from mastermind_kit.game_text.lines import decoded
 from mastermind_kit.rules.messages import MastermindError
 
 MAX_BYTES = 1_000_000
+NAME = r"[^\d@]*[^\W\d_][^\d@]*"  # so not a number, an id or an address
 HEADING = re.compile(
     r"(student|pupil)?\W*((full|first|last|given|family|sur|fore)?[ _]?names?|first|last)?", re.I
 )
@@ -20,7 +21,9 @@ def read_roster(file: bytes) -> list[str]:
     if len(file) > MAX_BYTES or "\0" in (text := decoded(file)):
         raise MastermindError("The class list must be text of up to 1 MB. Save it as CSV.")
     separator = max("\t;,", key=lambda each: sum(each in line for line in text.splitlines()))
-    lines = csv.reader((line[:2000] for line in text.splitlines()), delimiter=separator)
+    lines = csv.reader(
+        (line[:2000] for line in text.splitlines(keepends=True)), delimiter=separator
+    )
     rows = [[" ".join(cell.split()) for cell in row] for row in lines if "".join(row).strip()]
     for number, row in enumerate(rows):
         if columns := [i for i, cell in enumerate(row) if cell and HEADING.fullmatch(cell)]:
@@ -35,7 +38,7 @@ def read_roster(file: bytes) -> list[str]:
             rows = rows[number + 1 :]
             break
     cells = ([re.sub(r"^\d+[.)] ", "", cell) for cell in row] for row in rows)
-    names = [[cell for cell in row if cell and not re.search(r"[\d@]", cell)] for row in cells]
+    names = [[cell for cell in row if re.fullmatch(NAME, cell)] for row in cells]
     if any(len(name) > 3 for name in names):
         raise MastermindError("The class list has many columns. Head the one of names with Name.")
     if not (found := [" ".join(name) for name in names if name and name != ["Points Possible"]]):

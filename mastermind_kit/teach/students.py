@@ -49,6 +49,10 @@ def sort_out(
         if len(alike) > 1:
             remarks += _doubts(alike, len(groups))
     remarks += _sharing(students)
+    names = [] if roster else sorted({name for name, _ in students})
+    for short in (name for name in names if len(words_of(name)) == 1):
+        if longer := [name for name in names if words_of(short) < words_of(name)]:
+            remarks.append(f"{short} may be {listed(longer, 'or')}. A class list can settle that.")
     return sorted(students, key=lambda each: each[0].casefold())
 
 

@@ -115,7 +115,7 @@ def path(stops: Sequence[tuple[h.Element, h.Node, bool]], following: int | None)
 
 def legend(rules: Rules | None = None, red_and_white: bool = False) -> h.Node:
     """What the markers mean, and whether the secret may repeat a color."""
-    exact, misplaced = (img(pegs.marker(kind, red_and_white)) for kind in (True, False))
+    exact, misplaced = (img(pegs.marker(kind, red_and_white), 0.75) for kind in (True, False))
     repeats = f" · {'repeats allowed' if rules.repeats else 'secret: no repeats'}" if rules else ""
     return h.p(".mm-small.mm-center")[exact, " right place ", misplaced, " wrong place", repeats]
 

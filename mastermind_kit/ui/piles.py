@@ -50,11 +50,9 @@ def meter(
         words = ["possible", h.br, " secrets"]
     if trying and left:
         sizes = sorted(stages[-1].split(trying).values(), reverse=True)
-        count, words, picture = (
-            sizes[0],
-            ["left at worst, in", h.br, " its largest pile"],
-            _bars(sizes),
-        )
+        count = sizes[0]
+        words = ["left at worst, in", h.br, " its largest pile"]
+        picture = _bars(sizes)
     number = h.b(data_count=not trying and count, data_from=before)[f"{count:,}"]
     return h.div(".mm-count")[number, " ", h.small[words], beside], picture
 

@@ -28,10 +28,8 @@ def test_a_wall_from_start_to_finish():
 
 
 def test_a_seed_gives_the_worksheets_wall_and_none_gives_the_smallest():
-    work, (left, codes) = (
-        widgets.CrossOut(mm.EASY, seed=7).state.now,
-        walls.crossing_out(mm.EASY, 7),
-    )
+    work = widgets.CrossOut(mm.EASY, seed=7).state.now
+    (left, codes) = walls.crossing_out(mm.EASY, 7)
     assert (work.clues.clues, list(work.codes)) == (left.clues, codes)
     easiest = widgets.CrossOut()
     left, codes = easiest.state.now.clues, easiest.value

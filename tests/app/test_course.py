@@ -2,10 +2,12 @@
 
 import re
 from base64 import b64encode
+from functools import partial
 
+import ipywidgets
 import nbformat
 import pytest
-from dashboard_tools import arrive, hand_in, open_file, page_text, section, tab
+from dashboard_tools import arrive, hand_in, open_file, page_text, reload, section, tab
 from widget_tools import click, guess, text, words
 
 from mastermind_kit.rules.responses import in_words
@@ -95,3 +97,14 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     assert section(there, "03-deduction")[0].state == question.state
     assert section(there, "01-play")[0].value == (1, 1)
     assert there.in_play().clues == here.in_play().clues
+
+
+@pytest.mark.parametrize("leave", [partial(reload, afresh=True), lambda d: section(d, "other")])
+def test_no_widget_outlives_its_children_since_a_page_could_then_not_load(own, leave):
+    own("import ipywidgets\nipywidgets.HBox([widgets.Board()])", "widgets.Quiz()")
+    own("1", name="other")
+    earlier, dashboard = set(ipywidgets.widget._instances), arrive()
+    section(dashboard, "mine")
+    leave(dashboard)
+    boxes = [w for name, w in ipywidgets.widget._instances.items() if name not in earlier]
+    assert all(child.comm for box in boxes for child in getattr(box, "children", ()))

@@ -282,7 +282,7 @@ def test_a_new_activity_is_one_class_of_each_kind_and_one_line(monkeypatch, tmp_
     (tmp_path / "a.html").write_text(file := hand_in(second, "A"))
     assert "Clapped 2 times" in readable(file)
     assert main(["collect", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
-    assert "A claps 1 1" in words((tmp_path / "out/report.html").read_text("utf-8"))
+    assert "Claps 1 1" in words((tmp_path / "out/report.html").read_text("utf-8"))
 
 
 def test_another_students_file_is_refused_wherever_the_work_has_a_name():

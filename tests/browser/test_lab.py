@@ -150,10 +150,8 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
         rewrite_and_run(
             editors.last, "import ipywidgets as w; w.HBox([widgets.Board(), widgets.Explorer()])"
         )
-        board, explorer = (
-            page.locator(".widget-hbox .mm-board"),
-            page.locator(".widget-hbox .mm-panel"),
-        )
+        board = page.locator(".widget-hbox .mm-board")
+        explorer = page.locator(".widget-hbox .mm-panel")
         tray = board.bounding_box()
         assert 340 < tray["width"] <= explorer.last.bounding_box()["x"] - tray["x"]
         play(board, "YYOO")

@@ -6,8 +6,10 @@ from browser_tools import (
     assert_accessible,
     button,
     do_lesson_3,
+    from_the_menu,
     get_my_file,
     link,
+    play,
     settle,
     tab,
     tap,
@@ -80,3 +82,36 @@ def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
         link(page, "Continue").click()
         expect(button(page, "Check")).to_be_visible()
         page.close()
+
+
+def test_after_a_fresh_start_the_same_tab_opens_the_lesson_again(visit, app):
+    page = visit(address := f"{app.url}/?lesson=01-play", phone=True)
+    play(page.locator(".mm-board"), "RRRR", "tap")
+    page.once("dialog", lambda dialog: dialog.accept())
+    from_the_menu(page, "Start afresh")
+    expect(page.locator(".mm-played")).to_have_count(0)
+    page.goto(address)
+    play(page.locator(".mm-board"), "RRRR", "tap")
+
+
+def test_a_screen_that_was_left_comes_back_with_its_widget(visit, app):
+    def follow(*names):
+        for name in names:
+            settle(page)
+            link(page, name).tap()
+
+    page = visit(f"{app.url}/?lesson=01-play", phone=True)
+    for _ in range(2):
+        play(page.locator(".mm-board"), "RRRR", "tap")
+        follow("Continue")
+        tap(page, "3")
+        expect(page.get_by_role("heading", name="Not quite")).to_be_visible()
+        follow("Back")
+    expect(page.locator(".mm-played")).to_have_count(2)
+    tab(page, "Learn")
+    tap(page, "Continue")
+    expect(page.locator(".mm-played")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".mm-played")).to_have_count(2)
+    follow("Continue")
+    expect(page.get_by_role("heading", name="Not quite")).to_be_visible()

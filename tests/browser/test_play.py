@@ -79,10 +79,8 @@ def test_a_loss_by_keyboard_alone(visit, app, game, guess):
 def test_the_controls_of_both_games(visit, app):
     others = app.kernels()
     board, _ = open_board(visit, app, "easy")
-    row, spaces = (
-        board.locator(".mm-current .mm-pegs"),
-        board.locator(".mm-current .mm-pegs button"),
-    )
+    row = board.locator(".mm-current .mm-pegs")
+    spaces = board.locator(".mm-current .mm-pegs button")
     (kernel,) = [each for each in app.kernels() if each not in others]
     kernel.suspend()  # pegs are placed with no help from Python
     for step, expected in [

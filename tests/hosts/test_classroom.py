@@ -249,7 +249,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
             assert words in live
         assert not re.search("HELO|[HELO]{4}|Rude", words_in(live))
         assert f"guess {asked.guess} The answer: {in_words(asked.answer)}" in words_in(live)
-        assert "A puzzle 1 1" in words_in(live)
+        assert "Puzzle 1 1" in words_in(live)
         shown = words_in((await fetch(f"{server.url}/projector/live")).body.decode())
         assert re.search("seed=9.* 1 student here 0 handed in How far .* 3. Deduction 1 0", shown)
         assert not re.search(f"Could this|{asked.guess}|key=", shown)

@@ -104,7 +104,7 @@ def test_the_first_screen_loses_no_tap_and_is_only_for_a_newcomer(page, site):
     play(page.locator(".mm-board"), "GRBP", "tap")
     expect(page.get_by_text("900 points · 1 hint")).to_be_visible()
     page.goto(f"{site[1]}dashboard/?seed=7")
-    expect(page.get_by_text("Bringing back your work")).to_be_visible()
+    expect(page.get_by_text("Looking for your work")).to_be_visible()
     expect(page.get_by_text("Cracked in 2")).to_be_visible()
 
 
@@ -134,7 +134,7 @@ def test_it_works_with_no_network_and_takes_up_a_new_build_whole(page, site, tmp
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.goto(f"{url}/kit/?seed=7")
+    page.goto(f"{url}/kit/")
     link(page, "Play").tap()
     play(page.locator(".mm-board"), "GGYY", "tap")
     page.goto(f"{url}/kit/dashboard/index.html?lesson=05-choosing-a-guess&section=2")

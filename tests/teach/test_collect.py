@@ -133,11 +133,9 @@ def test_a_file_that_is_cut_short_or_has_a_damaged_puzzle_says_so_and_the_rest_c
     dashboard = student("yes")
     click(tab(dashboard, "puzzles"), "red, first")
     file = "".join(hand_in(dashboard, "A"))
-    cut, damaged = (
-        file[: file.index('"kind":"puzzle"') + 40],
-        file.replace('"level":0', '"level":9'),
-    )
-    for text, cause in (cut, "is cut short"), (damaged, "has 2 damaged parts"):
+    cut = file[: file.index('"kind":"puzzle"') + 40]
+    damaged = file.replace('"level":0', '"level":9')
+    for text, cause in (cut, "is cut short"), (damaged, "has 1 damaged part"):
         (row,) = collect({"a.html": text})
         assert (row["answered"], cause in collect.said) == ("1", True)
 
@@ -168,6 +166,11 @@ def test_a_name_from_two_devices_is_settled_only_by_the_roster(collect):
     )
     assert [r["name"].lower() for r in collect(files, roster="Ana Ruiz\nAna Ode")] == ["ana", "ana"]
     assert "could be Ana Ruiz or Ana Ode" in collect.said
+
+
+def test_a_first_name_that_may_be_anothers_is_pointed_out(collect):
+    assert len(collect({name: hand_in(student("no"), name) for name in ("ana", "Ana Ruiz")})) == 2
+    assert "ana may be Ana Ruiz" in collect.said
 
 
 def test_two_who_share_a_device_stay_two(collect):
@@ -237,9 +240,10 @@ def test_the_report_says_who_needs_what(collect):
     assert [row["needs"] for row in rows] == ["repeats", "repeats", ""]
     assert "The class 1/3 ! 3/3 Ana 0/1 ! 1/1 Ben 0/1 ! 1/1 Cy 1/1 1/1" in page
     assert re.search("2 students: giving a marker to every peg[^.]* Ana, Ben Secret RBGY", page)
+    assert "2 students: repeats Ana, Ben" in page
     hardest = page.split("The hardest questions")[1]
     assert hardest.index("The answer: 1 exact, 1 misplaced") < hardest.index("The answer: no")
-    assert 'href="http://127.0.0.1:8866/?tab=quiz"' in collect.page
+    assert 'href="http://127.0.0.1:8866/?game=code-breaker&amp;tab=quiz"' in collect.page
     assert (collect.answers[0]["pegs"], len(collect.answers)) == ("secret RBGY, guess RRBB", 6)
 
 

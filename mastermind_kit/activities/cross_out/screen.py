@@ -176,11 +176,9 @@ class CrossOut(Panel[Crossing]):
         if code in state.now.crossed:
             rows = walls.broken_rows(code, left.clues)
             why = rows_named(rows) if rows else "repeats"
-            label, name, kinds = (
-                [*label, h.small["✗" if rows and len(left.clues) == 1 else why]],
-                f"{code}, out: {why}",
-                [*kinds, "mm-out"],
-            )
+            label = [*label, h.small["✗" if rows and len(left.clues) == 1 else why]]
+            name = f"{code}, out: {why}"
+            kinds = [*kinds, "mm-out"]
         tap, key = partial(_tap, state, left, code), f"{state.now.number} {code}"
         return button(
             label, tap, " ".join(kinds), key, aria_label=name, data_reply=code == state.about

@@ -24,14 +24,7 @@ from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_code, read_guess
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import (
-    EASY,
-    MAX_GUESSES,
-    Rules,
-    describe,
-    require_quick,
-    title,
-)
+from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick, title
 from mastermind_kit.rules.responses import Clue, Code, Response, read_response, respond
 from mastermind_kit.ui import controls, piles
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, toggle, unseen
@@ -310,12 +303,7 @@ def _which(state: Exploring) -> h.Node:
         for i, game in enumerate(state.readings)
     ]
     asked = html.paragraph(f"Your text says “{state.code}”. Which markers did you get?", bold=True)
-    return (
-        asked,
-        controls.legend(),
-        row(choices),
-        button("None of these", to(tool="paste")),
-    )
+    return (asked, controls.legend(), row(choices), button("None of these", to(tool="paste")))
 
 
 def _swap(state: Exploring) -> Exploring:

@@ -16,7 +16,7 @@ from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
 from mastermind_kit.game_text.record import Record, as_text, record_of
-from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures import html
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
@@ -346,12 +346,11 @@ class Board(Panel[Playing]):
 
     def _review(self, state: Playing, game: Game) -> h.Node:
         """The game's lesson, and then one row at a time."""
-        found, stages, look = (
-            self.once(review, state.now.record),
-            self._stages(state),
-            partial(_looking, state),
-        )
+        found = self.once(review, state.now.record)
+        stages = self._stages(state)
+        look = partial(_looking, state)
         number, boxed = piles.row_of(stages, state.look), tray.is_boxed(game.rules)
+        move = found.moves[number - 1]
         helped = [HELP[name] for name in state.now.helped]
         was_hinted = number - 1 in state.now.hinted and number > 0 and not game.adversary
         took_it = was_hinted and game.clues[number - 1].guess == self.once(
@@ -359,10 +358,11 @@ class Board(Panel[Playing]):
         )
         body = (
             number == 1 and h.div(".mm-card")[html.paragraph(found.lesson, bold=True)],
-            number > 0 and coach_html.move(number, found.moves[number - 1], boxed),
+            number > 0 and tray.played(number, game.clues[number - 1], game.rules),
             took_it and h.p[THE_HINT],
             piles.meter(stages[: number + 1]),
             piles.draw(stages, state.look, look, red_and_white=boxed),
+            number > 0 and html.folded("Skill or luck?", html.bullets(move.sentences)),
             helped and h.p[f"You had help turned on: {listed(helped)}."],
             self.later(_plot, found),
         )

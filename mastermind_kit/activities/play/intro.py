@@ -12,7 +12,7 @@ from mastermind_kit.pictures.shapes import Line, Picture, Plate, Shape, as_addre
 from mastermind_kit.ui.controls import button, row
 from mastermind_kit.work.state import State
 
-PAIRS = pair_up("RYBO", "RBGP")
+PAIRS = pair_up("RYBY", "RBGO")
 WIDTH, HEIGHT = 280, 124
 ALT = (
     "An example. Red is in the same place in the secret and the guess, and earns an exact marker. "

@@ -23,7 +23,11 @@ def draw(game: Game, counts: Sequence[int], lit: Container[int]) -> h.Node:
         played(number, clue, rules, counts[number - 1 : number], number in lit)
         for number, clue in enumerate(game.clues, start=1)
     ]
-    how = boxed and turn == 1 and h.p(".mm-small.mm-center")["Choose a color, then a space."]
+    how = (
+        boxed
+        and turn == 1
+        and h.p(".mm-small.mm-center")["Choose a color, then a space. Tap again to change it."]
+    )
     rows.append(
         h.div(data_key="in play", data_reply=not lit)[
             controls.slots(rules, turn, tapped=boxed),

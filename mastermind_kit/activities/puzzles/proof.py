@@ -5,15 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from mastermind_kit.coach.judge import counterexample, fitting
-from mastermind_kit.coach.notes import (
-    Claim,
-    Notes,
-    at,
-    at_least,
-    at_most,
-    blank_notes,
-    not_at,
-)
+from mastermind_kit.coach.notes import Claim, Notes, at, at_least, at_most, blank_notes, not_at
 from mastermind_kit.coach.puzzle import Puzzle
 from mastermind_kit.coach.retell import retold, retold_supposition, single_steps
 from mastermind_kit.coach.steps.step import Step, row_of

@@ -7,12 +7,7 @@ from typing import Any, cast
 import htpy as h
 
 from mastermind_kit.activities.puzzles import ladder_screen, notes_grid
-from mastermind_kit.activities.puzzles.ladder import (
-    RUNGS,
-    Drilling,
-    new_drill,
-    results_of,
-)
+from mastermind_kit.activities.puzzles.ladder import RUNGS, Drilling, new_drill, results_of
 from mastermind_kit.activities.puzzles.solving import (
     STAGES,
     PuzzleWork,
@@ -101,10 +96,8 @@ class Puzzles(Panel[Solving | Drilling]):
     def _puzzle(self, rules: Rules, level: int, number: int = 0) -> Solving:
         """With no number, each level opens where it was left."""
         if not number:
-            topics, start = (
-                [each.summary.topic for each in self.keeper.attempts],
-                topic_of(rules, level),
-            )
+            topics = [each.summary.topic for each in self.keeper.attempts]
+            start = topic_of(rules, level)
             numbers = [int(each.removeprefix(start)) for each in topics if each.startswith(start)]
             number = [1, *filter(None, numbers)][-1]
         if earlier := self.keeper.on(topic_of(rules, level, number)):

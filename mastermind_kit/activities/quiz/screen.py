@@ -125,7 +125,7 @@ def reply_to(pick: Response, question: Question) -> h.Node:
     if pick == pairs.response:
         return controls.verdict(True, h.p[gets])
     causes = mistakes_behind(pick, pairs.guess, pairs.secret)
-    advice = causes[0].advice if len(causes) == 1 else "Each line earns one marker."
+    advice = " ".join(each.advice for each in causes[:2]) or "Each line earns one marker."
     long = html.folded("Why?", html.bullets(pairs.steps)), unseen(question.feedback(pick))
     return controls.verdict(False, h.p[gets], h.p[advice], long)
 

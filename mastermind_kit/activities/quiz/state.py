@@ -47,10 +47,8 @@ class Quizzing(State, kind="quiz"):
     explaining: bool = False
 
     def summary(self) -> Summary:
-        (right, given), answered = (
-            self.now.tally,
-            zip(self.now.questions, self.now.picks, strict=False),
-        )
+        (right, given) = self.now.tally
+        answered = zip(self.now.questions, self.now.picks, strict=False)
         causes = [mistakes_behind(pick, asked.guess, asked.secret) for asked, pick in answered]
         return Summary(
             begun=given > 0,

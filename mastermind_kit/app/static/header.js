@@ -108,8 +108,9 @@ function navigate(line, { model, el, signal }) {
 
   function hear(message) {
     if (message.opened) {
-      document.body.dataset.tab = message.place.startsWith("lesson") ? "lesson" : message.opened;
       if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
+      const link = `${new URLSearchParams([...choices].filter(([name]) => ["game", "seed"].includes(name)))}`;
+      if (store.get("link") !== link) store.set("link", link); // for the site's front page
       if (`${choices}` === message.asked) go(message.place, "replaceState");
       // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
       if (moved) el.querySelector("h2, [aria-current], button").focus({ preventScroll: true });

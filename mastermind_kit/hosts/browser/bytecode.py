@@ -10,9 +10,9 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 # A page shows no code, so of the 250 languages that Pygments can color, it needs only IPython's.
-# Nor does it need IPython's terminal, or what that edits and completes a line with.
+# Nor does it need IPython's terminal, or what that edits a line with.
 UNUSED = re.compile(
-    r"/tests/|/f2py/|\.(h|c|a|pxd|pyx|whl)$|^numpy.*\.pyi$|^(jedi|parso|prompt_toolkit|wcwidth)"
+    r"/tests/|\.(h|c|a|pxd|pyx|whl)$|^numpy.*\.pyi$|^(prompt_toolkit|wcwidth)"
     r"|^pygments/lexers/(?!__|_map|python)"
 )
 AS_SOURCE = re.compile("^mastermind_kit/(notebooks|teach/exercises)/")  # which is read as it runs
@@ -37,6 +37,6 @@ def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py") or AS_SOURCE.search(name):
         return name, data
     data = b"embed = None" if name == "IPython/terminal/embed.py" else data
-    needs_no_docstrings = name.split("/")[0].removesuffix(".py") in {"numpy", *stdlib_module_names}
+    needs_no_docstrings = name.split("/")[0].removesuffix(".py") in stdlib_module_names
     code = compile(data, name, "exec", dont_inherit=True, optimize=2 * needs_no_docstrings)
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

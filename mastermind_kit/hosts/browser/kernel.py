@@ -58,7 +58,7 @@ class Kernel:
     def receive(self, data: Any) -> None:
         """Answer one of the page's messages."""
         text, *buffers = [data.encode()] if isinstance(data, str) else _parts(data.to_bytes())
-        self._request = request = json.loads(text) | {"buffers": list(map(memoryview, buffers))}
+        self._request = request = json.loads(text) | {"buffers": [memoryview(b) for b in buffers]}
         kind = request["header"]["msg_type"]
         self.send("status", {"execution_state": "busy"})
         if kind in ("comm_open", "comm_msg", "comm_close"):

@@ -30,7 +30,7 @@ from mastermind_kit.ui.panel import STYLES, asset
 
 MANIFEST = {
     "name": "Mastermind",
-    "start_url": "dashboard/index.html",
+    "start_url": "index.html",
     "scope": ".",
     "display": "standalone",
     "theme_color": ACCENT,
@@ -40,14 +40,17 @@ MANIFEST = {
 NO_MATHJAX = "data:text/javascript,MathJax=new Proxy(()=>{},{get:()=>MathJax})//"
 KEPT = (
     "Your work stays in this browser. A private window forgets it, and Safari erases it after "
-    "seven days without a visit. Hand in, in the ⋯ menu, gives it to you as a file."
+    "seven days without a visit. Hand in, in the ⋯ menu of Play, Learn and Practice, makes a "
+    "file of it."
 )
 NOTEBOOKS = (
     "These keep their work apart from the pages. After a reload, Run > Run All Cells brings it "
     "back. File > Download hands one in. To go on from such a file, upload it to "
 )
 ALONG = """for (const link of document.querySelectorAll('a[href^="dashboard/"]')) {
-  const choices = new URLSearchParams(location.search); // the teacher's game and seed go along
+  // The teacher's game and seed go along, or else those of the last visit.
+  const key = `mastermind-kit ${encodeURI(link.pathname.replace("index.html", ""))} link`;
+  const choices = new URLSearchParams(location.search || localStorage[key]);
   for (const name of link.search ? ["tab", "lesson", "section"] : []) choices.delete(name);
   for (const [name, value] of new URLSearchParams(link.search)) choices.set(name, value);
   link.search = choices;

@@ -5,7 +5,15 @@ export function makeLinks(ask) {
   const [form] = document.forms;
   const address = new URLSearchParams(location.search);
   const asked = () => String(new URLSearchParams(Object.fromEntries([...address, ...new FormData(form)].map(([name, value]) => [name, `${value}`]))));
-  for (const [name, value] of address) if (form[name]) form[name].value = value;
+  const memory = `mastermind-kit link ${location.pathname}`; // so that the next day's link is the same
+  let last = "";
+  try {
+    last = localStorage[memory] ?? "";
+    addEventListener("input", () => (localStorage[memory] = asked().replace(/key=[^&]*/, "")));
+  } catch {
+    // Storage is turned off.
+  }
+  for (const [name, value] of [...new URLSearchParams(last), ...address]) if (form[name]) form[name].value = value;
   form.onsubmit = (event) => event.preventDefault();
   form.oninput = async () => {
     const query = asked();
@@ -13,5 +21,5 @@ export function makeLinks(ask) {
     const html = await ask(query);
     if (query === asked()) document.getElementById("made").innerHTML = html;
   };
-  form.dispatchEvent(new Event("input"));
+  form.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -31,21 +31,28 @@ export function firstScreen() {
   const note = (change) => attempt(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
   const entry = trays(() => early.draft, (_, draft) => note({ draft }));
   const isOver = () => early.presses.some((each) => /data-go|"send /.test(each)); // what follows is unknown
-  const say = (words) => (news.textContent = words);
+  const say = (textContent) => first.append(Object.assign(news, { textContent }));
 
-  first.append(found?.content ?? Object.assign(document.createElement("progress"), { ariaLabel: "Starting" }), news);
-  if (!found?.content) say(found ? "Bringing back your work…" : "Starting…");
+  first.append(found?.content ?? Object.assign(document.createElement("progress"), { ariaLabel: "Starting" }));
+  if (!found?.content) say(found ? "Looking for your work…" : "Starting…");
   for (const menu of all(first, ".mm-menu")) menu.inert = true;
   const [tray] = all(first, ".mm-tray");
   if (tray) entry.paint(tray);
   tray?.focus();
 
+  /** Once no more can be taken, the screen fades, so that nobody taps in vain. */
+  function wait() {
+    say("Got it. One moment…");
+    for (const part of isOver() ? all(first, ".mm-panel, .mm-onward") : []) part.inert = true;
+  }
+
   function press(button) {
     const name = ["data-go", "data-action"].find((each) => button.hasAttribute(each));
     const selector = `[${name}=${JSON.stringify(button.getAttribute(name))}]`;
     if (!name || button.ariaDisabled === "true") return;
+    if (button.matches(".mm-peg")) button.ariaPressed = "true";
     note({ presses: [...new Set([...early.presses, selector])] });
-    say("Got it. One moment…");
+    wait();
   }
   first.onclick = (event) => {
     const button = /** @type {HTMLElement} */ (event.target).closest("button, [data-go]");
@@ -59,7 +66,7 @@ export function firstScreen() {
     if (event.key === "Enter" && event.target === tray) press(tray.querySelector(".mm-submit"));
     else entry.type(tray, event);
   };
-  if (early.presses.length) say("Got it. One moment…");
+  if (early.presses.length) wait();
 
   async function handOver(page) {
     if (early.draft) page.querySelector(".mm-tray")?.dispatchEvent(new CustomEvent("early", { detail: early.draft, bubbles: true }));
