@@ -25,7 +25,7 @@ test: $(VENV)/.testable $(VENV)/colab
 	$(DENO) lint --config tests/deno.json $(SCRIPTS)
 	$(DENO) check --config tests/deno.json $(SCRIPTS)
 	$(BIN)/python tests/chromium.py
-	COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 3 --dist loadscope $(ARGS)
+	COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 4 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 # The versions that Colab has, which pip would not put beside JupyterLab.
 $(VENV)/colab: | $(VENV)/.testable

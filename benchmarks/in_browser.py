@@ -29,7 +29,7 @@ A_RESPONSE = """async () => {
   await until(() => document.querySelectorAll(".mm-played").length > rows);
   return [seen / 1000, performance.now() / 1000];
 }"""
-A_LESSON = "document.querySelector('.mm-page:not(#first) .mm-predict, .mm-page .mm-pairs')"
+A_LESSON = "document.querySelector('.mm-page:not(#first) .mm-prose')"
 
 
 def build(root, pyodide):

@@ -50,7 +50,7 @@ def test_some_optimal_plan_needs_six_guesses_for_only_one_secret():
         capped = solve(5 - len(left.clues), free + 1, True)[0]
         return strategies.optimal(left, within=5 if capped == free else None)
 
-    result = mm.evaluate(sparing, CLASSIC)
+    result = mm.evaluate(sparing, CLASSIC, stateful=False)
     assert (result.total, result.distribution[6]) == (5625, 1)
 
 

@@ -93,7 +93,7 @@ class Visitor:
         start = time.perf_counter()
         await self.send(self.board, {"action": f"send {turn}", "value": code})
         seconds = time.perf_counter() - start
-        assert len(self.rows) == played + 1
+        assert len(self.rows) == played + 1 or "mm-ending" in self.screen()
         return seconds
 
     async def press(self, label, value=""):

@@ -48,9 +48,10 @@ class Course:
 
     def close(self) -> None:
         """Free them."""
-        self._body.children = ()
+        self._body.children, self.shown = (), []
         if self._run:
             self._run.close()
+        self._run = None
 
     def find(self, name: str, section: str) -> tuple[Lesson, int]:
         """A lesson, and the section with that number or heading, or else the learner's own."""

@@ -131,6 +131,7 @@ class Dashboard(Still, ipywidgets.VBox):
             header.problems += [
                 f"{each} That part of the link was left out." for each in address.problems
             ]
+            self.course.close()  # the last page held its outputs, and may have missed some
             self._take_up(read(message["stored"], Stored))
             self.catch_up()
             last = self._stored.tab if self._stored.tab in TABS else "play"

@@ -90,7 +90,7 @@ def test_after_a_fresh_start_the_same_tab_opens_the_lesson_again(visit, app):
     page.once("dialog", lambda dialog: dialog.accept())
     from_the_menu(page, "Start afresh")
     expect(page.locator(".mm-played")).to_have_count(0)
-    page.goto(address)
+    page.goto(address)  # perhaps before the page has passed the new outputs back
     play(page.locator(".mm-board"), "RRRR", "tap")
 
 

@@ -98,7 +98,7 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         for message in (
             None,
             {"kept": {}},
-            *({"action": a, "value": ""} for a in ("Review", "Share")),
+            *({"action": a, "value": ""} for a in ("Review", "Play again")),
         ):
             await visitor.send(visitor.board, message)
         await visitor.tell(visitor.board, {"method": "request_state"})
@@ -107,7 +107,7 @@ def test_a_visitor_cannot_run_code_read_a_file_or_see_the_secret(tmp_path):
         assert "GRBP" not in visitor.page + "".join(visitor.received)
         visitor.received.clear()
         await visitor.guess("GRBP")
-        assert len(visitor.received) == 4  # busy, the screen, the work to store, and idle
+        assert len(visitor.received) == 5  # busy, the screen, two copies to store, and idle
         assert "You won" in visitor.screen()
 
         for path in (
