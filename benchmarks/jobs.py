@@ -124,11 +124,11 @@ def kit_coach():
 def kit_judge():
     """The slowest of marks judged from no row, one and two, and of claims written in Python."""
     import mastermind_kit as mm
-    from mastermind_kit.activities.puzzles.solving import Attempt
+    from mastermind_kit.activities.puzzles.solving import PuzzleWork
 
     puzzle, marks, claims = mm.puzzle(mm.REALLY_HARD, seed=1, level=2), [], []
     for rows in (), (1,), (2,), (1, 2):
-        attempt = Attempt(puzzle, rows=rows)
+        attempt = PuzzleWork(puzzle, rows=rows)
         marks += [timed(attempt.tapped((color, 0)).proving)[0] for color in "RBYGWOPN"]
         claims.append(timed(lambda rows=rows: mm.counterexample(puzzle, lambda _: True, rows))[0])
     return max(marks), max(claims)

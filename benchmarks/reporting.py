@@ -11,7 +11,7 @@ def percentile_95(games):
 
 
 def report(work, figure, target="", met=True):
-    print(f"{work:<52}{figure:<46}{target}{'' if met else '  MISSED'}", flush=True)
+    print(f"{work:<62}{figure:<46}{target}{'' if met else '  MISSED'}", flush=True)
     if not met:
         missed.append(work)
 
