@@ -77,7 +77,7 @@ browsers-check: $(VENV)/.testable
 
 grader-check:
 	test -x .venv-grader/bin/pip || $(PYTHON) -m venv .venv-grader
-	.venv-grader/bin/pip install --quiet . nbgrader nbval pytest
+	.venv-grader/bin/pip install --quiet . hypothesis nbgrader nbval pytest
 	.venv-grader/bin/pytest tests/integration/check_nbgrader.py
 
 # mastermind-ai asks for Python 3.12, but the one module that the benchmark uses runs on 3.11.

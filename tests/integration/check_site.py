@@ -148,7 +148,7 @@ def test_an_exercise_is_passed_kept_and_handed_in(page, site):
     open_lesson(page, site, name)
     run_all(page)
     check = "def fits(code, guess, response):\n    {}\nexercises.fits.check(fits)"
-    expect(run(page, check.format("while True: pass"))).to_contain_text("still running")
+    expect(run(page, check.format("while True: pass"))).to_contain_text("reached the limit")
     answer = "return mm.respond(guess, code) == response"
     expect(run(page, check.format(answer))).to_contain_text("Correct")
     wait_until(lambda: page.evaluate(STORED, name).count("Correct"))
@@ -170,7 +170,7 @@ def test_a_clicked_answer_outlasts_a_reload_and_is_handed_in(page, site):
     wait_until(lambda: page.evaluate(STORED, name).count(said))
     open_lesson(page, site, name)
     run_all(page)
-    expect(page.get_by_text("Not quite")).to_be_attached()
+    expect(page.get_by_role("heading", name="Not quite")).to_be_attached()
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     with page.expect_download() as download:
         run_menu_item(page, "File", "Download")

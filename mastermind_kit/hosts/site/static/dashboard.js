@@ -8,7 +8,8 @@ const first = firstScreen();
 python.catch(() => first.say(FAILED));
 addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && first.say(FAILED), true);
 
-// Voila asks a server about its kernel, and then opens a socket to that.
+// Voila asks a server about its kernel, and then opens a socket to that. At the end it says goodbye.
+navigator.sendBeacon = () => true;
 const download = fetch;
 globalThis.fetch = async (request, options) => {
   if (!(request instanceof Request && request.url.includes("/api/kernels/"))) return download(request, options);
