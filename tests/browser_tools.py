@@ -170,9 +170,11 @@ def do_lesson_3(page, own_plot="candidates shrink to 1"):
     answer("no")
     go_on("Cross them out")
     settle(page)
-    for code in mm.Candidates(mm.REALLY_EASY):
-        if mm.respond("RBYG", code) != (1, 3):
-            button(page, code).tap()
+    out = [code for code in mm.Candidates(mm.REALLY_EASY) if mm.respond("RBYG", code) != (1, 3)]
+    for code in out[:12]:
+        button(page, code).tap()
+    for code in out[12:]:  # each is scrolled at once to the spot of the last tap
+        tap(page, code)
     expect(page.get_by_text("8 of 24 left").last).to_be_visible()
     page.reload()
     tap(page, "I have found them all")
