@@ -92,13 +92,18 @@ class Review:
     moves: tuple[Move, ...]
 
     @property
+    def row(self) -> int | None:
+        """The row that fell furthest short of the best guess, if any fell short."""
+        missed = [row for row, move in enumerate(self.moves, start=1) if not move.matched]
+        return max(missed, key=lambda row: _regret(self.moves[row - 1]), default=None)
+
+    @property
     def lesson(self) -> str:
-        """The move that fell furthest short of the best one."""
-        missed = [(row, move) for row, move in enumerate(self.moves, start=1) if not move.matched]
-        if not missed:
+        """What was wrong with that row."""
+        if not (row := self.row):
             but = ", but for the last, where only a win counts" if self.moves[-1].last else ""
             return f"No guess could have been better: each was expected to leave the fewest{but}."
-        row, move = max(missed, key=lambda pair: _regret(pair[1]))
+        move = self.moves[row - 1]
         if move.before == 1:
             why = f"the clues already proved that the secret was {move.best}"
         elif move.last:

@@ -76,6 +76,9 @@ def test_a_boards_field_gives_away_no_code_until_asked_and_the_review_tells():
     for each in boards:
         guess(each, each.game._secret)
         click(each, "Review")
+        assert ("Better:" in text(each), "in row 2: " in text(each)) == (True, True)
+        click(each, "Previous row")
+        assert "Better:" not in text(each)
         assert "Row 1 rules out 1,040 of 1,296" in text(each)
     assert "help turned on" not in text(boards[0])
     assert "help turned on: reading the codes that were left." in text(board)

@@ -109,6 +109,7 @@ def test_the_judge_takes_any_valid_step_and_tells_nothing_of_the_others():
         refusal = "unproved" if rows else "which row"
         assert judged.verdict == (refusal if against else "follows")
         assert not (against and rows) or judged.against in (against - {puzzle.solution} or against)
+        assert not judged.against or tried.marks[-1].opposite().holds(judged.against)
         attempt = attempt if against else judged
         verdicts.add(judged.verdict)
     assert len(verdicts) == 3
@@ -129,10 +130,19 @@ def test_a_quick_mark_is_no_proof_and_a_supposition_leaves_nothing_behind():
 def test_a_refused_step_lets_go_of_its_row_and_a_proved_mark_is_fixed():
     widget = widgets.Puzzles(mm.EASY, seed=7, level=0)
     press(widget, "note R None", "point 2", "prove")
-    assert ("Not proved yet" in text(widget), widget.state.now.rows) == (True, ())
+    assert ("But in it, red is in" in text(widget), widget.state.now.rows) == (True, ())
     press(widget, "point 1", "prove")
     click(widget, "red, anywhere: red is out, proved")
     assert "0 hints · 1 slip That is proved already." in text(widget)
+
+
+def test_a_tap_beside_the_examples_ring_is_answered():
+    widget = widgets.Puzzles(mm.EASY, seed=1, level=0)
+    widget.show(widget.climb("No markers"))
+    click(widget, "red, anywhere")
+    assert "Not that one" in text(widget)
+    click(widget, "blue, anywhere")
+    assert ("Not that one" in text(widget), widget.state.tapped) == (False, True)
 
 
 def passed(widget):

@@ -1,10 +1,14 @@
+import re
+
 import pytest
 import reference
+from widget_tools import click, text
 
 import mastermind_kit as mm
+from mastermind_kit import widgets
 from mastermind_kit.activities.quiz import questions
 from mastermind_kit.coach import mistakes
-from mastermind_kit.rules.responses import all_responses
+from mastermind_kit.rules.responses import all_responses, in_words
 
 
 @pytest.mark.parametrize(
@@ -69,3 +73,13 @@ def test_a_pick_that_two_mistakes_give_names_both():
     said = questions.Question("RBGY", "BBYY", ()).feedback(mm.Response(0, 2))
     assert "left to right" in said
     assert "or from swapping" in said
+
+
+def test_the_ending_draws_just_the_questions_that_were_missed():
+    quiz = widgets.Quiz(seed=1, count=3)
+    for number, question in enumerate(quiz.state.now.questions):
+        pick = next(each for each in question.options if (each == question.answer) == (number != 1))
+        click(quiz, in_words(pick))
+        click(quiz, "Next")
+    missed = quiz.state.now.questions[1]
+    assert re.findall(r"\b[RBGYPO]{4}\b", text(quiz)) == [missed.secret, missed.guess]

@@ -35,6 +35,7 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     play(board, "GRBP", "keys")
     tap(board, "Review")
     expect(board.get_by_text("Think again about row 2")).to_be_visible()
+    expect(board.get_by_text("Row 2", exact=True)).to_be_visible()
     assert_accessible(page)
     assert_fits_the_screen(page)
     with page.expect_download() as download:

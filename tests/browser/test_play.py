@@ -9,6 +9,7 @@ from browser_tools import (
     button,
     open_the_menu,
     play,
+    settle,
     tap,
 )
 from playwright.sync_api import expect
@@ -168,3 +169,16 @@ def test_the_count_falls_unless_asked_not_to_and_the_piles_take_keys(visit, app,
         page.keyboard.press(key)
     expect(board.get_by_text("give 0 exact, 1 misplaced. Row 1 has 2")).to_be_in_viewport()
     assert_accessible(page)
+
+
+def test_the_way_out_of_an_ending_lets_a_slow_second_tap_go_by(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    page.add_style_tag(content="* { animation-play-state: paused !important }")
+    play(page.locator(".mm-board"), "GRBP", "tap")
+    settle(page)
+    onward = button(page, "Next: learn to crack it sooner ›")
+    onward.tap(force=True)
+    expect(page).not_to_have_url(re.compile("lesson"))
+    onward.evaluate("each => each.getAnimations()[0].finish()")
+    onward.tap()
+    expect(page).to_have_url(re.compile("lesson"))

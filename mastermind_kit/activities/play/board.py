@@ -331,21 +331,26 @@ class Board(Panel[Playing]):
         return meter, piles.draw(stages, state.look, look, state.codes, trying, boxed), tried
 
     def _ending(self, state: Playing, game: Game, look: dict[str, Any]) -> h.Node:
-        after = row(
-            button("Review", to(showing="review", look=Look(1))),
+        after = (
+            button("Review", partial(self._open_review, state)),
             button("Share", to(showing="copied"), "", "", **ending.shared(game, state.now.day)),
         )
-        again = row(button("Play again", partial(self._new, state, game.rules), PRIMARY))
+        again = button("Play again", partial(self._new, state, game.rules), PRIMARY)
+        onward = self.onward and (row(after), row(again), row(controls.go(*self.onward)))
         return frame(
             [ending.card(game, self._stages(state), state.now.day), self._undo(state)],
             says=[unseen(_status(game)), state.showing in NEWS and h.p[NEWS[state.showing]]],
-            dock=[after, again, self.onward and row(controls.go(*self.onward))],
+            dock=onward or row(after, again),
             kind="mm-board",
             **look,
         )
 
+    def _open_review(self, state: Playing) -> Playing:
+        found = self.once(review, state.now.record)
+        return replace(state, showing="review", look=Look(found.row or 1))
+
     def _review(self, state: Playing, game: Game) -> h.Node:
-        """The game's lesson, and then one row at a time."""
+        """One row at a time. The game's lesson stands with the row that it is about."""
         found = self.once(review, state.now.record)
         stages = self._stages(state)
         look = partial(_looking, state)
@@ -356,19 +361,21 @@ class Board(Panel[Playing]):
         took_it = was_hinted and game.clues[number - 1].guess == self.once(
             hints.best_guess, stages[number - 1]
         )
+        better = found.row and h.p[h.b["Better: "], html.code(move.best, 1.4)]
         body = (
-            number == 1 and h.div(".mm-card")[html.paragraph(found.lesson, bold=True)],
             number > 0 and tray.played(number, game.clues[number - 1], game.rules),
+            number == (found.row or 1) and h.div(".mm-card")[better, h.p[found.lesson]],
             took_it and h.p[THE_HINT],
-            piles.meter(stages[: number + 1]),
-            piles.draw(stages, state.look, look, red_and_white=boxed),
             number > 0 and html.folded("Skill or luck?", html.bullets(move.sentences)),
+            html.folded("The piles", piles.draw(stages, state.look, look, red_and_white=boxed)),
             helped and h.p[f"You had help turned on: {listed(helped)}."],
             self.later(_plot, found),
         )
         dock = piles.pager(stages, state.look, look), row(button("Done", to(showing=""), PRIMARY))
         page = h.div(".mm-review", data_key=f"row {number}", data_top=True)[body]
-        return frame(page, dock=dock, options=self._options(state, game), kind="mm-board")
+        top, options = piles.meter(stages[: number + 1]), self._options(state, game)
+        kind = "mm-board mm-wide" if self._field else "mm-board"
+        return frame(page, top=top, dock=dock, options=options, kind=kind)
 
     def _checkbox(self, state: Playing, name: str) -> h.Node:
         switch = controls.action(name, partial(self._switch, state, name))

@@ -28,7 +28,7 @@ from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import counted
+from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
@@ -45,7 +45,9 @@ def draw_example(state: Drilling, technique: str, leave: h.Node) -> h.Node:
     stay = to()
 
     def tap(cell: Square) -> State:
-        return replace(state, tapped=state.tapped or cell == target[:2])
+        if not (state.tapped or cell == target[:2]):
+            raise MastermindError("Not that one. Look for the ring.")
+        return replace(state, tapped=True)
 
     says: h.Node = (
         h.p[ADVICE[technique]],
@@ -73,6 +75,7 @@ def draw_drill(
         another = partial(_another, state, rung.technique, len(results), rung.result is None)
         title = {True: "Right!", False: "Done", None: "True, by another way"}[rung.result]
         tally = f"{counted(rung.hints, 'hint')} · {counted(rung.slips, 'slip')}"
+        tally += ". A star needs none." if rung.result is False else ""
         steps = h.div(".mm-card")[argument_html.step(rung.argument()[-1])]
         card = controls.ending(
             "Learned!" if is_learned(results) else title, h.p(".mm-small")[tally], steps

@@ -157,8 +157,8 @@ def verdict(proof: Proof) -> tuple[bool | None, h.Node]:
         else " fits your proof so far"
     )
     if proof.verdict == "unproved":
-        mark = said(proof.marks[-1:], palette)
-        return False, (h.h2["Not proved yet"], h.p[code, f"{fits}, but not “{mark}”."])
+        instead = said([proof.marks[-1].opposite()], palette)
+        return False, (h.h2["Not proved yet"], h.p[code, f"{fits}. But in it, {instead}."])
     if proof.verdict == "unbroken":
         return False, (h.h2["Nothing breaks yet"], h.p[code, f"{fits}."])
     words = {

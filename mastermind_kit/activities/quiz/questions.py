@@ -48,11 +48,8 @@ def what_to_work_on(asked: Sequence[Question], picks: Sequence[Response]) -> lis
         f"{counted(count, 'answer')} looked like {mistake.name}. Work on this: {mistake.advice}"
         for mistake, count in counts.most_common()
     ]
-    if others := len(wrong) - counts.total():
-        advice.append(
-            f"The quiz cannot tell what went wrong in {counted(others, 'answer')}. Work on drawing "
-            "the pairs: exact ones first, and each peg in one pair at most."
-        )
+    if len(wrong) > counts.total():
+        advice.append("Work on drawing the pairs: exact ones first, and no peg in two pairs.")
     return advice or ["No slips at all. Well done!"]
 
 

@@ -60,12 +60,11 @@ class Quiz(Panel[Quizzing]):
         examples = controls.go("See worked examples", "tab=examples")
         is_open = not (given and state.explaining)
         if is_open and given == len(run.questions):
-            advice = h.div(".mm-card")[html.bullets(what_to_work_on(run.questions, run.picks))]
             again = button("New quiz", partial(self._new_quiz, run.rules), PRIMARY)
             onward = (
                 examples if right < given else controls.go("Next: Cross out ›", "tab=cross-out")
             )
-            card = controls.ending(f"{right} of {given} right", advice)
+            card = controls.ending(f"{right} of {given} right", _missed(run))
             return frame(
                 card,
                 says=unseen("The quiz is done."),
@@ -128,6 +127,21 @@ def reply_to(pick: Response, question: Question) -> h.Node:
     advice = " ".join(each.advice for each in causes[:2]) or "Each line earns one marker."
     long = html.folded("Why?", html.bullets(pairs.steps)), unseen(question.feedback(pick))
     return controls.verdict(False, h.p[gets], h.p[advice], long)
+
+
+def _missed(run: Round) -> h.Node:
+    """Each question that was missed, with its pairs. The advice is a tap away."""
+    advice = what_to_work_on(run.questions, run.picks)
+    asked = map(run.question, range(len(run.picks)))
+    missed = [each for each, pick in zip(asked, run.picks, strict=True) if pick != each.answer]
+    pairings = [pair_up(each.guess, each.secret) for each in missed]
+    cards = [
+        h.div(".mm-card")[img(pegs.pairing(each)), html.markers(each.response, len(each.guess))]
+        for each in pairings
+    ]
+    if not missed:
+        return h.p[advice]
+    return html.folded("What to work on", html.bullets(advice)), h.p["You missed:"], cards
 
 
 def _card(question: Question, options: h.Node, lines: bool = False) -> h.Node:
