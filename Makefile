@@ -18,6 +18,7 @@ site: $(VENV)/.installed
 	$(BIN)/mastermind-kit site mastermind-site --force $(ARGS)
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory mastermind-site
 
+# The tests start hundreds of kernels, so bytecode is kept even where a machine says not to.
 test: $(VENV)/.testable $(VENV)/colab
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -25,7 +26,7 @@ test: $(VENV)/.testable $(VENV)/colab
 	$(DENO) lint --config tests/deno.json $(SCRIPTS)
 	$(DENO) check --config tests/deno.json $(SCRIPTS)
 	$(BIN)/python tests/chromium.py
-	COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 4 --dist loadscope --no-loadscope-reorder $(ARGS)
+	PYTHONDONTWRITEBYTECODE= COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 4 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 # The versions that Colab has, which pip would not put beside JupyterLab.
 $(VENV)/colab: | $(VENV)/.testable
