@@ -1,15 +1,18 @@
 """Run a notebook in a kernel of its own."""
 
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import nbclient
+from nbclient.output_widget import OutputWidget
 
 
-def in_a_thread(work, *args, **options):
-    """Since Playwright may hold this thread's event loop."""
-    with ThreadPoolExecutor() as pool:
-        return pool.submit(work, *args, **options).result()
+def run_notebook(notebook, store_widget_state=False, **options):
+    """In a thread, since Playwright may hold this one's event loop.
 
-
-def run_notebook(notebook, **options):
-    return in_a_thread(nbclient.execute, notebook, store_widget_state=False, **options)
+    An Output's contents are not sent back to the kernel: that send can use up the wake-up for a
+    cell's reply, which nbclient then waits for without end.
+    """
+    options |= {"store_widget_state": store_widget_state, "timeout": 300}
+    with mock.patch.object(OutputWidget, "send"), ThreadPoolExecutor() as pool:
+        return pool.submit(nbclient.execute, notebook, **options).result()

@@ -78,6 +78,9 @@ def questions_in(lesson: Lesson) -> list[Any]:
         shutdown_kernel="immediate",
         extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
     )
+    # What an Output catches is checked with its cell. If nbclient played the Output's part, its
+    # messages to the kernel could make it miss the cell's reply, and wait out the time limit.
+    client.widget_registry.clear()
     client.log.disabled, running = True, [0]
     client.on_cell_execute = lambda cell, cell_index: running.append(max(0, cell_index - 1))
     with ThreadPoolExecutor() as pool, progress.working(f"Checking {lesson.path.name}"):

@@ -2,11 +2,10 @@
 
 import re
 
-import nbclient
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-from notebook_tools import in_a_thread
+from notebook_tools import run_notebook
 from widget_tools import words
 
 from mastermind_kit.app import lesson_check
@@ -42,7 +41,7 @@ display(*run.sections[0])
 def executed(cells, folder):
     """Each cell's outputs, and the state of each widget."""
     notebook = new_notebook(cells=list(map(new_code_cell, cells)))
-    in_a_thread(nbclient.execute, notebook, cwd=str(folder))
+    run_notebook(notebook, store_widget_state=True, cwd=str(folder))
     (models,) = notebook.metadata.widgets.values()
     return [cell.outputs for cell in notebook.cells], models["state"]
 
@@ -111,6 +110,7 @@ def test_notebook_format_3(tmp_path):
     [
         ("1 / 0", "ZeroDivisionError"),
         ("widgets.Predict('?', True, show=lambda: 1)", "TypeError"),
+        ("import ipywidgets\nwith ipywidgets.Output(): 1 / 0", "ZeroDivisionError"),
         ("input()", "It waits for input()"),
         ("while True: pass", "It was still running after 10 seconds"),
         ("display({'application/vnd.plotly.v1+json': {}}, raw=True)", "A page cannot draw"),
