@@ -104,6 +104,11 @@ def write_address(address: Address) -> str:
     return urlencode(choices_of(address))
 
 
+def with_query(base: str, query: str) -> str:
+    """A link with these choices after any that it has, such as a token."""
+    return f"{base}{'&' if '?' in base else '?'}{query}"
+
+
 def choices_of(address: Address) -> dict[str, object]:
     """The choices that have been made, each spelled in its one standard way."""
     choices = {

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from mastermind_kit.activities.examples.worked import EXAMPLES
 from mastermind_kit.activities.puzzles.ladder import EXAMPLE_SEED, drill_for
+from mastermind_kit.app.address import with_query
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.mistakes import MISTAKES
 from mastermind_kit.coach.pairing import pair_up
@@ -31,6 +32,7 @@ from mastermind_kit.teach.report import (
     TESTING,
     Answers,
     Report,
+    is_weak,
     solution_of,
 )
 from mastermind_kit.ui.panel import asset
@@ -143,7 +145,7 @@ def _grid(students: Sequence[Student]) -> h.Node:
         for row, (report, name, *_) in enumerate(students)
         if name
     ]
-    everyone = h.tr[h.th["The class"], [cell(r, 3 * sum(r) < 2 * len(r)) for r in totals]]
+    everyone = h.tr[h.th["The class"], [cell(r, is_weak(r)) for r in totals]]
     head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", *SKILLS)]]]
     grid = h.div(".grid", tabindex=0)[h.table[head, h.tbody[everyone, rows]]]
     return grid, h.p(".mm-small")[LEGEND]
@@ -171,9 +173,7 @@ def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
             h.h3[f"{counted(len(names), 'student')}: {title}"],
             h.p(".named")[h.b[", ".join(filter(None, names))]],
             example,
-            h.p[
-                h.a(href=f"{address}{'&' if '?' in address else '?'}{urlencode(place)}")["Practice"]
-            ],
+            h.p[h.a(href=with_query(address, urlencode(place)))["Practice"]],
         ]
         for names, title, example, place in sorted(found, key=lambda each: -len(each[0]))
     ]

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import htpy as h
 import segno
 
-from mastermind_kit.app.address import Address, read_address, write_address
+from mastermind_kit.app.address import Address, read_address, with_query, write_address
 from mastermind_kit.app.lesson_sections import Lesson
 from mastermind_kit.app.tabs import TABS
 from mastermind_kit.pictures import html
@@ -58,7 +58,7 @@ def link(base: str, address: Address) -> h.Renderable:
     """The link with its QR code. With a problem there is none: it would be to another game."""
     if address.problems:
         return h.fragment[map(html.alert, address.problems)]
-    whole = f"{base}{'&' if '?' in base else '?'}{write_address(address)}"
+    whole = with_query(base, write_address(address))
     qr = segno.make(whole, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True)
     picture = h.img("#qr", src=qr, alt="A QR code for the students' link")
     return h.fragment[picture, h.a("#link", href=whole)[whole]]

@@ -44,16 +44,21 @@ class Report(NamedTuple):
     skills: Mapping[str, list[bool]]  # whether each try at one was right at first
 
     def needs(self, skill: str) -> bool:
-        """Whether it has been tried, and under two in three were right, with no run of three."""
+        """Whether it is weak, with no run of three to make up for that."""
         results = self.skills.get(skill, [])
         learned = skill in TECHNIQUES and is_learned(results)
-        return 3 * sum(results) < 2 * len(results) and not learned
+        return is_weak(results) and not learned
 
     @property
     def proofs(self) -> int:
         """How many puzzles were proved without help."""
         puzzles = self.summaries.get("puzzle", [])
         return sum(each.proved and is_earned(each.hints, each.slips) for each in puzzles)
+
+
+def is_weak(results: Sequence[bool]) -> bool:
+    """Whether there were tries, and under two in three were right."""
+    return 3 * sum(results) < 2 * len(results)
 
 
 def report_of(work: Work) -> Report:

@@ -1,7 +1,7 @@
 """Without matplotlib, a note stands in each plot's place."""
 
-import nbclient
 import nbformat
+from notebook_tools import run_notebook
 
 from mastermind_kit.plots.on_a_page import NO_PLOT
 
@@ -21,6 +21,6 @@ def test_the_note_shows_once_and_only_where_the_plot_would():
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
     shown = [
         "".join(output.get("text") or output.data["text/html"] for output in cell.outputs)
-        for cell in nbclient.execute(notebook).cells
+        for cell in run_notebook(notebook).cells
     ]
     assert [text.count(NO_PLOT) for text in shown] == [0, 1, 1, 0, 1, 1]

@@ -131,15 +131,13 @@ def reply_to(pick: Response, question: Question) -> h.Node:
 
 def _missed(run: Round) -> h.Node:
     """Each question that was missed, with its pairs. The advice is a tap away."""
-    advice = what_to_work_on(run.questions, run.picks)
-    asked = map(run.question, range(len(run.picks)))
-    missed = [each for each, pick in zip(asked, run.picks, strict=True) if pick != each.answer]
-    pairings = [pair_up(each.guess, each.secret) for each in missed]
-    cards = [
-        h.div(".mm-card")[img(pegs.pairing(each)), html.markers(each.response, len(each.guess))]
-        for each in pairings
-    ]
-    if not missed:
+    advice, cards = what_to_work_on(run.questions, run.picks), []
+    for number, pick in enumerate(run.picks):
+        secret, guess, _ = run.question(number)
+        if (pairs := pair_up(guess, secret)).response != pick:
+            markers = html.markers(pairs.response, run.rules.pegs)
+            cards.append(h.div(".mm-card")[img(pegs.pairing(pairs)), markers])
+    if not cards:
         return h.p[advice]
     return html.folded("What to work on", html.bullets(advice)), h.p["You missed:"], cards
 

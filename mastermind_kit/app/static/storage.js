@@ -1,6 +1,6 @@
 // The learner's work in the browser's storage, which its tabs share. work/store.py is the other half.
 
-import { ifAllowed } from "../../ui/static/panel.js";
+import { ifAllowed } from "../../ui/static/entry.js";
 
 const EARLIER = "mastermind-kit/"; // formats 1 and 2 were shared by every site on a host
 

@@ -104,7 +104,7 @@ def _add_the_app(scratch: Path, site: Path, every: Sequence[Lesson]) -> None:
     shutil.make_archive(str(folder / PACK.removesuffix(".zip")), "zip", scratch / "sheets")
     app = f"app-{lite.fingerprint(folder)}"
     shutil.move(folder, site / app)
-    worker = (app_folder.STATIC / "service-worker.js").read_text(encoding="utf-8")
+    worker = _text(app_folder.STATIC / "service-worker.js")
     script = f'<script type="module" src="../{app}/lesson.js"></script></head>'
     written = {
         "index.html": pages.front(every),

@@ -3,6 +3,15 @@
 /** The elements under `root` that match. @returns {HTMLElement[]} */
 export const all = (root, selector) => [...root.querySelectorAll(selector)];
 
+/** A browser may have its storage turned off, or full. */
+export function ifAllowed(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
 const keysOf = (tray) => all(tray, ".mm-palette > *");
 const slotsOf = (tray) => all(tray, ".mm-slots > *");
 

@@ -1,6 +1,6 @@
 // Shows the screen that Python draws, and reports what is pressed and entered.
 
-import { all, trays } from "./entry.js";
+import { all, ifAllowed, trays } from "./entry.js";
 import { keepInNotebook } from "./notebook.js";
 import { patch, patched } from "./patch.js";
 
@@ -24,15 +24,6 @@ globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey, shiftKey })
   if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
 };
 addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
-
-/** A browser may have its storage turned off, or full. */
-export function ifAllowed(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}
 
 /** The line to Python, which a widget's views share. Each is called whenever there is news. */
 function connect(model) {

@@ -1,6 +1,6 @@
 // The screen that was drawn at the build. It takes pegs and presses until the real one is there.
 
-import { all, trays } from "../../../ui/static/entry.js";
+import { all, ifAllowed, trays } from "../../../ui/static/entry.js";
 
 const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
 
@@ -15,20 +15,12 @@ function template() {
   return all(document, "template").find((each) => each.dataset.first === name);
 }
 
-const attempt = (work) => {
-  try {
-    return work();
-  } catch {
-    return null; // storage is turned off
-  }
-};
-
 /** Shows it. Returns a way to say something on it, and one to hand over to the real page. */
 export function firstScreen() {
-  const [first, found] = [document.getElementById("first"), attempt(template)];
-  const early = attempt(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [] };
+  const [first, found] = [document.getElementById("first"), ifAllowed(template)];
+  const early = ifAllowed(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [] };
   const news = Object.assign(document.createElement("p"), { className: "mm-kit mm-news mm-progress", role: "status" });
-  const note = (change) => attempt(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
+  const note = (change) => ifAllowed(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
   const entry = trays(() => early.draft, (_, draft) => note({ draft }));
   const isOver = () => early.presses.some((each) => /data-go|"send /.test(each)); // what follows is unknown
   const say = (textContent) => first.append(Object.assign(news, { textContent }));
@@ -72,7 +64,7 @@ export function firstScreen() {
     if (early.draft) page.querySelector(".mm-tray")?.dispatchEvent(new CustomEvent("early", { detail: early.draft, bubbles: true }));
     first.remove();
     page.querySelector(".mm-board")?.focus({ preventScroll: true });
-    attempt(() => sessionStorage.removeItem(EARLY));
+    ifAllowed(() => sessionStorage.removeItem(EARLY));
     for (const selector of early.presses) {
       page.querySelector(selector)?.click();
       await new Promise((resolve) => setTimeout(resolve, 450)); // or the next would be a double tap
