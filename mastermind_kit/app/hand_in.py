@@ -22,6 +22,12 @@ from mastermind_kit.work.record import Work
 from mastermind_kit.work.state import State
 
 LONGEST_NAME = 60
+GIVEN = {
+    "downloaded": "Look for {} in your downloads. It has not been sent to anyone.",
+    "shared": "{} went to the app that you chose. Check that it is there.",
+    "canceled": "{} was not saved or sent.",
+}
+NO_DOWNLOAD = "Not there? The browser inside an app may not save files. Tell your teacher."
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Handing(State):
     news: str = ""
     doubted: str = ""
     sending: bool = False  # that press was to send the work, and not for a file
+    given: str = ""  # what the browser did with the file: a key of GIVEN
 
 
 class HandIn(Panel[Handing]):
@@ -44,17 +51,17 @@ class HandIn(Panel[Handing]):
         super().__init__(Handing(drafts={"name": whose(work).name}), "Hand in", {})
 
     def arriving(self) -> Handing:
-        return replace(self.state, news="", doubted="")
+        return replace(self.state, news="", doubted="", given="")
 
     def _ask(self, state: Handing, sending: bool, typed: str) -> Handing:
         if not inbox.spelled(name := " ".join(typed.split())[:LONGEST_NAME]):
             raise MastermindError("Type your name first.")
         if _is_another(name, whose(self._work).name):
-            return replace(state, news="", doubted=name, sending=sending)
+            return replace(state, news="", doubted=name, sending=sending, given="")
         return self._give(replace(state, sending=sending), name)
 
-    def _give(self, state: Handing, name: str) -> Handing:
-        folder, file = state.sending and inbox.folder(), f"mastermind-{inbox.spelled(name)}"
+    def _give(self, state: Handing, name: str, may_share: bool = True) -> Handing:
+        folder = state.sending and inbox.folder()
         if folder and len(self._sent) > inbox.MOST_EACH:
             raise MastermindError(f"That is too many times. {inbox.INSTEAD}")
         if folder and time.monotonic() < self._sent[-1] + inbox.SECONDS_BETWEEN:
@@ -68,10 +75,15 @@ class HandIn(Panel[Handing]):
             self._sent.append(time.monotonic())
             news = f"It has arrived! Your teacher has the work of {name}."
         else:
-            self.send({"file": text, "name": f"{file}.html", "type": "text/html"})
-            news = f"Look for {file} in your downloads. That file has not been sent to anyone."
+            file = {"file": text, "name": f"{_file_name(name)}.html", "type": "text/html"}
+            self.send({**file, "mayShare": may_share})
+            news = ""  # until the browser says what it did
         note_whose(self._work, name, handed_in=True)
-        return replace(state, news=news, doubted="")
+        return replace(state, news=news, doubted="", given="")
+
+    def _note_how(self, given: str) -> Handing:
+        file = _file_name(whose(self._work).name)
+        return replace(self.state, news=GIVEN.get(given, "").format(file), given=given)
 
     def _open(self, file: bytes) -> Handing:
         try:
@@ -117,12 +129,22 @@ class HandIn(Panel[Handing]):
             ],
         ]
         news: h.Node = state.news and not state.problem and h.p[h.b[state.news]]
+        controls.action("given", self._note_how)
+        if state.given == "downloaded":
+            news = news, h.p(".mm-small")[NO_DOWNLOAD]
+        elif state.given:
+            download = partial(self._give, state, whose(self._work).name, may_share=False)
+            news = news, row(button("Download it", download))
         if state.doubted:
             mine = button("It is all mine", partial(self._give, state, state.doubted))
             question = f"This is {whose(self._work).name}'s work so far. Is it all yours?"
             news = h.p[h.b[question]], row(mine, h.button(data_afresh=True)["No, start afresh"])
-        arrived = bool(state.news and not state.problem) or None
+        arrived = bool(state.news and not state.problem and state.given != "canceled") or None
         return frame(body, says=news, right=arrived, dock=row(get), options=[])
+
+
+def _file_name(name: str) -> str:
+    return f"mastermind-{inbox.spelled(name)}"
 
 
 def _is_another(name: str, known: str) -> bool:

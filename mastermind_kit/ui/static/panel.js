@@ -25,6 +25,19 @@ globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey, shiftKey })
 };
 addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
 
+/** Gives the learner a file, and says how. An app's own browser may drop a download, so a phone shares where it can. */
+async function give({ file, name, type, mayShare }) {
+  const files = [new File([file], name, { type })];
+  if (mayShare && matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
+    const refusal = await navigator.share({ files }).catch((error) => error.name);
+    if (!refusal || refusal === "AbortError") return refusal ? "canceled" : "shared";
+  }
+  // Chrome blocks a download of .html from a page on plain HTTP, and lets .txt through.
+  const [download, kind] = isSecureContext ? [name, type] : [name.replace(/html$/, "txt"), "text/plain"];
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob(files, { type: kind })), download }).click();
+  return "downloaded";
+}
+
 /** The line to Python, which a widget's views share. Each is called whenever there is news. */
 function connect(model) {
   let screen = model.get("_screen");
@@ -81,15 +94,10 @@ function connect(model) {
     tell();
   });
   model.on("msg:custom", (message) => {
-    const { serial, done, file, name, progress = "" } = message;
+    const { serial, done, file, progress = "" } = message;
     if (serial > screen.serial + 1) model.send({ redraw: true });
     if (serial === screen.serial + 1) screen = { serial, chunks: patched(screen.chunks, message.patch) };
-    if (file && awaited) {
-      // Chrome blocks a download of .html from a page on plain HTTP, and lets .txt through.
-      const [download, type] = isSecureContext ? [name, message.type] : [name.replace(/html$/, "txt"), "text/plain"];
-      const href = URL.createObjectURL(new Blob([file], { type }));
-      Object.assign(document.createElement("a"), { href, download }).click();
-    }
+    if (file && awaited) give(message).then((value) => line.send({ action: "given", value }));
     if (done === awaited) awaited = null;
     if (line.settled() && line.drafts.size) {
       line.drafts.clear();
@@ -299,8 +307,8 @@ function view(line, el) {
   const input = ({ target }) => target.dataset.draft && line.enter(target.dataset.draft, target.value);
   /** Pegs that were entered on the site's first screen. */
   function early({ target, detail }) {
-    line.enter(target.dataset.draft, detail);
-    showFields();
+    if (detail.draft) line.enter(target.dataset.draft, detail.draft);
+    entry.takeUp(target, detail.hand ?? {});
   }
   for (const listener of [click, change, keydown, input, early]) screen.addEventListener(listener.name, listener);
   line.views.add(show);
