@@ -5,7 +5,7 @@ PORT ?= 8000
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 SCRIPTS := $(shell find mastermind_kit -name '*.js')
 
-.PHONY: lab app site test notebooks bench bench-class bench-site site-start site-check hub-check grader-check browsers-check
+.PHONY: lab app site test notebooks bench bench-class bench-site site-start site-check site-versions hub-check grader-check browsers-check
 
 lab: $(VENV)/.installed
 	$(BIN)/mastermind-kit lab $(ARGS)
@@ -46,10 +46,10 @@ bench-site: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/in_browser.py .venv-pyodide
 
-# The site's pages, with a real Python in the browser: a lesson, the start, and no network.
+# The site, with a real Python in the browser: every screen, hosts that misbehave, and the build.
 site-start: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py
-	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site_start.py $(ARGS)
+	PYODIDE=.venv-pyodide $(BIN)/pytest -n 2 tests/integration/site/check_*.py $(ARGS)
 
 # The reduced Pyodide draws no plots, so they are tested here with the matplotlib of the full one.
 site-check: $(VENV)/.testable .venv-pyodide
@@ -57,6 +57,10 @@ site-check: $(VENV)/.testable .venv-pyodide
 	PYODIDE=.venv-pyodide $(BIN)/pytest tests/integration/check_site.py $(ARGS)
 	test -d .venv-matplotlib || $(BIN)/pip install --quiet --no-deps --target .venv-matplotlib matplotlib==3.10.8
 	PYTHONPATH=$(CURDIR)/.venv-matplotlib $(BIN)/pytest tests/plots tests/activities notebooks
+
+# The versions that the GitHub workflow builds with. Renew them after `make site-start` has passed in a new .venv.
+site-versions: $(VENV)/.testable
+	$(BIN)/python tests/integration/site_versions.py > .github/site-versions.txt
 
 # Needs npm.
 .venv-pyodide: | $(VENV)/.testable
@@ -71,10 +75,10 @@ hub-check:
 	.venv-hub/bin/pytest tests/integration/check_hub.py
 
 # Needs micromamba, and Debian's webkit2gtk-driver, libdbus-glib-1-2, xvfb and xauth.
-browsers-check: $(VENV)/.testable
+browsers-check: $(VENV)/.testable .venv-pyodide
 	test -d .venv-firefox || micromamba create -qy -p ./.venv-firefox -c conda-forge firefox=115 geckodriver=0.34
 	$(BIN)/pip install --quiet selenium
-	FIREFOX_PREFIX=.venv-firefox xvfb-run -a $(BIN)/pytest -s tests/integration/check_browsers.py
+	PYODIDE=.venv-pyodide FIREFOX_PREFIX=.venv-firefox xvfb-run -a $(BIN)/pytest -s tests/integration/check_browsers.py
 
 grader-check:
 	test -x .venv-grader/bin/pip || $(PYTHON) -m venv .venv-grader

@@ -6,14 +6,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import chdir
 from pathlib import Path
 
 import chromium
 from browser_tools import button, play, settle
 from playwright.sync_api import sync_playwright
 from reporting import at_most, finish, report
-from servers import hosting
+from static_host import hosting
 
+from mastermind_kit.app.lesson_files import copy_lessons
 from mastermind_kit.hosts.site import write_site
 
 RELEASE, LOADS = "b08dffc", 5
@@ -33,7 +35,8 @@ A_LESSON = "document.querySelector('.mm-page:not(#first) .mm-prose')"
 
 
 def build(root, pyodide):
-    write_site(root / "now", pyodide, force=False)
+    with chdir(root):
+        write_site(root / "now", pyodide, force=False)
     archive = subprocess.check_output(["git", "archive", RELEASE])
     (source := root / "source").mkdir()
     subprocess.run(["tar", "x"], input=archive, cwd=source, check=True)
@@ -77,11 +80,11 @@ def hints(page):
 
 def compare(driver, root, megabits, loads):
     runs = {"then": [], "now": []}
-    with hosting(root, megabits) as (host, sent):
+    with hosting(root, megabits=megabits) as host:
         for turn in range(loads + 1):
             for name, figures in runs.items():
                 with new_browser(driver, root) as browser:
-                    measured = visits(browser, f"{host}/{name}/dashboard/", sent)
+                    measured = visits(browser, f"{host.url}/{name}/dashboard/", host.sent)
                 figures += [measured] if turn else []  # the first has the host gzip its files
     then, now = ([*map(statistics.median, zip(*each, strict=True))] for each in runs.values())
     names = "a board", "the first response", "fetched", "a repeat visit", "a lesson after a reload"
@@ -94,12 +97,30 @@ def compare(driver, root, megabits, loads):
     return now[0]
 
 
+def republished(driver, root, pyodide):
+    """The megabytes that a returning student fetches, after a cell of lesson 2 is edited."""
+    copy_lessons(own := root / "own")
+    lesson = own / "02-responses.ipynb"
+    lesson.write_text(lesson.read_text("utf-8").replace("RRBB", "GGYY"), "utf-8")
+    with hosting(root) as host, new_browser(driver, root) as browser, chdir(root):
+        for is_edited in False, True:
+            if is_edited:
+                write_site(root / "now", pyodide, force=True, own=own)
+            host.sent.clear()
+            (page := browser.new_page()).goto(f"{host.url}/now/dashboard/?lesson={lesson.stem}")
+            page.wait_for_selector("body[data-kept]", state="attached")
+            page.wait_for_timeout(4000)  # the service worker may be looked for later
+            page.close()
+    return sum(host.sent) / 1e6
+
+
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    build(Path(folder), Path(sys.argv[1]).resolve())
+    build(Path(folder), source := Path(sys.argv[1]).resolve())
     at_most("the first screen", compare(playwright, Path(folder), math.inf, LOADS), "s", 1)
     compare(playwright, Path(folder), 10, 3)
-    with hosting(folder) as (url, _), new_browser(playwright, folder) as context:
-        (tab := context.new_page()).goto(f"{url}/now/dashboard/?game=really-hard&seed=1")
+    with hosting(folder) as host, new_browser(playwright, folder) as context:
+        (tab := context.new_page()).goto(f"{host.url}/now/dashboard/?game=really-hard&seed=1")
         tab.wait_for_selector("#first", state="detached")
         report("a really hard hint, at worst", f"{max(hints(tab)):.2f} s")
+    at_most("fetched after a republish", republished(playwright, Path(folder), source), "MB", 1.5)
 finish()

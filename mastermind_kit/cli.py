@@ -79,10 +79,11 @@ def _app(args: argparse.Namespace) -> None:
 def _site(args: argparse.Namespace) -> None:
     from mastermind_kit.hosts.site import write_site
 
-    write_site(args.folder, args.pyodide, args.force, args.lessons)
+    key = write_site(args.folder, args.pyodide, args.force, args.lessons)
     print(f"Wrote the site to {args.folder}. Put that folder on any static host.")
+    print(f"The key to its worksheets is {key}. Do not publish that.")
     if not args.lessons:
-        print("It has the kit's own lessons. To publish your edited ones, add --lessons DIR.")
+        print(f"Its lessons are from {lesson_files.notebooks_folder()}. For others, add --lessons.")
 
 
 def _collect(args: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 """Run the lessons and store their outputs, with still pictures in place of live widgets.
 
-It also stores their questions and their plots, so that a page needs no matplotlib for those.
+It also stores their questions and their plots, so that a page needs no matplotlib for those,
+and a digest of each output, so that a site can tell those from outputs that hold work.
 
 Usage: python tests/run_notebooks.py [NOTEBOOK ...]
 """
@@ -18,7 +19,8 @@ from mastermind_kit import progress
 from mastermind_kit.app.lesson_check import questions_in
 from mastermind_kit.app.lesson_files import EDITION, lessons, notebooks_folder
 from mastermind_kit.app.lesson_runner import STOCK
-from mastermind_kit.app.lesson_sections import read_lesson
+from mastermind_kit.app.lesson_sections import read_lesson, read_notebook
+from mastermind_kit.hosts.site.staging import output_digests
 from mastermind_kit.plots.on_a_page import html_of
 from mastermind_kit.ui.notebook import KIT, WIDGET_VIEW
 
@@ -46,8 +48,11 @@ for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().g
 
 
 pyplot.switch_backend("agg")
-stock = {"plots": {}, "questions": {}}
+stock = {"plots": {}, "questions": {}, "outputs": []}
 for lesson in map(read_lesson, lessons()):
+    notebook = read_notebook(lesson.path)
+    named = zip(notebook["cells"], output_digests(notebook), strict=True)
+    stock["outputs"] += [name for cell, name in named if "outputs" in cell]
     stock["questions"][lesson.digest], names = questions_in(lesson), {}
     for cell in lesson.code:
         if cell.code.startswith("plots."):

@@ -21,9 +21,14 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
-      - run: pip install '.[site]'
+          python-version: "3.11"
+      - run: pip install --constraint .github/site-versions.txt '.[site]'
       - run: mastermind-kit site mastermind-site
+      # The key is no part of the site. It is on the page of this run, under Artifacts.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: answer-key
+          path: mastermind-site-key.pdf
       - uses: actions/upload-pages-artifact@v5
         with:
           path: mastermind-site

@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from mastermind_kit.files import require_folder, write_whole
@@ -23,6 +25,16 @@ def notebooks_folder() -> Path:
 def served_folder() -> Path:
     """Where the dashboard finds its lessons."""
     return Path(os.environ.get(OWN_LESSONS) or notebooks_folder())
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[None]:
+    """In here, a dashboard finds its lessons in this folder."""
+    before, os.environ[OWN_LESSONS] = os.environ.get(OWN_LESSONS, ""), str(folder)
+    try:
+        yield
+    finally:
+        os.environ[OWN_LESSONS] = before
 
 
 def lessons(folder: Path | None = None) -> list[Path]:

@@ -31,7 +31,7 @@ STOCK = Path(__file__).with_name("stock_pages.json")
 
 @cache
 def stock() -> dict[str, Any]:
-    """The questions and the fixed plots of the kit's own lessons, as `make notebooks` left them."""
+    """The questions, fixed plots and outputs' digests of the kit's lessons: `make notebooks`."""
     return dict(json.loads(STOCK.read_bytes()))
 
 

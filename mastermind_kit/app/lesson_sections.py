@@ -18,7 +18,6 @@ import mistune
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.ui.notebook import KIT
 from mastermind_kit.work.state import digest
 
 LEFT_OUT = "python"
@@ -145,14 +144,6 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
                 if found:
                     start, is_titled = found.end(), is_titled or found[1] == "1"
     return [sections[0], *(section for section in sections[1:] if section.cells)]
-
-
-def without_outputs(notebook: dict[str, Any]) -> str:
-    """A notebook's file, as if it had never been run."""
-    blank: dict[str, Any] = {"outputs": [], "execution_count": None}
-    cells = [cell | blank if "outputs" in cell else cell for cell in notebook["cells"]]
-    metadata = {k: v for k, v in notebook.get("metadata", {}).items() if k not in (KIT, "widgets")}
-    return json.dumps(notebook | {"cells": cells, "metadata": metadata}, indent=1)
 
 
 def images_of(cell: dict[str, Any]) -> list[str]:

@@ -7,6 +7,7 @@ import hashlib
 import importlib
 import io
 import sysconfig
+import time
 import zipfile
 from importlib.util import find_spec
 from typing import Any
@@ -55,14 +56,19 @@ def _missing(name: str, packages: dict[str, Any]) -> dict[str, Any]:
 
 
 def _download(package: dict[str, Any]) -> bytes:
-    name, request = package["file_name"], js.XMLHttpRequest.new()
-    request.open("GET", pyodide_js.lockfileBaseUrl + name, False)  # and wait for it
-    request.responseType, request.timeout = "arraybuffer", 1000 * TIMEOUT_SECONDS
-    try:
-        request.send()
-    except JsException:
-        raise ImportError(f"{name} could not be downloaded.") from None
-    data: bytes = request.response.to_bytes() if request.status == 200 else b""
-    if hashlib.sha256(data).hexdigest() != package["sha256"]:
-        raise ImportError(f"{name} did not arrive whole.")
-    return data
+    """A second try has another address, since the browser may have cached what a filter sent."""
+    name = package["file_name"]
+    for query in "", f"?again={time.time_ns()}":
+        request = js.XMLHttpRequest.new()
+        request.open("GET", pyodide_js.lockfileBaseUrl + name + query, False)  # and wait for it
+        request.responseType, request.timeout = "arraybuffer", 1000 * TIMEOUT_SECONDS
+        try:
+            request.send()
+        except JsException as error:
+            if error.name == "TimeoutError":  # nothing else can run meanwhile, so once is enough
+                break
+            continue
+        data: bytes = request.response.to_bytes() if request.status == 200 else b""
+        if hashlib.sha256(data).hexdigest() == package["sha256"]:
+            return data
+    raise ImportError(f"{name} could not be downloaded.")

@@ -23,9 +23,10 @@ OURS = "mastermind-kit"  # the label of a figure that the kit made
 PHONE_INCHES = 3.7  # what a phone shows with little shrinking
 
 
-@cache
 def can_plot() -> bool:
-    """Whether matplotlib can be had. In a browser it has to be downloaded first."""
+    """Whether matplotlib can be had. A browser downloads it, and each plot tries until it has."""
+    if sys.modules.get("matplotlib.figure"):
+        return True
     try:
         if sys.platform == "emscripten":
             from mastermind_kit.plots import browser_packages

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from contextlib import nullcontext
 from pathlib import Path
@@ -12,10 +13,15 @@ from pathlib import Path
 import pytest
 from dashboard_tools import write_lesson
 from jupyterlite_pyodide_kernel import constants
+from packaging.requirements import Requirement
+from static_host import hosting
 
+from mastermind_kit.app import lesson_files
 from mastermind_kit.cli import main
 from mastermind_kit.hosts.site import _publish, lite, pyodide, wheels
+from mastermind_kit.hosts.site.staging import stage
 
+ROOT = Path(__file__).parents[2]
 ENTRY = {"file_name": "x.whl", "sha256": "", "depends": [], "imports": ["numpy"]}
 LOCK = {"info": {"python": "3.14.2"}, "packages": dict.fromkeys(pyodide.FOR_NOTEBOOKS, ENTRY)}
 
@@ -85,6 +91,53 @@ def test_only_the_needed_part_of_pyodide_is_copied_and_only_if_it_is_whole(tmp_p
     (tmp_path / "numpy").write_text("cut")
     with pytest.raises(ValueError, match="is not the file that"):
         pyodide.copy(tmp_path.as_uri(), lock, ["numpy"], tmp_path / "again")
+
+
+@pytest.mark.parametrize("fault", [503, "cut", "filter", "hang up"])
+def test_a_download_is_tried_again(tmp_path, monkeypatch, fault):
+    monkeypatch.setattr(pyodide, "PAUSES", (0, 0))
+    for name in pyodide.CORE:
+        (tmp_path / name).write_text(name)
+    with hosting(tmp_path) as host:
+        host.spoil("wasm", fault, times=2)
+        pyodide.copy(host.url, {"packages": {}}, [], tmp_path / "out")
+        assert (tmp_path / "out/pyodide.asm.wasm").read_text() == "pyodide.asm.wasm"
+        host.spoil("wasm", fault, times=3)
+        with pytest.raises(ValueError, match=r"pyodide\.asm\.wasm from"):
+            pyodide.copy(host.url, {"packages": {}}, [], tmp_path / "again")
+
+
+def test_no_work_is_published_even_from_the_kits_own_folder(tmp_path, monkeypatch):
+    lesson_files.copy_lessons(clone := tmp_path / "notebooks")
+    monkeypatch.setattr(lesson_files, "notebooks_folder", lambda: clone)
+    notebook = json.loads((path := clone / "02-responses.ipynb").read_bytes())
+    *before, last = [cell for cell in notebook["cells"] if cell.get("outputs")]
+    last["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "PRIVATE"}]
+    notebook["metadata"] |= {"mastermind-kit": {"attempts": "PRIVATE"}, "widgets": "PRIVATE"}
+    prose = {"cell_type": "markdown", "metadata": {}, "source": "![a peg](peg.png)"}
+    answers = prose | {"metadata": {"tags": ["my-answers"]}, "source": "PRIVATE"}
+    path.write_text(json.dumps(notebook | {"cells": [*notebook["cells"], prose, answers]}))
+    tree(clone, "peg.png", "class.csv")
+    stage(clone, files := tmp_path / "files")
+    assert [each.name for each in files.iterdir() if each.suffix != ".ipynb"] == ["peg.png"]
+    assert "PRIVATE" not in (text := (files / path.name).read_text())
+    assert [cell for cell in json.loads(text)["cells"] if cell.get("outputs")] == before
+
+
+def test_git_ignores_what_the_guides_commands_write():
+    names = ["class.csv", "mastermind-hand-ins/a.html", "mastermind-site-key.pdf", "o/report.html"]
+    command = ["git", "check-ignore", "--no-index", *names]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == names
+
+
+def test_the_workflow_pins_every_library_within_the_kits_bounds():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = (ROOT / ".github/site-versions.txt").read_text().splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    for wanted in map(
+        Requirement, project["dependencies"] + project["optional-dependencies"]["site"]
+    ):
+        assert pins[wanted.name.lower().replace("_", "-")] in wanted.specifier
 
 
 def test_an_import_that_the_site_lacks_is_refused(tmp_path, capsys):

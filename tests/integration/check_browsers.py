@@ -1,4 +1,4 @@
-"""The dashboard in real Firefox 115 and WebKit, by Selenium. Run it with `make browsers-check`."""
+"""The dashboard and the site in Firefox 115 and WebKit, by Selenium: `make browsers-check`."""
 
 import glob
 import os
@@ -9,6 +9,8 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from servers import serving
+from site_tools import build
+from static_host import hosting
 
 FIREFOX = Path(os.environ["FIREFOX_PREFIX"]).resolve() / "bin"
 
@@ -71,3 +73,27 @@ def test_a_game_a_reload_and_every_tab(launch):
         click(".mm-asking .mm-controls button")
         assert "Not quite" in find(".mm-dock.mm-wrong")[0].text
         print(browser.capabilities["browserName"], browser.capabilities["browserVersion"])
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "site"
+    assert build(folder) == 0
+    return folder
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_the_site_refuses_a_changed_file_and_then_starts_with_no_network(launch, site):
+    with hosting(site, redirects=True, wrong_types=True) as host, launch() as browser:
+
+        def load(sign):
+            browser.get(f"{host.url}/dashboard/index.html?seed=7")
+            wait = WebDriverWait(browser, 120)
+            return wait.until(lambda _: browser.find_elements(By.CSS_SELECTOR, sign))[0].text
+
+        host.spoil("mastermind_kit-", "change")
+        assert "was changed" in load("#stopped:not([hidden])")
+        host.faults.clear()
+        load("[data-kept] .mm-board")
+        host.is_down = True
+        load("[data-start=ready] .mm-board")

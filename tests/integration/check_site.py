@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import chdir
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -18,7 +19,8 @@ from browser_tools import (
     tap,
 )
 from playwright.sync_api import expect, sync_playwright
-from servers import hosting, wait_until
+from servers import wait_until
+from static_host import hosting
 
 import mastermind_kit as mm
 from mastermind_kit.activities.quiz.questions import questions
@@ -36,13 +38,15 @@ STORED = "p => jupyterapp.serviceManager.contents.get(p, {content: true}).then(J
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    assert main(["site", str(root / "school/kit"), "--pyodide", os.environ["PYODIDE"]]) == 0
+    pyodide = os.path.abspath(os.environ["PYODIDE"])
+    with chdir(root):
+        assert main(["site", "school/kit", "--pyodide", pyodide]) == 0
     # With no matplotlib to need it, the part that stands in for it was left out.
     for path in Path(os.environ["PYODIDE"]).glob("*"):
         if path.name.startswith(("contourpy", "pyodide-lock")):
             shutil.copy(path, root / "school/kit/static/pyodide")
-    with hosting(root) as (url, _):
-        yield f"{url}/school/kit/"
+    with hosting(root, no_mjs=True) as host:
+        yield f"{host.url}/school/kit/"
 
 
 @pytest.fixture

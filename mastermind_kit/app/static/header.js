@@ -1,7 +1,7 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
 import { DOUBLE_MS, isNear, panel } from "../../ui/static/panel.js";
-import { storage } from "./storage.js";
+import { homeOf, storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
 const REPORT_LENGTH = 80_000; // of one, which the server bounds
@@ -41,8 +41,7 @@ function navigate(line, { model, el, signal }) {
   document.getElementById("waiting")?.remove(); // the page's placeholder
   const onItsOwn = Boolean(document.body.dataset.dashboard); // in a notebook the address is Jupyter's
   let choices = choicesIn(onItsOwn ? location.search : "");
-  const path = location.pathname.replace(/(voila\/render|lab|notebooks)\/[^]*\.ipynb$|lab$|index\.html$/, "");
-  const store = storage(model.get("_home") || path);
+  const store = storage(model.get("_home") || homeOf(location));
   document.body.dataset.store = store.prefix;
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const report = reporter(config);
@@ -107,6 +106,8 @@ function navigate(line, { model, el, signal }) {
   }
 
   function hear(message) {
+    // Python has opened the screen that was asked for, or has finished without doing so. The site's start waits for this.
+    if (message.opened || "done" in message) dispatchEvent(new CustomEvent("mastermind-ready", { detail: Boolean(message.opened) }));
     if (message.opened) {
       if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
       const link = `${new URLSearchParams([...choices].filter(([name]) => ["game", "seed"].includes(name)))}`;

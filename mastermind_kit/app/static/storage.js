@@ -4,6 +4,9 @@ import { ifAllowed } from "../../ui/static/entry.js";
 
 const EARLIER = "mastermind-kit/"; // formats 1 and 2 were shared by every site on a host
 
+/** The part of a dashboard's address that is the same by any way in. */
+export const homeOf = ({ pathname }) => pathname.replace(/(voila\/render|lab|notebooks)\/[^]*\.ipynb$|lab$|index\.html$/, "");
+
 /** `home` tells this site, or this account on a hub, from others on the same host. */
 export function storage(home) {
   const prefix = `mastermind-kit ${encodeURI(home)} `;
@@ -16,6 +19,7 @@ export function storage(home) {
     prefix,
     get,
     set,
+    hasWork: () => under(`${prefix}attempt `).length + under(EARLIER).length > 0,
     /** Changes when any tab starts afresh. */
     learner: () => get("learner") ?? (set("learner", `${Math.random()}`) && get("learner")),
     /** The attempts that Python has not been given, or else all of them. */

@@ -12,30 +12,25 @@ from typing import Any
 
 from mastermind_kit import progress
 from mastermind_kit.app.lesson_check import check
-from mastermind_kit.app.lesson_files import lessons, notebooks_folder, require_lessons
-from mastermind_kit.app.lesson_sections import (
-    Lesson,
-    images_of,
-    read_lesson,
-    read_notebook,
-    without_outputs,
-)
-from mastermind_kit.files import require_folder
-from mastermind_kit.hosts.site import app_folder, lite, pages, pyodide, wheels
+from mastermind_kit.app.lesson_files import lessons, notebooks_folder
+from mastermind_kit.app.lesson_sections import Lesson, read_lesson
+from mastermind_kit.files import require_folder, write_whole
+from mastermind_kit.hosts.site import lite, pages, parts, pyodide, wheels
 from mastermind_kit.hosts.site.imports import imports_of
+from mastermind_kit.hosts.site.staging import stage
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import EASY
-from mastermind_kit.teach.worksheets import write_worksheets
+from mastermind_kit.teach.worksheets import pack_and_key
 
-OURS = re.compile(r"(app|kit|wheels)-[0-9a-f]{10}|static|\.mastermind-.*")  # a build may lack these
-PACK = "mastermind-worksheets.zip"
+# What an earlier build may have left, and this one may lack
+OURS = re.compile(r"(app|python|scripts|kit|lessons|wheels)-[0-9a-f]{10}|static|\.mastermind-.*")
 
 
 @progress.working("Building the site")
-def write_site(folder: Path, local: Path | None, force: bool, own: Path | None = None) -> None:
-    """Build the site elsewhere, and put it in `folder` only once it is whole.
+def write_site(folder: Path, local: Path | None, force: bool, own: Path | None = None) -> Path:
+    """Build the site elsewhere, and put it in `folder` only once its Python has started.
 
-    Its Python comes from the `local` Pyodide, or else is downloaded.
+    That Python comes from the `local` Pyodide, or else is downloaded. Returns where the key to the
+    worksheets is, which is never in `folder`.
     """
     if not (find_spec("jupyterlite_pyodide_kernel") and find_spec("deno")):
         raise MastermindError(
@@ -47,20 +42,30 @@ def write_site(folder: Path, local: Path | None, force: bool, own: Path | None =
         raise MastermindError(f"{folder} is not empty. To put the site in it, use --force.")
     with tempfile.TemporaryDirectory() as temporary:
         scratch, source = Path(temporary), local.resolve().as_uri() if local else pyodide.OFFICIAL
-        _stage(own or notebooks_folder(), files := scratch / "files")
+        stage(own or notebooks_folder(), files := scratch / "files")
         check(files)
         every, lock = list(map(read_lesson, lessons(files))), pyodide.read_lock(source)
         wanted = {"matplotlib", *_packages_for(every, lock)}
-        pyodide.copy(source, lock, [*pyodide.AT_THE_START, *wanted], scratch / "app")
+        pyodide.copy(source, lock, [*pyodide.AT_THE_START, *wanted], scratch / "python")
         if local:
             names = [*pyodide.FOR_NOTEBOOKS, *wanted]
             pyodide.copy(source, lock, names, scratch / "static/pyodide")
         (scratch / "wheels").mkdir()
-        kit, *_ = [wheels.pack(name, scratch / "wheels") for name in wheels.PACKAGES]
-        wheels.add_lessons(kit, files)
+        for name in wheels.PACKAGES:
+            wheels.pack(name, scratch / "wheels")
+        wheels.pack_lessons(files, scratch / "wheels")
+        made = parts.build(scratch)
         built = lite.build(scratch, on_its_own=bool(local))
-        _add_the_app(scratch, built, every)
+        _add_the_pages(built, made, every)
+        pack, key = pack_and_key()
+        (built / "teacher" / pages.PACK).write_bytes(pack)
+        here = Path.cwd().resolve()
+        key_file = (Path.home() if here.is_relative_to(folder.resolve()) else here) / pages.KEY
+        if key_file.is_relative_to(folder.resolve()):
+            raise MastermindError(f"The answer key would be published in {folder}. Name a new one.")
+        write_whole(key_file, key)
         _publish(built, folder)
+    return key_file
 
 
 def _packages_for(every: Sequence[Lesson], lock: dict[str, Any]) -> Iterator[str]:
@@ -75,49 +80,25 @@ def _packages_for(every: Sequence[Lesson], lock: dict[str, Any]) -> Iterator[str
             yield known.get(name, "")
 
 
-def _stage(source: Path, files: Path) -> None:
-    """Only the notebooks, their images and their modules are published, and no trial run."""
-    files.mkdir()
-    for path in require_lessons(source):
-        read_lesson(path.resolve())  # which names a missing image
-        notebook, original = read_notebook(path), notebooks_folder() / path.name
-        (files / path.name).write_text(without_outputs(notebook), encoding="utf-8")
-        if original.exists() and original.read_bytes() == path.read_bytes():
-            shutil.copyfile(path, files / path.name)  # the kit's own outputs hide their answers
-        code = ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"]
-        for module in (source / f"{name}.py" for name in imports_of(enumerate(code), source)):
-            if module.exists():
-                shutil.copyfile(module, files / module.name)
-        for name in (name for cell in notebook["cells"] for name in images_of(cell)):
-            if not (files / name).resolve().is_relative_to(files.resolve()):
-                raise MastermindError(f"{path.name} shows {name}. Move that into {source}.")
-            (files / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source / name, files / name)
-
-
-def _add_the_app(scratch: Path, site: Path, every: Sequence[Lesson]) -> None:
+def _add_the_pages(site: Path, made: parts.Parts, every: Sequence[Lesson]) -> None:
     """The kit's own pages and all that they load, beside JupyterLite's."""
-    folder = scratch / "app"
-    app_folder.add_python(folder, scratch / "wheels")
-    extensions = app_folder.add_scripts(folder)
-    write_worksheets(EASY, 7, 3, scratch / "sheets", "a4", False, drills=True)
-    shutil.make_archive(str(folder / PACK.removesuffix(".zip")), "zip", scratch / "sheets")
-    app = f"app-{lite.fingerprint(folder)}"
-    shutil.move(folder, site / app)
-    worker = _text(app_folder.STATIC / "service-worker.js")
-    script = f'<script type="module" src="../{app}/lesson.js"></script></head>'
+    front = str(pages.front(every))
+    listing = parts.listing(made, front.encode())
+    for folder in made.folders.values():
+        shutil.move(folder, site)
+    worker = _text(parts.STATIC / "service-worker.js")
     written = {
-        "index.html": pages.front(every),
-        "dashboard/index.html": pages.dashboard(every, app, extensions),
-        "teacher/index.html": pages.teacher(every, app, PACK),
-        "notebooks/index.html": _text(site / "notebooks/index.html").replace("</head>", script),
+        "index.html": front,
+        "dashboard/index.html": pages.dashboard(every, made, listing),
+        "teacher/index.html": pages.teacher(every, listing),
+        "notebooks/index.html": pages.notebook(_text(site / "notebooks/index.html")),
         "service-worker.js": worker + _text(site / "service-worker.js"),  # a site has only one
         "mastermind.webmanifest": json.dumps(pages.MANIFEST),
         ".nojekyll": "",  # or GitHub Pages would drop the names that start with _
     }
     for name, content in written.items():
         (site / name).parent.mkdir(exist_ok=True)
-        (site / name).write_text(str(content), encoding="utf-8")
+        (site / name).write_bytes(str(content).encode())
     pages.draw_icon(site / "mastermind.png")
 
 

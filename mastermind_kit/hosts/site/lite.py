@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -21,6 +22,7 @@ DISABLED = (
     "@jupyter-notebook/application-extension:pages",
     "@jupyter-notebook/notebook-extension:scroll-output",
 )
+DATE = 1_767_225_600  # that each lesson is given, so that the same sources make the same files
 SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2}}
 
 
@@ -37,13 +39,25 @@ def build(scratch: Path, on_its_own: bool) -> Path:
 
     It is `on_its_own` if there is also a Pyodide in its static/pyodide.
     """
-    output, wheels = scratch / "_output", f"wheels-{fingerprint(scratch / 'wheels')}"
-    addresses = sorted(f"{wheels}/{wheel.name}" for wheel in (scratch / "wheels").iterdir())
+    output, wheels = scratch / "_output", sorted((scratch / "wheels").iterdir())
+    addresses = [f"wheels/{fingerprint(wheel)}/{wheel.name}" for wheel in wheels]
     for name, content in _configuration(addresses, on_its_own).items():
         (scratch / name).write_text(json.dumps(content), encoding="utf-8")
     run("JupyterLite's build", [sys.executable, "-m", "jupyterlite_core", "build"], scratch)
-    shutil.copytree(scratch / "wheels", output / wheels)
+    for wheel, address in zip(wheels, addresses, strict=True):
+        (output / address).parent.mkdir(parents=True)
+        shutil.copyfile(wheel, output / address)
+    if on_its_own:
+        _without_mjs(output)
     return output
+
+
+def _without_mjs(site: Path) -> None:
+    """A browser runs no module of an unknown type, and stock nginx has no type for .mjs."""
+    for path in [site / "jupyter-lite.json", *(site / "static/pyodide").glob("*.mjs")]:
+        data = re.sub(rb"(pyodide(\.asm)?)\.mjs", rb"\1.js", path.read_bytes())
+        path.unlink()
+        path.with_name(path.name.replace(".mjs", ".js")).write_bytes(data)
 
 
 def run(what: str, command: list[str], folder: Path) -> None:
@@ -58,10 +72,11 @@ def run(what: str, command: list[str], folder: Path) -> None:
         raise MastermindError(f"{what} failed:\n" + "".join(said[-20:]))
 
 
-def fingerprint(folder: Path) -> str:
-    """Goes in a folder's name, so that no cache can mix its files with an earlier build's."""
-    files = sorted(filter(Path.is_file, folder.rglob("*")))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:10]
+def fingerprint(path: Path) -> str:
+    """A digest of a file or a folder. In an address, it keeps a cache from mixing two builds."""
+    files = sorted(filter(Path.is_file, [path, *path.rglob("*")]))
+    named = (each.name.encode() + each.read_bytes() for each in files)
+    return hashlib.sha256(b"".join(named)).hexdigest()[:10]
 
 
 def _configuration(wheels: list[str], on_its_own: bool) -> dict[str, Any]:
@@ -82,6 +97,7 @@ def _configuration(wheels: list[str], on_its_own: bool) -> dict[str, Any]:
         "federated_extensions": [str(installed(f"labextensions/{name}")) for name in EXTENSIONS],
         "ignore_sys_prefix": ["federated_extensions"],
         "no_sourcemaps": True,
+        "source_date_epoch": DATE,
     }
     return {
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},

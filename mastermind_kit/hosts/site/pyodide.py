@@ -3,7 +3,9 @@
 import hashlib
 import json
 import sys
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
@@ -18,18 +20,34 @@ LOCK = "pyodide-lock.json"
 CORE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
 AT_THE_START = "ipython", "numpy", "typing-extensions"
 FOR_NOTEBOOKS = *AT_THE_START, "micropip", "jedi"
+PAUSES = 1, 3, 9  # seconds
 ADVICE = f"--pyodide takes the unpacked folder of a full Pyodide with Python {PYTHON}."
 # https://pyodide.org/en/stable/usage/wasm-constraints.html
 REMOVED = {"curses", "dbm", "ensurepip", "idlelib", "tkinter", "turtle", "turtledemo", "venv"}
 
 
-def _get(source: str, name: str) -> bytes:
+def _get(source: str, name: str, digest: str | None = None) -> bytes:
+    """A download is tried again after each of the pauses."""
+    for pause in PAUSES if source.startswith("http") else ():
+        with suppress(MastermindError):
+            return _get_once(source, name, digest)
+        time.sleep(pause)
+    return _get_once(source, name, digest)
+
+
+def _get_once(source: str, name: str, digest: str | None) -> bytes:
+    progress.pulse()
     try:
         with urlopen(f"{source}/{name}", timeout=60) as answer:
-            return bytes(answer.read())
+            data = bytes(answer.read())
     except (OSError, HTTPException) as error:
         cause = getattr(error, "reason", error)
         raise MastermindError(f"Could not get {name} from {source}: {cause}. {ADVICE}") from None
+    if digest and digest != hashlib.sha256(data).hexdigest():
+        raise MastermindError(f"{name} from {source} is not the file that {LOCK} lists.")
+    if data.lstrip().startswith(b"<"):
+        raise MastermindError(f"A web page came in place of {name} from {source}. {ADVICE}")
+    return data
 
 
 def read_lock(source: str) -> dict[str, Any]:
@@ -72,9 +90,5 @@ def copy(source: str, lock: dict[str, Any], names: Iterable[str], target: Path) 
     digests = dict.fromkeys(CORE) | {p["file_name"]: p["sha256"] for p in packages.values()}
     target.mkdir(parents=True)
     for name, digest in digests.items():
-        progress.pulse()
-        data = _get(source, name)
-        if digest and digest != hashlib.sha256(data).hexdigest():
-            raise MastermindError(f"{name} from {source} is not the file that {LOCK} lists.")
-        (target / name).write_bytes(data)
+        (target / name).write_bytes(_get(source, name, digest))
     (target / LOCK).write_text(json.dumps({**lock, "packages": packages}))

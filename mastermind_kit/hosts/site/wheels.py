@@ -5,16 +5,17 @@ import zipfile
 from importlib import import_module, metadata
 from pathlib import Path
 
-from mastermind_kit.app.lesson_sections import without_outputs
+from mastermind_kit.hosts.site.staging import without_work
 
 PACKAGES = (
     *("mastermind_kit", "anywidget", "comm", "ipywidgets", "psygnal"),
     *("attrs", "cattrs", "htpy", "latex2mathml", "lazy_loader", "markupsafe", "mistune"),
     "segno",
 )
+OWN = {"mastermind_kit": "kit", "mastermind_lessons": "lessons"}  # and the part that each goes in
 SECOND_FOLDERS = {"attrs": "attr"}
 SOURCES = ".py", ".pyi", ".js", ".css", ".json", ".txt"  # lazy_loader reads .pyi files as it runs
-UNUSED_FOLDERS = {"labextension", "nbextension", "tests", "classroom", "site"}
+UNUSED_FOLDERS = {"labextension", "nbextension", "tests", "classroom", "site", "notebooks"}
 
 
 def pack(name: str, folder: Path) -> Path:
@@ -38,14 +39,16 @@ def pack(name: str, folder: Path) -> Path:
     return wheel
 
 
-def add_lessons(wheel: Path, files: Path) -> None:
-    """The dashboard's Python can read no file of the site, so its lessons go in the kit's wheel."""
-    with zipfile.ZipFile(wheel, "a") as archive:
+def pack_lessons(files: Path, folder: Path) -> None:
+    """The dashboard's Python can read no file of the site, so the lessons come as a wheel too."""
+    with zipfile.ZipFile(folder / "mastermind_lessons-1-py3-none-any.whl", "w") as archive:
+        about = "Metadata-Version: 2.1\nName: mastermind-lessons\nVersion: 1\n"
+        _put(archive, "mastermind_lessons-1.dist-info/METADATA", about)
         for path in sorted(filter(Path.is_file, files.rglob("*"))):
             data = path.read_bytes()
-            content = without_outputs(json.loads(data)) if path.suffix == ".ipynb" else data
-            name = f"mastermind_kit/notebooks/{path.relative_to(files).as_posix()}"
-            _put(archive, name, content)
+            if path.suffix == ".ipynb":  # a page runs its cells, and needs none of their outputs
+                data = json.dumps(without_work(json.loads(data))).encode()
+            _put(archive, f"mastermind_kit/notebooks/{path.relative_to(files).as_posix()}", data)
 
 
 def _put(archive: zipfile.ZipFile, name: str, content: str | bytes) -> None:

@@ -1,9 +1,11 @@
 """The `worksheet` command's PDFs: worksheets, their answer key, blank boards and drills."""
 
+import io
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mastermind_kit import progress
 from mastermind_kit.coach.puzzle import Puzzle
@@ -13,12 +15,13 @@ from mastermind_kit.pictures.colors import WHITE
 from mastermind_kit.pictures.paper import HEIGHT, WIDTH, in_columns, text
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.rules.presets import Rules, describe, slug, title
+from mastermind_kit.rules.presets import EASY, Rules, describe, slug, title
 from mastermind_kit.teach.worksheets.drills import drill_pages
 from mastermind_kit.teach.worksheets.key import key
 from mastermind_kit.teach.worksheets.sheet import sheet, version
 
 MAX_PEGS = 6  # wider codes would not fit the columns
+PACK_SEED = 7  # that the teacher's page offers for a link too
 MANY = 8  # from so many versions on, it pays to look for puzzles on every core
 
 
@@ -49,12 +52,25 @@ def write_worksheets(
         )
     pages = [[page for each in every for page in sheet(each)], key(every), boards(rules)]
     if drills:
-        pages.append(drill_pages(rules, seed))
+        pages.append([page for part in drill_pages(rules, seed) for page in part])
     files = [paper.pdf(each, size, path.stem) for path, each in zip(paths, pages, strict=True)]
     folder.mkdir(parents=True, exist_ok=True)
     for path, data in zip(paths, files, strict=True):
         write_whole(path, data)
     return paths
+
+
+def pack_and_key() -> tuple[bytes, bytes]:
+    """The site's worksheets as a zip that holds no answer, and all of their answers as a PDF."""
+    every = [version(EASY, number, PACK_SEED + number - 1, own=None) for number in (1, 2, 3)]
+    drills, drills_key = drill_pages(EASY, PACK_SEED)
+    sheets = [page for each in every for page in sheet(each)]
+    with ZipFile(pack := io.BytesIO(), "w") as archive:
+        for part, pages in {"worksheets": sheets, "boards": boards(EASY), "drills": drills}.items():
+            name = f"mastermind-{slug(EASY)}-{PACK_SEED}-{part}"
+            # With no date, the same sheets make the same zip.
+            archive.writestr(ZipInfo(f"{name}.pdf"), paper.pdf(pages, "a4", name), ZIP_DEFLATED)
+    return pack.getvalue(), paper.pdf([*key(every), *drills_key], "a4", "Answer key")
 
 
 MAX_ROWS = 24

@@ -16,8 +16,8 @@ EACH = 2
 HOW = "For each drill, write one thing that follows, and the rows that prove it."
 
 
-def drill_pages(rules: Rules, seed: int) -> list[Picture]:
-    """The drills, and then their key on pages of its own."""
+def drill_pages(rules: Rules, seed: int) -> tuple[list[Picture], list[Picture]]:
+    """The drills' pages, and those of their key."""
     every = {name: [drill_for(name, rules, seed + i) for i in range(EACH)] for name in TECHNIQUES}
     name = f"{title(rules)}: drills, seed {seed}"
     top = [text(name, 14, bold=True), text(f"{describe(rules)} {HOW}", 9.5)]
@@ -30,7 +30,7 @@ def drill_pages(rules: Rules, seed: int) -> list[Picture]:
         )
         for each, drills in every.items()
     ]
-    return paper.pages([*top, *tasks], name) + paper.pages(_key(every), f"Key for {name}")
+    return paper.pages([*top, *tasks], name), paper.pages(_key(every), f"Key for {name}")
 
 
 def _task(drill: Drill, rules: Rules) -> Picture:

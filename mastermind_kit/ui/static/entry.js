@@ -74,5 +74,13 @@ export function trays(read, write) {
     return true;
   }
 
-  return { paint, tap, type, isFull: (tray) => firstOpen(tray) < 0 };
+  /** What the next tap depends on, for another tray to go on from. */
+  const inHand = (tray) => ({ color: chosen, slot: slotsOf(tray).indexOf(lastTapped) });
+
+  function takeUp(tray, { color = null, slot = -1 }) {
+    [chosen, lastTapped] = [color, slotsOf(tray)[slot] ?? null];
+    paint(tray);
+  }
+
+  return { paint, tap, type, inHand, takeUp, isFull: (tray) => firstOpen(tray) < 0 };
 }

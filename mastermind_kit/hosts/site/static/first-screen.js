@@ -1,5 +1,6 @@
 // The screen that was drawn at the build. It takes pegs and presses until the real one is there.
 
+import { homeOf, storage } from "../../../app/static/storage.js";
 import { all, ifAllowed, trays } from "../../../ui/static/entry.js";
 
 const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
@@ -7,29 +8,43 @@ const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
 /** A screen is only for a newcomer, and only at an address that it is just right for. */
 function template() {
   const asked = new URLSearchParams(location.search.toLowerCase());
-  const store = `mastermind-kit ${encodeURI(location.pathname.replace(/index\.html$/, ""))} attempt `;
-  if (Object.keys(localStorage).some((key) => key.startsWith(store) || key.startsWith("mastermind-kit/"))) return "back";
+  if (storage(homeOf(location)).hasWork()) return "back";
   if (["clues", "shared"].some((name) => asked.has(name)) || (asked.get("section") ?? "1") !== "1" || asked.get("field") === "off") return null;
   const tab = asked.get("tab") ?? "play";
   const name = asked.has("lesson") ? `lesson=${asked.get("lesson")}` : tab === "play" ? `game=${asked.get("game") ?? "code-breaker"}` : `tab=${tab}`;
   return all(document, "template").find((each) => each.dataset.first === name);
 }
 
-/** Shows it. Returns a way to say something on it, and one to hand over to the real page. */
-export function firstScreen() {
+/** The real page's element, as soon as that has been drawn, or null if it is not. @returns {Promise<any>} */
+async function counterpart(selector) {
+  for (let tries = 0; tries < 250; tries++) {
+    const element = document.querySelector(`.mm-page:not(#first) ${selector}`);
+    if (element) return element;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return null;
+}
+
+/** Shows it, and how much of the download is done. Returns what hands over to the real page. */
+export function firstScreen(percent) {
   const [first, found] = [document.getElementById("first"), ifAllowed(template)];
-  const early = ifAllowed(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [] };
+  const early = ifAllowed(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [], hand: {} };
   const news = Object.assign(document.createElement("p"), { className: "mm-kit mm-news mm-progress", role: "status" });
   const note = (change) => ifAllowed(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
   const entry = trays(() => early.draft, (_, draft) => note({ draft }));
   const isOver = () => early.presses.some((each) => /data-go|"send /.test(each)); // what follows is unknown
-  const say = (textContent) => first.append(Object.assign(news, { textContent }));
+  const share = Object.assign(document.createElement("span"), { ariaHidden: "true" });
+  const counting = setInterval(() => (share.textContent = percent() % 100 ? ` ${percent()}%` : ""), 200);
+  function say(words) {
+    news.replaceChildren(words, share);
+    first.append(news);
+  }
 
   first.append(found?.content ?? Object.assign(document.createElement("progress"), { ariaLabel: "Starting" }));
   if (!found?.content) say(found ? "Looking for your work…" : "Starting…");
   for (const menu of all(first, ".mm-menu")) menu.inert = true;
   const [tray] = all(first, ".mm-tray");
-  if (tray) entry.paint(tray);
+  if (tray) entry.takeUp(tray, early.hand ?? {});
   tray?.focus();
 
   /** Once no more can be taken, the screen fades, so that nobody taps in vain. */
@@ -52,6 +67,7 @@ export function firstScreen() {
     if (!button || isOver()) return;
     if (button.matches(".mm-tray :is(.mm-peg, .mm-hole, .mm-erase)")) entry.tap(tray, button);
     else press(button);
+    if (tray) note({ hand: entry.inHand(tray) });
   };
   first.onkeydown = (event) => {
     if (!tray || isOver() || event.ctrlKey || event.metaKey) return;
@@ -60,15 +76,18 @@ export function firstScreen() {
   };
   if (early.presses.length) wait();
 
-  async function handOver(page) {
-    if (early.draft) page.querySelector(".mm-tray")?.dispatchEvent(new CustomEvent("early", { detail: early.draft, bubbles: true }));
+  /** The real page gets the pegs, the color in hand and the presses. */
+  async function handOver() {
+    const real = first.querySelector(".mm-panel") && (await counterpart(".mm-panel"));
+    if (tray) (await counterpart(".mm-tray"))?.dispatchEvent(new CustomEvent("early", { detail: early, bubbles: true }));
+    clearInterval(counting);
     first.remove();
-    page.querySelector(".mm-board")?.focus({ preventScroll: true });
+    if (tray) real?.focus({ preventScroll: true });
     ifAllowed(() => sessionStorage.removeItem(EARLY));
     for (const selector of early.presses) {
-      page.querySelector(selector)?.click();
+      (await counterpart(selector))?.click();
       await new Promise((resolve) => setTimeout(resolve, 450)); // or the next would be a double tap
     }
   }
-  return { say, handOver };
+  return handOver;
 }

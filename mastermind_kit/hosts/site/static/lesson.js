@@ -5,7 +5,7 @@ import { followUploads, guardSaving, hasNewerEdition, takeTurns } from "./saving
 
 const NO_STOPPING = `A cell cannot be stopped here. If it never ends, mend it, choose Kernel > Restart Kernel,
   and then Run > Run All Cells.`;
-const NO_KIT = "Python started, but the Mastermind kit did not arrive. Check your connection, and reload.";
+const NO_KIT = "Python started, but the Mastermind kit did not arrive. Check your connection.";
 const NEWER = `There is a newer edition of this lesson. Your own copy still works. To get the new one, close this tab,
   and rename your copy under File > Open.`;
 const STILL = "That is only a picture so far. Choose Run > Run All Cells to bring it to life.";
@@ -24,8 +24,13 @@ foot.append(home);
 /** Keep a banner up until `done` resolves. `words` is given the seconds so far. */
 async function showUntil(done, words, problem = () => "") {
   const [from, banner] = [performance.now(), foot.appendChild(document.createElement("p"))];
+  const [text, again] = [document.createTextNode(""), Object.assign(document.createElement("button"), { textContent: "Try again" })];
+  again.style.cssText = "min-height: 44px; margin-left: 10px; padding: 0 14px; font: inherit; pointer-events: auto";
+  again.onclick = () => location.reload();
+  banner.append(text, again);
   const show = () => {
-    banner.textContent = problem() || words(seconds(from));
+    text.data = problem() || words(seconds(from));
+    again.hidden = !problem();
     banner.style.cssText = `margin: 0; padding: 10px; background: ${problem() ? "#9a3412" : "#263c48"}`;
   };
   const timer = setInterval(show, 500);

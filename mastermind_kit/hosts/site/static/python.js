@@ -23,21 +23,21 @@ export async function pythonStarted() {
   await (await once(() => app.shell.currentWidget?.sessionContext?.session?.kernel)).info;
 }
 
-let unreachable = "";
+let cause = "";
 application().then(async () => {
   const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  const address = new URL(config.litePluginSettings[KERNEL].pyodideUrl, location.href);
-  const answer = await fetch(address).catch(() => null);
-  if (!answer?.ok) unreachable = address.host;
+  const script = new URL(config.litePluginSettings[KERNEL].pyodideUrl, location.href);
+  for (const address of [script, new URL("pyodide.asm.wasm", script), new URL("python_stdlib.zip", script)]) {
+    const answer = await fetch(address, { method: "HEAD" }).catch(() => null);
+    if (answer?.ok && !answer.headers.get("Content-Type")?.includes("html")) continue;
+    cause = `Python could not be downloaded from ${address.host}: ${address.pathname.split("/").pop()} did not come.
+      Check your connection. If this network blocks that address, tell your teacher.`;
+    return;
+  }
 });
 
 /** Why Python may not be coming, or "". JupyterLite itself would only go on waiting. */
 export function trouble() {
-  if (unreachable) {
-    return `Python could not be downloaded from ${unreachable}. Check your connection, and reload.
-      If this network blocks that address, tell your teacher.`;
-  }
-  if (seconds() < SLOW_SECONDS) return "";
-  return `This is taking longer than usual. The connection may be slow, or the browser too old.
-    You can wait, or reload.`;
+  if (cause || seconds() < SLOW_SECONDS) return cause;
+  return "This is taking longer than usual. The connection may be slow, or the browser too old. You can wait.";
 }

@@ -1,27 +1,27 @@
-// Serves the kit's pages with no network. app.js keeps them. JupyterLite's own worker follows this.
+// Serves the pages that start.js has kept, when the host does not. JupyterLite's own worker follows this.
+
+const OFFLINE = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Mastermind</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
+<style>main { max-width: 24em; margin: 20vh auto 0; padding: 0 1em; font: 18px/1.35 system-ui, sans-serif }
+button { min-height: 48px; margin: 0 8px 8px 0; padding: 0 16px; border: 2px solid #888; border-radius: 12px; font: inherit }</style>
+<main><h1>This page needs the network</h1><p>The site could not be reached. Your work is safe on this device.</p>
+<p>The lessons in Python always need the network. Play, Learn and Practice work without it, once they have opened here.</p>
+<button onclick="location.reload()">Try again</button><button onclick="history.back()">Back</button></main>`;
 
 addEventListener("fetch", (/** @type {any} */ event) => {
-  const [site, { request }] = [new URL(".", location.href).href, event];
-  const path = request.url.slice(site.length).split(/[?#]/)[0];
-  const cache = caches.open(`mastermind ${site}`);
+  const [site, { url, mode }] = [new URL(".", location.href).href, event.request];
+  const page = url.slice(site.length).split(/[?#]/)[0].replace(/index\.html$/, "");
+  if (mode !== "navigate" || !/^((dashboard|teacher|notebooks|tree|edit)\/)?$/.test(page)) return;
 
-  /** A file of a build never changes. */
-  async function file() {
-    const kept = await (await cache).match(request.url);
-    const answer = kept ?? (await fetch(request));
-    if (!kept && answer.ok) (await cache).put(request.url, answer.clone());
-    return answer;
-  }
-
-  /** A page comes from the host if that answers soon, so that a new build is picked up. */
-  async function page() {
-    const kept = await (await cache).match(`${site}${path.replace(/index\.html$/, "")}index.html`);
-    const fresh = fetch(request.url, { cache: "no-cache" });
+  /** It comes from the host if that answers soon, so that a new build is picked up. */
+  async function answer() {
+    const cache = await caches.open(`mastermind ${site}`).catch(() => null);
+    const kept = (await cache?.matchAll(site + page, { ignoreSearch: true }))?.at(-1);
+    // A browser refuses a redirect that was followed for it, so it gets the redirect itself.
+    const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
+    if (!kept) return fresh.catch(() => new Response(OFFLINE, { headers: { "Content-Type": "text/html" } }));
     const late = new Promise((resolve) => setTimeout(resolve, 3000, kept));
-    return kept ? Promise.race([fresh.then((answer) => (answer.ok ? answer : kept), () => kept), late]) : fresh;
+    return Promise.race([fresh.then((each) => (each.status < 400 ? each : kept), () => kept), late]);
   }
-
-  if (!request.url.startsWith(site)) return;
-  if (path.startsWith("app-")) event.respondWith(file());
-  else if (request.mode === "navigate" && /^(dashboard\/|teacher\/)?(index\.html)?$/.test(path)) event.respondWith(page());
+  event.respondWith(answer());
 });

@@ -1,13 +1,14 @@
 // The site's page for teachers. hosts/browser/teacher.py is the other half.
 
 import { makeLinks } from "../../../teach/static/teacher.js";
-import { FAILED, keepForLater, startPython } from "./app.js";
+import { percent, ready, start } from "./start.js";
 
+const FAILED = "Python could not answer that. Reload this page, and try again.";
 const MOST_BYTES = 500e6; // that a browser's Python can hold
 const [made, result, outputs] = ["made", "result", "outputs"].map((id) => document.getElementById(id));
 const [chooser, roster] = [...document.querySelectorAll("input")].filter((each) => each.type === "file");
 const base = new URL("../dashboard/", location.href).href;
-const python = startPython("mastermind_kit.hosts.browser.teacher");
+const python = start("mastermind_kit.hosts.browser.teacher");
 const given = new Map(); // each drop adds to those before it
 let turn = Promise.resolve(null);
 
@@ -58,6 +59,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   report([...event.dataTransfer.files]);
 });
-made.textContent = "Starting…";
+const starting = setInterval(() => (made.textContent = `Starting… ${percent()}%`), 200);
+python.then(() => {
+  clearInterval(starting);
+  ready();
+});
 makeLinks(async (query) => (await ask({ query })).html);
-python.then(() => keepForLater("teacher/index.html")).catch(() => {});

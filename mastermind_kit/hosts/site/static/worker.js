@@ -1,27 +1,58 @@
-// Runs Python beside a page. The first message names a module, and its `start` takes the rest.
+// Runs Python beside a page. start.js names a module and sends the files, and that module's `start` takes the rest.
 
-// Python's files are large, so each goes into the site's cache as it first arrives.
-const cache = globalThis.caches?.open(`mastermind ${new URL("..", location.href)}`).catch(() => null);
-const download = fetch;
-globalThis.fetch = async (address, options) => {
-  const kept = await (await cache)?.match(address);
-  const answer = kept ?? (await download(address, options));
-  if (!kept && answer.ok) (await cache)?.put(address, answer.clone()).catch(() => {});
-  if (!answer.ok || !/\.(whl|zip)$/.test(`${address}`)) return answer;
-  return new Response(answer.body.pipeThrough(new DecompressionStream("gzip"))); // see bytecode.py
+const files = new Map(); // those that have come, by name
+const wanted = new Map(); // and what to call when each of the others does
+const tell = (news, detail, blob) => postMessage({ worker: news, detail, blob });
+const nameOf = (address) => `${address}`.split("/").pop().split("?")[0];
+const file = (name) => files.get(name) ?? new Promise((resolve) => wanted.set(name, resolve));
+const imported = async (name) => import(URL.createObjectURL(await file(name)));
+let receive;
+
+onmessage = ({ data }) => {
+  if (data.module) start(data);
+  else if (data.blob) {
+    files.set(data.file, data.blob);
+    wanted.get(data.file)?.(data.blob);
+  } else receive(data);
 };
 
-onmessage = async ({ data: { module, packages } }) => {
+// Pyodide asks for its files by address.
+globalThis.fetch = async (address) => {
+  const blob = await file(nameOf(address));
+  if (!/\.(whl|zip)$/.test(nameOf(address))) return new Response(blob);
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))); // see bytecode.py
+};
+
+// plots/browser_packages.py asks for a package in the middle of a cell. One that was kept needs no network.
+const request = XMLHttpRequest.prototype.open;
+XMLHttpRequest.prototype.open = function (method, address, isAsync = true) {
+  const kept = files.get(nameOf(address));
+  if (!kept) this.onload = () => tell("downloaded", nameOf(address), new Blob([this.response]));
+  request.call(this, method, kept ? URL.createObjectURL(kept) : address, isAsync);
+};
+
+// Pyodide would only log a failure here, and wait for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (source, imports) => {
+  const made = instantiate(source, imports);
+  made.then(() => tell("moved"), (error) => tell("unable", error.message));
+  return made;
+};
+
+async function start({ module, packages, folder }) {
+  let fault = "unable";
   try {
-    const { loadPyodide } = await import(new URL("pyodide.mjs", location.href).href);
-    const pyodide = await loadPyodide({ packages });
+    const [{ loadPyodide }, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(imported));
+    packages = packages.map((name) => (name.endsWith(".whl") ? folder + name : name));
+    const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule: runtime.default, packages });
+    tell("moved");
+    fault = "broken";
     pyodide.runPython("import gc; gc.disable()"); // nothing that is imported is garbage
-    const receive = pyodide.pyimport(module).start((data) => postMessage(data.toJs?.().buffer ?? data));
+    receive = pyodide.pyimport(module).start((data) => postMessage(data.toJs?.().buffer ?? data));
     pyodide.runPython("gc.freeze(); gc.enable()");
-    onmessage = ({ data }) => receive(data);
-    postMessage({ started: true });
+    tell("started");
   } catch (error) {
     console.error(error);
-    postMessage({ started: false });
+    tell(fault, error.message.trim().split("\n").pop());
   }
-};
+}
