@@ -23,7 +23,7 @@ from mastermind_kit.work.state import State
 
 LONGEST_NAME = 60
 GIVEN = {
-    "downloaded": "Look for {} in your downloads. It has not been sent to anyone.",
+    "downloaded": "Look for {} in your downloads. It is not sent yet: give it to your teacher.",
     "shared": "{} went to the app that you chose. Check that it is there.",
     "canceled": "{} was not saved or sent.",
 }

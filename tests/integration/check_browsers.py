@@ -84,7 +84,7 @@ def site(tmp_path_factory):
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_the_site_refuses_a_changed_file_and_then_starts_with_no_network(launch, site):
-    with hosting(site, redirects=True, wrong_types=True) as host, launch() as browser:
+    with hosting(site, redirects=True, no_mjs=True) as host, launch() as browser:
 
         def load(sign):
             browser.get(f"{host.url}/dashboard/index.html?seed=7")

@@ -56,8 +56,7 @@ APART = (
 )
 PACK, KEY = "mastermind-worksheets.zip", "mastermind-site-key.pdf"
 ON_THE_KEY = (
-    f"Students can open this page, so the answer key is not here. It is {KEY}, which was made with "
-    "the site. On GitHub, open the run that published the site, and look under Artifacts."
+    "Students can open this page, so the key is not here. The teacher's guide says where it is."
 )
 # Any browser can run this, even one that cannot read start.js.
 UNSTARTED = """addEventListener("load", function () {
@@ -92,7 +91,7 @@ def _module(*names: str | Path) -> h.Node:
 def _starting(listing: dict[str, Any], page: h.Node, *scripts: str | Path) -> h.Node:
     """A page that needs Python, between the notice that its start may end in and its scripts."""
     again = h.button(".mm-primary", onclick="location.reload()")["Try again"]
-    notice = h.h2["Mastermind could not start"], h.p, controls.row(again)
+    notice = h.h2["Mastermind could not start"], h.p, h.small, controls.row(again)
     causes = f"This browser is too old. The site needs {BROWSERS}.", "Only part of this page came."
     return (
         h.style[Markup(asset(STATIC / "start.css"))],
@@ -192,7 +191,7 @@ def teacher(lessons: Sequence[Lesson], listing: dict[str, Any]) -> h.Node:
         h.div[
             h.h2["Worksheets"],
             h.p["Three versions at easy, blank boards, and the drills."],
-            controls.row(h.a(".mm-button", href=PACK)["Download the pack"]),
+            controls.row(h.a(".mm-button", href=PACK, download=True)["Download the pack"]),
             h.p(".mm-small")[ON_THE_KEY],
             h.h2["The report"],
             h.p["These files are read on this computer. They are sent nowhere."],

@@ -57,11 +57,11 @@ def test_a_stall_is_told_and_the_start_goes_on_if_it_ends(page, host, url, file)
     host.spoil(f"/{file}[^/]*$".replace(".", r"\."), "stall")
     page.clock.install()
     page.goto(f"{url}dashboard/?seed=7")
-    while f"download of {file}" not in page.locator("#stopped").text_content():
+    while not page.locator("#stopped small").text_content().startswith(file):
         page.wait_for_timeout(500)
         page.clock.run_for(5000)
         assert page.evaluate("performance.now()") < 400_000
-    stopped(page, "has stopped")
+    stopped(page, "Still waiting", "has stopped")
     host.resumed.set()
     expect(page.locator("#stopped")).to_be_hidden()
     wins(page)
@@ -70,18 +70,18 @@ def test_a_stall_is_told_and_the_start_goes_on_if_it_ends(page, host, url, file)
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        (404, "The site has no python_stdlib.zip"),
-        (503, "could not send python_stdlib.zip (error 503)"),
-        ("short", "Only part of python_stdlib.zip"),
-        ("change", "python_stdlib.zip was changed"),
-        ("hang up", "python_stdlib.zip could not be reached"),
+        (404, "A file is missing"),
+        (503, "could not send a file"),
+        ("short", "Only part of a file"),
+        ("change", "A file was changed"),
+        ("hang up", "A file could not be reached"),
     ],
 )
 def test_other_faults_are_named_on_both_pages(page, host, url, fault, cause):
     host.spoil("python_stdlib.zip", fault)
     for path in "dashboard/", "teacher/":
         page.goto(url + path)
-        stopped(page, cause)
+        stopped(page, "could not start", cause, "python_stdlib.zip")
     assert_accessible(page, "#stopped")
     assert_fits_the_screen(page)
 
@@ -155,6 +155,18 @@ def test_a_host_that_redirects_can_be_visited_again_and_then_be_down(page, host,
             kept(page)
             expect(page.locator(sign)).to_be_visible()
         forget_downloads(page)
+
+
+def test_a_filters_page_does_not_hide_a_site_that_was_kept_but_its_removal_does(page, host, url):
+    page.goto(f"{url}dashboard/?seed=7")
+    kept(page)
+    host.spoil(".", "filter")
+    page.reload()
+    wins(page)
+    host.faults.clear()
+    host.spoil(".", 404)
+    page.reload()
+    expect(page.get_by_text("Error code: 404")).to_be_visible()
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="Debian's nginx is not installed")

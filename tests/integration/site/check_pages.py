@@ -71,6 +71,20 @@ def test_a_color_that_was_chosen_on_the_first_screen_is_still_in_hand(page, host
     expect(spaces).to_have_text(["Y", "G", "", ""])
 
 
+def test_a_newcomer_can_look_around_while_python_loads(page, host, url):
+    host.spoil("wasm", "stall")
+    page.goto(f"{url}dashboard/?seed=7")
+    for name in "red", "Learn":
+        button(page, name).tap()
+    expect(page.get_by_text("How do you play?")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".mm-slots")).to_have_text("R")
+    button(page, "Practice").tap()
+    host.resumed.set()
+    started(page)
+    expect(button(page, "Climb the Ladder")).to_be_visible()
+
+
 @pytest.mark.parametrize("rules", [mm.CODE_BREAKER, mm.EASY], ids=["code-breaker", "easy"])
 def test_a_game_with_a_reload_after_each_row(page, url, rules, request):
     page.goto(f"{url}dashboard/?game={request.node.callspec.id}&seed=7")

@@ -3,16 +3,21 @@
 import { homeOf, storage } from "../../../app/static/storage.js";
 import { all, ifAllowed, trays } from "../../../ui/static/entry.js";
 
-const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
-
 /** A screen is only for a newcomer, and only at an address that it is just right for. */
-function template() {
-  const asked = new URLSearchParams(location.search.toLowerCase());
+function template(query) {
+  const asked = new URLSearchParams(query.toLowerCase());
   if (storage(homeOf(location)).hasWork()) return "back";
   if (["clues", "shared"].some((name) => asked.has(name)) || (asked.get("section") ?? "1") !== "1" || asked.get("field") === "off") return null;
   const tab = asked.get("tab") ?? "play";
   const name = asked.has("lesson") ? `lesson=${asked.get("lesson")}` : tab === "play" ? `game=${asked.get("game") ?? "code-breaker"}` : `tab=${tab}`;
   return all(document, "template").find((each) => each.dataset.first === name);
+}
+
+/** The address's query after a move to this place. The rest of it is the teacher's, and stays. */
+function queryFor(place) {
+  const choices = new URLSearchParams(location.search);
+  for (const name of ["tab", "lesson", "section"]) choices.delete(name);
+  return `?${new URLSearchParams([...choices, ...new URLSearchParams(place)])}`;
 }
 
 /** The real page's element, as soon as that has been drawn, or null if it is not. @returns {Promise<any>} */
@@ -25,22 +30,35 @@ async function counterpart(selector) {
   return null;
 }
 
-/** Shows it, and how much of the download is done. Returns what hands over to the real page. */
+/** Shows the screen for the address, and then for any that is moved to. Returns what hands over to the real page. */
 export function firstScreen(percent) {
-  const [first, found] = [document.getElementById("first"), ifAllowed(template)];
+  const share = Object.assign(document.createElement("span"), { ariaHidden: "true" });
+  const counting = setInterval(() => (share.textContent = percent() % 100 ? ` ${percent()}%` : ""), 200);
+  const moving = new AbortController();
+  let handOver = oneScreen(share);
+  addEventListener("popstate", () => (handOver = oneScreen(share)), { signal: moving.signal });
+  return () => {
+    clearInterval(counting);
+    moving.abort();
+    return handOver();
+  };
+}
+
+/** `share` says how much of the download is done. */
+function oneScreen(share) {
+  const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
+  const [first, found] = [document.getElementById("first"), ifAllowed(() => template(location.search))];
   const early = ifAllowed(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [], hand: {} };
   const news = Object.assign(document.createElement("p"), { className: "mm-kit mm-news mm-progress", role: "status" });
   const note = (change) => ifAllowed(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
   const entry = trays(() => early.draft, (_, draft) => note({ draft }));
   const isOver = () => early.presses.some((each) => /data-go|"send /.test(each)); // what follows is unknown
-  const share = Object.assign(document.createElement("span"), { ariaHidden: "true" });
-  const counting = setInterval(() => (share.textContent = percent() % 100 ? ` ${percent()}%` : ""), 200);
   function say(words) {
     news.replaceChildren(words, share);
     first.append(news);
   }
 
-  first.append(found?.content ?? Object.assign(document.createElement("progress"), { ariaLabel: "Starting" }));
+  first.replaceChildren(found?.content?.cloneNode(true) ?? Object.assign(document.createElement("progress"), { ariaLabel: "Starting" }));
   if (!found?.content) say(found ? "Looking for your work…" : "Starting…");
   for (const menu of all(first, ".mm-menu")) menu.inert = true;
   const [tray] = all(first, ".mm-tray");
@@ -57,6 +75,11 @@ export function firstScreen(percent) {
     const name = ["data-go", "data-action"].find((each) => button.hasAttribute(each));
     const selector = `[${name}=${JSON.stringify(button.getAttribute(name))}]`;
     if (!name || button.ariaDisabled === "true") return;
+    if (name === "data-go" && ifAllowed(() => template(queryFor(button.dataset.go)))?.content) {
+      history.pushState(true, "", queryFor(button.dataset.go));
+      return dispatchEvent(new PopStateEvent("popstate")); // the real page follows this too
+    }
+    button.closest(".mm-intro")?.remove();
     if (button.matches(".mm-peg")) button.ariaPressed = "true";
     note({ presses: [...new Set([...early.presses, selector])] });
     wait();
@@ -67,7 +90,7 @@ export function firstScreen(percent) {
     if (!button || isOver()) return;
     if (button.matches(".mm-tray :is(.mm-peg, .mm-hole, .mm-erase)")) entry.tap(tray, button);
     else press(button);
-    if (tray) note({ hand: entry.inHand(tray) });
+    if (tray?.isConnected) note({ hand: entry.inHand(tray) });
   };
   first.onkeydown = (event) => {
     if (!tray || isOver() || event.ctrlKey || event.metaKey) return;
@@ -80,7 +103,6 @@ export function firstScreen(percent) {
   async function handOver() {
     const real = first.querySelector(".mm-panel") && (await counterpart(".mm-panel"));
     if (tray) (await counterpart(".mm-tray"))?.dispatchEvent(new CustomEvent("early", { detail: early, bubbles: true }));
-    clearInterval(counting);
     first.remove();
     if (tray) real?.focus({ preventScroll: true });
     ifAllowed(() => sessionStorage.removeItem(EARLY));

@@ -5,8 +5,14 @@ const OFFLINE = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Mas
 <style>main { max-width: 24em; margin: 20vh auto 0; padding: 0 1em; font: 18px/1.35 system-ui, sans-serif }
 button { min-height: 48px; margin: 0 8px 8px 0; padding: 0 16px; border: 2px solid #888; border-radius: 12px; font: inherit }</style>
 <main><h1>This page needs the network</h1><p>The site could not be reached. Your work is safe on this device.</p>
-<p>The lessons in Python always need the network. Play, Learn and Practice work without it, once they have opened here.</p>
+<p>The lessons in Python always need the network. The other pages work without it, once they have opened here.</p>
 <button onclick="location.reload()">Try again</button><button onclick="history.back()">Back</button></main>`;
+
+/** Whether this is a redirect, a whole page of ours, or whatever has taken the place of a site that is gone. */
+async function isMeant(answer) {
+  if (answer.type === "opaqueredirect" || /<title>Mastermind[^]*<\/html>/.test(await answer.clone().text())) return true;
+  return (await fetch(location.href, { cache: "no-cache" })).status === 404; // or else it is a filter's page
+}
 
 addEventListener("fetch", (/** @type {any} */ event) => {
   const [site, { url, mode }] = [new URL(".", location.href).href, event.request];
@@ -21,7 +27,7 @@ addEventListener("fetch", (/** @type {any} */ event) => {
     const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
     if (!kept) return fresh.catch(() => new Response(OFFLINE, { headers: { "Content-Type": "text/html" } }));
     const late = new Promise((resolve) => setTimeout(resolve, 3000, kept));
-    return Promise.race([fresh.then((each) => (each.status < 400 ? each : kept), () => kept), late]);
+    return Promise.race([fresh.then(async (each) => ((await isMeant(each)) ? each : kept)).catch(() => kept), late]);
   }
   event.respondWith(answer());
 });

@@ -16,20 +16,23 @@ const STALLED_SECONDS = 20; // with no byte of any download
 const SLOW_SECONDS = 60; // with no sign from Python
 
 const TELL = "If that does not help, show this to your teacher.";
+/** What a student is told. The file or the error goes under it, in small print. */
 const CAUSES = {
-  offline: () => "You are offline, and this device does not have all of the site yet. Connect, and try again.",
-  unreachable: (file) => `${file} could not be reached. The connection is down, or this network blocks it. ${TELL}`,
-  blocked: (file, status) => `${file} was blocked by this network or the site's host (error ${status}). Show this to your teacher.`,
-  missing: (file) => `The site has no ${file}. It may have just been published again, so try again. ${TELL}`,
-  busy: (file, status) => `The site's host could not send ${file} (error ${status}). Wait a moment, and try again.`,
-  filtered: (file) => `Another page came in place of ${file}. This network may filter it, or want you to sign in. ${TELL}`,
-  cut: (file) => `Only part of ${file} arrived. Check your connection, and try again.`,
-  changed: (file) => `${file} was changed on its way here, so it is not safe to use. Try again. ${TELL}`,
-  stalled: (file) => `The download of ${file} has stopped. It may go on by itself. If not, check your connection, and try again.`,
-  slow: () => "Everything has arrived, but Python has not started. Close other tabs and apps, and try again.",
-  unable: (detail) => `This browser could not run Python. It needs ${BUILD.browsers}, and some free memory. (${detail})`,
-  broken: (detail) => `Python started, but the kit did not. Show this to your teacher. (${detail})`,
+  offline: "You are offline, and this device does not have all of the site yet. Connect, and try again.",
+  unreachable: `A file could not be reached. The connection is down, or this network blocks it. Try again. ${TELL}`,
+  blocked: "A file was blocked, by this network or by the site's host. Show this to your teacher.",
+  missing: `A file is missing from the site. It may have just been published again, so try again. ${TELL}`,
+  busy: "The site's host could not send a file. Wait a moment, and try again.",
+  filtered: "Another page came in place of a file. If this Wi-Fi wants you to sign in, do that, and try again. If not, a filter is blocking it: show this to your teacher.",
+  cut: "Only part of a file arrived. Check your connection, and try again.",
+  changed: `A file was changed on its way here, so it is not safe to use. Try again. ${TELL}`,
+  stalled: "A download has stopped. It may go on by itself. If not, check your connection, and try again.",
+  slow: "Everything has arrived, but Python has not started yet. Close other tabs and apps, and try again.",
+  unable: `This browser could not run Python. It needs ${BUILD.browsers}, and some free memory.`,
+  broken: "Python started, but the kit did not. Show this to your teacher.",
 };
+/** @param {keyof typeof CAUSES} cause */
+const failure = (cause, detail) => new Error(detail, { cause });
 
 // How a start ends
 
@@ -40,17 +43,20 @@ let [quietSeconds, hasFailed] = [0, false];
 const isReady = () => document.body.dataset.start === "ready";
 
 /** @param {"starting" | "stopped" | "ready"} state */
-function show(state, cause = "") {
+function show(state, cause = "", detail = "") {
   document.body.dataset.start = state;
-  notice.querySelector("p").textContent = cause;
+  notice.querySelector("h2").textContent = hasFailed ? "Mastermind could not start" : "Still waiting";
+  notice.querySelector("p").textContent = CAUSES[cause] ?? "";
+  notice.querySelector("small").textContent = detail;
   notice.hidden = !cause;
   document.getElementById("first")?.toggleAttribute("inert", Boolean(cause)); // or it would look alive
 }
 
 /** The first cause stays, since others follow from it. */
-function stop(cause) {
-  if (!hasFailed && !isReady()) show("stopped", cause);
+function stop(cause, detail) {
+  if (hasFailed || isReady()) return;
   hasFailed = true;
+  show("stopped", cause, detail);
 }
 
 /** Any sign of life takes back a message about waiting. */
@@ -62,12 +68,12 @@ function moved() {
 function watch() {
   if (document.hidden || hasFailed || isReady()) return;
   const [file] = downloading;
-  if (++quietSeconds === (file ? STALLED_SECONDS : SLOW_SECONDS)) show("stopped", file ? CAUSES.stalled(nameOf(file)) : CAUSES.slow());
+  if (++quietSeconds === (file ? STALLED_SECONDS : SLOW_SECONDS)) show("stopped", file ? "stalled" : "slow", nameOf(file ?? ""));
 }
 
 /** Call this when the page can be used, or with the `fault` that keeps it from that. */
 export function ready(fault = "") {
-  if (fault) return stop(CAUSES.broken(fault));
+  if (fault) return stop("broken", fault);
   show("ready");
   keepThePage().then(() => (document.body.dataset.kept = "yes"), () => {});
 }
@@ -95,17 +101,17 @@ async function checked(path, parts) {
   URL.revokeObjectURL(address);
   if (isRight) return blob;
   const text = await blob.slice(0, 2000).text();
-  if (text.includes("<title>Mastermind")) throw new Error(CAUSES.missing(file)); // some hosts send the front page for a 404
-  throw new Error(CAUSES[/^\s*</.test(text) ? "filtered" : blob.size < size ? "cut" : "changed"](file));
+  if (text.includes("<title>Mastermind")) throw failure("missing", file); // some hosts send the front page for a 404
+  throw failure(/^\s*</.test(text) ? "filtered" : blob.size < size ? "cut" : "changed", file);
 }
 
 /** @param {RequestCache} mode */
 async function downloadOnce(path, mode) {
   const [file, parts] = [nameOf(path), []];
   const answer = await fetch(SITE + path, { cache: mode }).catch(() => null);
-  if (!answer) throw new Error(navigator.onLine ? CAUSES.unreachable(file) : CAUSES.offline());
+  if (!answer) throw failure(navigator.onLine ? "unreachable" : "offline", file);
   const { ok, status } = answer;
-  if (!ok) throw new Error(CAUSES[[404, 410].includes(status) ? "missing" : status >= 500 || status === 429 ? "busy" : "blocked"](file, status));
+  if (!ok) throw failure([404, 410].includes(status) ? "missing" : status >= 500 || status === 429 ? "busy" : "blocked", `${file} (error ${status})`);
   const reader = answer.body.getReader();
   for (let part, bytes = 0; (part = (await reader.read().catch(() => null))?.value); ) {
     parts.push(part);
@@ -128,7 +134,7 @@ const kept = (path) => Promise.resolve(cache).then((each) => each?.match(SITE + 
 async function get(path) {
   let blob = await kept(path);
   if (blob?.size !== BUILD.files[path][1]) {
-    blob = await download(path).catch((error) => stop(error.message));
+    blob = await download(path).catch((error) => stop(error.cause ?? "unable", error.message));
     if (!blob) return null;
     keep(path, blob);
   }
@@ -190,7 +196,7 @@ async function runPython(module) {
   // A package that only some lessons need is downloaded by Python, and kept here once it has been checked.
   for (const path of BUILD.later) kept(path).then((blob) => blob && worker.postMessage({ file: nameOf(path), blob }));
   for (const [file, each] of coming) each.then((blob) => blob && worker.postMessage({ file, blob }));
-  worker.onerror = ({ message }) => stop(CAUSES.unable(message ?? "its worker did not start"));
+  worker.onerror = ({ message }) => stop("unable", message ?? "Its worker did not start.");
   return new Promise((resolve) => {
     worker.addEventListener("message", (event) => {
       moved();
@@ -198,7 +204,7 @@ async function runPython(module) {
       event.stopImmediatePropagation();
       const { worker: news, detail, blob } = event.data;
       if (news === "started") resolve(worker);
-      if (news in CAUSES) stop(CAUSES[news](detail));
+      if (news in CAUSES) stop(news, detail);
       if (news === "downloaded") checked(BUILD.folder + detail, [blob]).then((file) => keep(BUILD.folder + detail, file), () => {});
     });
   });
@@ -208,7 +214,7 @@ async function runPython(module) {
 export function start(module, scripts = []) {
   show("starting");
   if (!(globalThis.WebAssembly && globalThis.DecompressionStream)) {
-    stop(CAUSES.unable("it has no WebAssembly, or is too old"));
+    stop("unable", "It has no WebAssembly, or is too old.");
     return new Promise(() => {});
   }
   setInterval(watch, 1000);
