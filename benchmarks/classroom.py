@@ -177,7 +177,7 @@ async def a_class(server):
     at_most("95% of taps in lesson 3", percentile_95([taps]), "ms", 100)
     at_most("95% of moves to its next section", percentile_95([moves]), "ms", 1000)
     at_most("a visitor's memory, after lesson 3", megabytes(server.kernels()), "MB", 110)
-    await everyone(visitors, lambda each: each.go("?lesson=06-strategies&section=5"))
+    await everyone(visitors, lambda each: each.go("?lesson=06-strategies&section=4"))
     await everyone(visitors, lambda each: each.go("?tab=play"))
     await everyone(visitors, lambda each: each.press("Review"))
     await everyone(visitors, lambda each: each.go("?tab=deduce"))

@@ -87,7 +87,7 @@ def play(board, code, how="click"):
 
 def run_all_cells(page):
     """In JupyterLab, see lesson 1's still picture, and then bring it to life."""
-    expect(page.get_by_alt_text("Guess 1 of 10").first).to_be_visible()
+    expect(page.get_by_alt_text("Secret RGYB").first).to_be_visible()
     expect(page.get_by_text("| Idle")).to_be_visible()
     run_menu_item(page, "Run", "Run All Cells")
 
@@ -145,7 +145,7 @@ def prove(page, step):
     expect(page.get_by_text("Yes, by").or_(page.locator(".mm-ending"))).to_be_in_viewport()
 
 
-def do_lesson_3(page, own_plot="candidates shrink to 1"):
+def do_lesson_3(page):
     """All of it by taps, with a slip and a reload. It ends on Hand in, with a name typed."""
 
     def go_on(*headings):
@@ -160,45 +160,50 @@ def do_lesson_3(page, own_plot="candidates shrink to 1"):
         tap(page, label)
         expect(page.get_by_role("heading", name="Right!")).to_be_in_viewport()
 
-    answer("5")
-    go_on("Count them all")
-    page.get_by_label("Your number").fill("360")
-    answer("Check")
-    go_on("Does it fit?")
+    answer("9")
+    go_on("Pretend")
+    answer("yes")
+    go_on("Pretend again")
     tap(page, "yes")
     expect(page.get_by_role("heading", name="Not quite")).to_be_in_viewport()
     answer("no")
     go_on("Cross them out")
-    settle(page)
-    out = [code for code in mm.Candidates(mm.REALLY_EASY) if mm.respond("RBYG", code) != (1, 3)]
-    for code in out[:12]:
-        button(page, code).tap()
-    for code in out[12:]:  # each is scrolled at once to the spot of the last tap
+    for code in "RB", "BR", "BY", "YR", "YY":
         tap(page, code)
-    expect(page.get_by_text("8 of 24 left").last).to_be_visible()
+    expect(page.get_by_text("4 of 9 left").last).to_be_visible()
     page.reload()
     tap(page, "I have found them all")
+    go_on("A second clue")
+    answer("YB")
+    go_on("One is left", "Slot by slot")
+    page.get_by_label("Your number").fill("1296")
+    answer("Check")
+    go_on("One clue")
+    answer("256")
     go_on("A whole game")
+    page.reload()  # on a screen with no widget
     expect(page.get_by_alt_text("256 of 1,296 secrets fit")).to_be_in_viewport(ratio=0.9)
     go_on("Row 2", "Row 3", "Row 4")
+    tap(page, "YPOB")
+    expect(page.get_by_text("So it does not fit")).to_be_in_viewport()
+    tap(page, "Try again")
     answer("GOGB")
     go_on("From 1,296 to one", "Your turn")
     for code in "RRBB", mm.Game(seed=3)._secret:
         play(page.locator(".mm-board"), code, "tap")
-    go_on("Your own shrinking")
-    expect(page.get_by_alt_text(own_plot).or_(page.get_by_text(own_plot))).to_be_in_viewport()
-    for heading, label in [
-        ("With no list", "no"),
-        ("Colors that are in", "R"),
-        ("A color that is out", "Y"),
-        ("A peg in its place", "W"),
-    ]:
-        go_on(heading)
-        answer(label)
+    go_on("With no list")
+    answer("no")
     assert_accessible(page)
-    go_on("Prove it")
-    for step in mm.puzzle(mm.EASY, seed=7, level=0).hints:
-        prove(page, step)
+    go_on("Your first proof")
+    for how, target in [
+        *[("once", "red, anywhere"), ("row 1", "Row 1"), ("Prove it", "Prove it")],
+        *[("twice", "yellow, first"), ("again", "yellow, first")],
+        *[("row 2", "Row 2"), ("Prove it", "Prove it"), ("one tap", "blue, third")],
+    ]:
+        expect(page.locator(".mm-how")).to_contain_text(how)
+        settle(page)
+        expect(target := page.get_by_role("button", name=target)).to_be_in_viewport(ratio=0.9)
+        target.tap()
     expect(page.get_by_role("heading", name="Proved!")).to_be_in_viewport()
     assert_accessible(page)
     go_on("Recap")

@@ -145,4 +145,4 @@ def test_an_older_copy_of_the_lessons_is_kept_and_told_of_the_newer_ones(tmp_pat
     assert main(["lessons", str(tmp_path)]) == 0
     assert "There are newer lessons" in capsys.readouterr().out
     assert (tmp_path / "03-deduction.ipynb").read_bytes() == old
-    assert "Predict" in (tmp_path / "newer-lessons-4/03-deduction.ipynb").read_text("utf-8")
+    assert "Predict" in (tmp_path / "newer-lessons-5/03-deduction.ipynb").read_text("utf-8")

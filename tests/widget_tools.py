@@ -21,7 +21,8 @@ def markup(panel):
 def words(source):
     """The text of some HTML, with each picture replaced by its alt text."""
     source = re.sub(r'<img [^>]*?alt="([^"]*)"[^>]*>', r" \1 ", str(source))
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", source)).split())
+    spaced = " ".join(html.unescape(re.sub(r"<[^>]+>", " ", source)).split())
+    return re.sub(r" ([.,])(?= |$)", r"\1", spaced)
 
 
 def text(widget):

@@ -13,7 +13,7 @@ import htpy as h
 import ipywidgets
 
 from mastermind_kit.app.lesson_files import lessons, served_folder
-from mastermind_kit.app.lesson_runner import Block, LessonRun
+from mastermind_kit.app.lesson_runner import Block, LessonRun, stock
 from mastermind_kit.app.lesson_sections import Lesson, read_lesson, slug
 from mastermind_kit.app.listing import Stop
 from mastermind_kit.rules.messages import MastermindError, counted, quoted
@@ -23,6 +23,11 @@ from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.learner import LESSON, Bookmark, Progress, Visited, progress_in
 from mastermind_kit.work.record import Task, Work
 from mastermind_kit.work.state import DAMAGE
+
+NO_NOTEBOOKS = (
+    "This page cannot open a notebook. Ask your teacher for the lessons in Jupyter. With the kit "
+    "on your own computer, the command “make lab” opens them."
+)
 
 
 class Course:
@@ -39,6 +44,8 @@ class Course:
         self._keepers: dict[str, Keeper] = {}  # of each lesson's bookmark
         self._texts: dict[str, ipywidgets.HTML] = {}  # those on the screen
         self._body = ipywidgets.VBox().add_class("mm-lesson")
+        self._ending = ipywidgets.HTML().add_class("mm-prose")
+        self._open: tuple[Lesson, int] | None = None  # the section on the screen
         self._foot = ipywidgets.HTML().add_class("mm-onward")
 
     @property
@@ -47,11 +54,11 @@ class Course:
         return [each for panels in self._run.panels for each in panels] if self._run else []
 
     def close(self) -> None:
-        """Free them."""
+        """Free the widgets of the lesson that is running."""
         self._body.children, self.shown = (), []
         if self._run:
             self._run.close()
-        self._run = None
+        self._run, self._open = None, None
 
     def find(self, name: str, section: str) -> tuple[Lesson, int]:
         """A lesson, and the section with that number or heading, or else the learner's own."""
@@ -78,16 +85,18 @@ class Course:
             name = self._numbered(panel.task.id)
             task = replace(panel.task, id=name, lesson=keeper.task.lesson, title=lesson.title)
             panel.keep_in(self._work, task, list(map(self._numbered, panel.formerly)))
+            panel.observe(lambda _: self._show_the_ending(), "state")
         at, visited = list(lesson.outline)[number - 1], dict(mark.visited)
         for (name, code), panels in zip(lesson.outline.items(), self._run.panels, strict=False):
             if name == at or name in visited:
                 asking = [p for p in panels if not p.first_state.summary().finished]
                 visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
-        keeper.keep(replace(mark, at=at, visited=visited))
+        if not lesson.needs_python:
+            keeper.keep(replace(mark, at=at, visited=visited))
         heading = str(h.h2(tabindex=-1)[lesson.sections[number - 1].heading])
-        blocks = [heading, *self._run.to_show(number), str(self._extras(lesson, number))]
-        self.shown = self._run.panels[number - 1]
-        self._body.children = self._widgets(blocks)
+        self.shown, self._open = self._run.panels[number - 1], (lesson, number)
+        self._show_the_ending()
+        self._body.children = [*self._widgets([heading, *self._run.to_show(number)]), self._ending]
         self._foot.value = self._with_the_link(str(self._onward(lesson, number)))
         return [self._body, self._foot]
 
@@ -97,10 +106,14 @@ class Course:
         for lesson in _readable_lessons():
             progress, marks = self._progress(lesson), self._bookmark(lesson)[0].attempts
             standing = progress.standing if progress else "Not begun"
-            done, place = standing == "Finished", urlencode({"lesson": lesson.name})
-            so_far = f"{len(progress.done)}/{progress.sections}" if progress and not done else ""
-            stops.append(Stop(place, lesson.question, so_far, f"{lesson.title}. {standing}.", done))
-            times.append(-1 if done else marks[-1].time if marks else 0)
+            done, place = bool(progress and progress.finished), urlencode({"lesson": lesson.name})
+            note = f"{len(progress.done)}/{progress.sections}" if progress and not done else ""
+            if progress and progress.new:
+                note = counted(len(progress.new), "new question")
+            if lesson.needs_python and not done:
+                note = standing = "In Python"
+            stops.append(Stop(place, lesson.question, note, f"{lesson.title}. {standing}.", done))
+            times.append(-1 if done or lesson.needs_python else marks[-1].time if marks else 0)
         latest = max(times, default=0)
         return stops, times.index(latest) if times else 0, "Continue" if latest > 0 else "Begin"
 
@@ -132,9 +145,11 @@ class Course:
         keeper = self._keepers.setdefault(
             name, Keeper(self._work, Task(LESSON, name, lesson.title))
         )
-        mark = Bookmark(lesson.name, lesson.outline)
+        mark = Bookmark(lesson.name, lesson.outline, questions=lesson.questions)
         with suppress(*DAMAGE):
             mark = _fitted(keeper.open(keeper.attempts[-1]), lesson)
+            # This is judged by the outline that was stored, before the new one takes its place.
+            mark = replace(mark, finished=progress_in(self._work, keeper.attempts).finished)
         return keeper, mark
 
     def _progress(self, lesson: Lesson) -> Progress | None:
@@ -150,25 +165,30 @@ class Course:
         if number < len(lesson.sections):
             return controls.row(back, go("Continue", main, section=number + 1))
         hand_in = _link("Hand in", "mm-button" if later else main, tab="hand-in")
+        if lesson.needs_python and not later:
+            hand_in = _link("On to Practice", main, tab="practice")
         return controls.row(
             back, hand_in, bool(later) and _link("Next lesson", main, lesson=later[0].stem)
         )
 
-    def _extras(self, lesson: Lesson, number: int) -> h.Renderable:
+    def _show_the_ending(self) -> None:
+        """It follows each answer, since a lesson may end on a question."""
+        if self._open:
+            self._ending.value = self._with_the_link(str(h.fragment[self._extras(*self._open)]))
+
+    def _extras(self, lesson: Lesson, number: int) -> h.Node:
         """On the first screen, the way to the notebook. On the last, how it went."""
-        python = h.a(href=self.notebooks + lesson.path.name)["Do this lesson in Python"]
-        offer = self.notebooks and number == 1 and h.p(".mm-small")[python]
-        if number < len(lesson.sections):
-            return h.fragment[offer]
-        done = progress.done if (progress := self._progress(lesson)) else frozenset()
-        skipped = [n for n, name in enumerate(lesson.outline, start=1) if name not in done]
-        if not skipped:
-            return h.fragment[h.div(".mm-card.mm-right")[controls.ending("Lesson done!")], offer]
-        if skipped == [number]:  # what is left to do is on the screen
-            return h.fragment[offer]
-        way = _link("Take me there", "mm-button", lesson=lesson.name, section=skipped[0])
-        words = f"You have {counted(len(skipped), 'screen')} still to do."
-        return h.fragment[h.div(".mm-card")[h.p[words], controls.row(way)], offer]
+        python = h.a(href=self.notebooks + lesson.path.name)
+        if lesson.needs_python and self.notebooks:
+            return controls.row(python(class_="mm-button")["Do this lesson in Python"])
+        if lesson.needs_python:
+            return h.div(".mm-card")[h.p[NO_NOTEBOOKS]]
+        offer = (
+            self.notebooks and number == 1 and h.p(".mm-small")[python["Do this lesson in Python"]]
+        )
+        if number < len(lesson.sections) or not (progress := self._progress(lesson)):
+            return offer
+        return _how_it_went(lesson, progress), offer
 
     def _with_the_link(self, text: str) -> str:
         return str.replace(text, 'href="?', f'href="?{escape(self.link)}')  # Markup's would escape
@@ -188,6 +208,23 @@ class Course:
         return shown
 
 
+def _how_it_went(lesson: Lesson, progress: Progress) -> h.Node:
+    """Whether it is done, and the way to the first screen that still has something to do."""
+    numbers = [n for n, name in enumerate(lesson.outline, start=1) if name not in progress.done]
+    words, card = f"You have {counted(len(numbers), 'screen')} still to do.", None
+    if progress.finished:
+        asked = [
+            {name for cell in each.cells for name in cell.questions} for each in lesson.sections
+        ]
+        numbers = [n for n, names in enumerate(asked, start=1) if names & set(progress.new)]
+        words = f"Since you finished it, it has gained {counted(len(progress.new), 'question')}."
+        card = h.div(".mm-card.mm-right")[controls.ending("Lesson done!")]
+    if numbers in ([], [len(lesson.sections)]):  # what is left to do is on the screen
+        return card
+    way = _link("Take me there", "mm-button", lesson=lesson.name, section=numbers[0])
+    return card, h.div(".mm-card")[h.p[words], controls.row(way)]
+
+
 def _link(words: h.Node, kind: str = "", **place: object) -> h.Node:
     query = urlencode(place)
     return h.a(class_=[kind], href=f"?{query}", data_go=query)[words]
@@ -204,7 +241,17 @@ def _fitted(mark: Bookmark, lesson: Lesson) -> Bookmark:
     """A bookmark for the lesson as it is now. Format 2 knew sections only by their numbers."""
     if not any(mark.outline.values()):
         names = dict(zip(mark.outline, lesson.outline, strict=False))
-        done = [names[n] for n in mark.visited] if len(mark.outline) == len(lesson.outline) else []
+        # The kit's own lessons have all been rewritten since then.
+        is_ours = lesson.digest in stock()["questions"]
+        is_as_it_was = len(mark.outline) == len(lesson.outline) and not is_ours
+        done = [names[n] for n in mark.visited] if is_as_it_was else []
         visited = {name: Visited(lesson.outline[name], ()) for name in done}
         mark = replace(mark, at=names.get(mark.at, ""), visited=visited)
-    return replace(mark, file=lesson.name, outline=lesson.outline)
+    # A section whose heading has been reworded is known by its code.
+    renamed = {
+        visit.code: visit for name, visit in mark.visited.items() if name not in lesson.outline
+    }
+    found = {name: renamed[code] for name, code in lesson.outline.items() if code in renamed}
+    visited = {n: v for n, v in found.items() if n not in mark.outline} | dict(mark.visited)
+    outline, questions = lesson.outline, lesson.questions
+    return replace(mark, file=lesson.name, outline=outline, visited=visited, questions=questions)

@@ -40,8 +40,8 @@ def rehearse() -> None:
     _made.clear()
     for question in found:
         question.rehearse()
-        ids = question.task.id, *question.formerly
-        asked.append(write(Asked(question.task, ids, question.rules.colors, question.solution)))
+        ids, solution = (question.task.id, *question.formerly), question.asked.solution()
+        asked.append(write(Asked(question.task, ids, question.rules.colors, solution)))
     print(json.dumps(asked))
 
 

@@ -10,7 +10,7 @@ from mastermind_kit.files import require_folder, write_whole
 from mastermind_kit.rules.messages import MastermindError
 
 FIRST_LESSON = "01-play.ipynb"
-EDITION = 4  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
+EDITION = 5  # each lesson's metadata holds it. Raise both when the lessons are worth getting again.
 NEWER = f"newer-lessons-{EDITION}"
 OWN_LESSONS = "MASTERMIND_LESSONS"  # names a folder for the dashboard, in place of the kit's own
 

@@ -3,10 +3,13 @@
 Each `#` or `##` heading begins a section. A cell with the tag `python` is left out, and is not run.
 """
 
+import ast
 import json
 import mimetypes
 import re
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from html import escape, unescape
 from pathlib import Path
@@ -36,6 +39,7 @@ class Cell(NamedTuple):
     prose: str = ""
     code: str = ""
     digest: str = ""  # of all the lesson's code as far as this
+    questions: tuple[str, ...] = ()  # the id of each that it asks, or else its words
 
 
 class Section(NamedTuple):
@@ -51,6 +55,7 @@ class Lesson(NamedTuple):
     path: Path
     sections: list[Section]
     question: str  # that it answers, from its metadata; or else its title
+    needs_python: bool = False  # all of its code is left off the page, so there is nothing to do
 
     @property
     def name(self) -> str:
@@ -69,6 +74,11 @@ class Lesson(NamedTuple):
     def digest(self) -> str:
         """A name for all of that code."""
         return self.code[-1].digest if self.code else ""
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """Those that can be told without running it."""
+        return tuple(name for cell in self.code for name in cell.questions)
 
     @property
     def outline(self) -> dict[str, str]:
@@ -92,7 +102,9 @@ def read_lesson(path: Path) -> Lesson:
         notebook = read_notebook(path)
         sections = sections_of(notebook, path)
         question = notebook.get("metadata", {}).get("question") or sections[0].heading
-        return Lesson(path, sections, str(question))
+        has_code = any(c["cell_type"] == "code" and c["source"] for c in notebook["cells"])
+        runs_code = any(cell.code for section in sections for cell in section.cells)
+        return Lesson(path, sections, str(question), has_code and not runs_code)
     except MastermindError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError):
@@ -132,7 +144,9 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
             continue
         if cell["cell_type"] == "code":
             so_far = digest([so_far, source])
-            sections[-1].cells.append(Cell(number, code=source, digest=so_far))
+            sections[-1].cells.append(
+                Cell(number, "", source, so_far, tuple(_questions_in(source)))
+            )
         if cell["cell_type"] == "markdown":
             prose = _with_links(_with_images(markdown(source), cell, number, path), path.parent)
             start = 0
@@ -144,6 +158,15 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
                 if found:
                     start, is_titled = found.end(), is_titled or found[1] == "1"
     return [sections[0], *(section for section in sections[1:] if section.cells)]
+
+
+def _questions_in(code: str) -> Iterator[str]:
+    with suppress(SyntaxError):
+        for node in ast.walk(ast.parse(code)) if "Predict" in code else ():
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("Predict"):
+                match [each.value for each in node.keywords if each.arg == "id"] + node.args:
+                    case [ast.Constant(str(name)), *_]:
+                        yield " ".join(name.split())
 
 
 def images_of(cell: dict[str, Any]) -> list[str]:

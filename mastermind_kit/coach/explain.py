@@ -1,6 +1,7 @@
 """`explain` says why a code cannot be the secret, or that it fits every clue."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from mastermind_kit.deduction.candidates import Position, candidates_of
 from mastermind_kit.rules.codes import CodeLike, read_code, repeated_color
@@ -16,6 +17,7 @@ class Explanation:
     fits: bool
     text: str
     broken: Clue | None = None
+    clues: tuple[Clue, ...] = ()  # all that it was tested against
 
     def __repr__(self) -> str:
         return self.text
@@ -33,21 +35,19 @@ def explain(position: Position, code: CodeLike) -> Explanation:
     left = candidates_of(position)
     code = read_code(code, left.rules)
     secret = getattr(position, "secret", None)
+    found = partial(Explanation, code, clues=left.clues)
     verdict = f"{code} cannot be the secret"
     if code == secret:
         verdict = f"{code} is the secret, so something is wrong"
     if not left.rules.repeats and (color := repeated_color(code)):
         name = left.rules.palette.name_of(color)
-        why = f"it repeats {name}, and this game's secret has no repeats"
-        return Explanation(code, False, f"{verdict}: {why}.")
+        return found(False, f"{verdict}: it repeats {name}, and this game's secret has no repeats.")
     if broken := left.why_not(code):
         clue = broken[0]
         would, did = in_words(respond(clue.guess, code)), in_words(clue.response)
         why = f"row {left.clues.index(clue) + 1} would have had {would}, but it had {did}"
-        return Explanation(code, False, f"{verdict}: {why}.", clue)
+        return found(False, f"{verdict}: {why}.", clue)
     if secret and code != secret:
-        return Explanation(
-            code, True, f"{code} fits every clue as written, but the secret is {secret}."
-        )
+        return found(True, f"{code} fits every clue as written, but the secret is {secret}.")
     verdict = "it is the secret" if len(left) == 1 else "it could be the secret"
-    return Explanation(code, True, f"{code} fits every clue, so {verdict}.")
+    return found(True, f"{code} fits every clue, so {verdict}.")

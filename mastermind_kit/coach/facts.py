@@ -12,7 +12,7 @@ from mastermind_kit.coach.notes import Claim
 from mastermind_kit.deduction import proving_rows
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.deduction.fast import scoring
-from mastermind_kit.rules.messages import MastermindError, drawn_by, rows_named
+from mastermind_kit.rules.messages import MastermindError, drawn_by, ordinal, rows_named
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Clue, painted
 
@@ -126,7 +126,7 @@ def _sentence(claim: Claim, rules: Rules) -> str:
     color, position, least, most = claim
     name = rules.palette.name_of(color).capitalize() if rules.palette.names else color
     if position is not None:
-        return f"{name} is {'' if least else 'not '}in position {position + 1}."
+        return f"{name} is {'' if least else 'not '}{ordinal(position + 1)}."
     if most == 0 or (least, most) == (1, rules.pegs):
         return f"{name} is {'' if least else 'not '}in the secret."
     times = {1: "once", 2: "twice"}.get(least, f"{least} times")

@@ -85,7 +85,7 @@ MISTAKES = (
     Mistake(
         swapped,
         "swapping exact and misplaced",
-        "Filled markers count the exact pegs, and hollow ones the misplaced.",
+        "Each exact pair earns a ⚫, and each misplaced pair a ⚪.",
     ),
 )
 

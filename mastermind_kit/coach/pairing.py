@@ -1,8 +1,9 @@
 """Why a response is what it is: which peg of the guess pairs with which peg of the secret."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from mastermind_kit.rules.messages import drawn_by
+from mastermind_kit.rules.messages import drawn_by, listed, ordinal, some
 from mastermind_kit.rules.responses import Response, comparable, in_words, painted, palette_of
 
 
@@ -26,14 +27,50 @@ class Pairing:
         order = sorted(range(len(self.guess)), key=lambda i: self.partners[i] != i)
         return [self._step(i) for i in order]
 
+    @property
+    def exact_words(self) -> str:
+        """How many pegs are exact, and which."""
+        places = [i for i, partner in enumerate(self.partners) if partner == i]
+        if not places:
+            return "No peg is exact: no place has the same color in both."
+        return f"{len(places)} exact: {self._colors(places)}, in the same place in both."
+
+    @property
+    def misplaced_words(self) -> str:
+        """How many pegs are misplaced, and which."""
+        places = [i for i, partner in enumerate(self.partners) if partner not in (i, None)]
+        if not places:
+            return "None is misplaced: no other peg has a partner left."
+        return f"{len(places)} misplaced: {self._colors(places)}, paired in another place."
+
+    @property
+    def idle_words(self) -> list[str]:
+        """A sentence for the guess's pegs that the secret lacks, and one for each spare color."""
+        name_of = palette_of(self.guess, self.secret).name_of
+        idle = [c for c, partner in zip(self.guess, self.partners, strict=True) if partner is None]
+        lacking = [name_of(color) for color in dict.fromkeys(idle) if color not in self.secret]
+        words = [f"The secret has no {listed(lacking, 'or')}."] if lacking else []
+        for color in (each for each in dict.fromkeys(idle) if each in self.secret):
+            spare, only = (
+                some(n, name_of(color)) for n in (idle.count(color), self.secret.count(color))
+            )
+            earn = "earns" if idle.count(color) == 1 else "earn"
+            words.append(f"{spare.capitalize()} {earn} nothing: the secret has only {only}.")
+        return words
+
+    def _colors(self, places: list[int]) -> str:
+        palette = palette_of(self.guess, self.secret)
+        counts = Counter(palette.name_of(self.guess[i]) for i in places)
+        return listed(some(count, name) if count > 1 else name for name, count in counts.items())
+
     def _step(self, i: int) -> str:
         color, partner = self.guess[i], self.partners[i]
         name = palette_of(self.guess, self.secret).name_of(color)
-        peg = f"{name.capitalize()} in position {i + 1}"
+        peg = f"{name.capitalize()} in the {ordinal(i + 1)} place"
         if partner == i:
             return f"{peg} is exact."
         if partner is not None:
-            return f"{peg} is misplaced: it pairs with position {partner + 1} of the secret."
+            return f"{peg} is misplaced: it pairs with the secret's {ordinal(partner + 1)} peg."
         if color in self.secret:
             return f"{peg} earns nothing: the secret has no {name} left to pair with."
         return f"{peg} earns nothing: the secret has no {name}."

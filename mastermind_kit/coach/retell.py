@@ -78,6 +78,11 @@ def retold_supposition(steps: Sequence[Step], after: Notes, rows: Sequence[Row])
     return Step("suppose", reason, (supposed.opposite(),), before, *inside)
 
 
+def breaks_soon(notes: Notes, rows: Sequence[Row]) -> bool:
+    """Whether these notes break one of the rows, at once or after a few steps."""
+    return bool(breach(notes, rows) or _chain(notes, rows, lambda later: bool(breach(later, rows))))
+
+
 def _chain(notes: Notes, rows: Sequence[Row], goal: Goal) -> list[Step]:
     """A few steps from these rows that reach the goal, or none."""
     end, moves = exhaust(notes, plain_moves(notes, rows) + comparing_moves(rows), goal)

@@ -4,15 +4,21 @@ from mastermind_kit.coach.steps.step import Step
 
 # Each one's name, easiest first, and how to use it.
 ADVICE = {
-    "no markers": "A row with no markers has none of the secret's colors.",
-    "one kind of marker": "No filled marker? No peg is in place. "
-    "No hollow one? No color belongs elsewhere.",
-    "just enough pegs": "As many markers as pegs that could earn one? Then each of them does.",
-    "all explained": "If what you know earns all of a row's markers, its other pegs earn none.",
-    "only one way": "Every place needs a color. A color that is in needs a place.",
-    "what the row missed": "Pegs that a row missed must be other colors, or spare copies.",
-    "compare two rows": "In two rows that are alike, changed pegs explain changed markers.",
-    "suppose": "Suppose a ✓, and follow it. If a row breaks, it was a ✗.",
+    "no markers": "If a row has no markers, every color in it is out.",
+    "one kind of marker": "With no exact markers, no peg of the row is in its right place. "
+    "With no misplaced markers, each peg is either exact or earns nothing.",
+    "just enough pegs": "Count the row's pegs that could still earn a marker. "
+    "If it has just that many markers, they all earn one.",
+    "all explained": "Some pegs of a row may have a ✓ already. If they earn all its markers, "
+    "the other pegs earn none. The same goes for exact markers alone.",
+    "only one way": "Look for a place with only one color left, "
+    "or for a color that is in and has only one place left.",
+    "what the row missed": "A row with fewer markers than pegs has missed some of the secret. "
+    "Count how many pegs it missed. Then see which colors are left for those.",
+    "compare two rows": "Find the pegs that differ between the two rows. "
+    "Only those can have changed the markers.",
+    "suppose": "Pretend that a mark is true, and see what follows. "
+    "If a row then breaks, the mark was false.",
 }
 TECHNIQUES = tuple(ADVICE)
 _OF_KIND = {

@@ -38,6 +38,17 @@ def minus_part_count(sizes: Sequence[int]) -> int:
     return -sum(n > 0 for n in sizes)
 
 
+def average(sizes: Sequence[int]) -> float:
+    """How many candidates are left, on average over the secrets."""
+    return sum_of_squares(sizes) / sum(sizes)
+
+
+def bits(sizes: Sequence[int]) -> float:
+    """How many times the response halves the candidates, on average."""
+    total = sum(sizes)
+    return sum(size / total * math.log2(total / size) for size in sizes)
+
+
 class Rating(NamedTuple):
     """What a guess leaves at worst and on average, its information, and its number of parts."""
 
@@ -64,7 +75,5 @@ class Ratings(list[Rating]):
 def rate(left: Candidates, guess: CodeLike) -> Rating:
     """One guess's figures."""
     code = read_guess(guess, left.rules)
-    sizes, total = list(left.split(code).values()), len(left)
-    average = sum_of_squares(sizes) / total
-    bits = sum(size / total * math.log2(total / size) for size in sizes)
-    return Rating(code, max(sizes), average, bits, len(sizes), code in left)
+    sizes = list(left.split(code).values())
+    return Rating(code, max(sizes), average(sizes), bits(sizes), len(sizes), code in left)

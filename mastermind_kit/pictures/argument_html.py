@@ -46,6 +46,16 @@ def step(shown: Step, real: Notes | None = None) -> h.Renderable:
     ]
 
 
+def noted(shown: Step) -> h.Node:
+    """A step's rows and its words, and then the notes with what it proves lit."""
+    after = shown.notes.after(shown.claims)
+    rows = [h.div[img(_row(focus, after.rules.palette))] for focus in shown.focus]
+    words = html.paragraph(
+        shown.text if shown.broken else [shown.reason, " ", h.b[shown.conclusion], "."]
+    )
+    return rows, words, img(_notes(after, shown.claims, after), 1.25)
+
+
 def _rings(repeats: bool) -> str:
     elsewhere = "its own elsewhere if it has no more copies" if repeats else "its own elsewhere"
     return (

@@ -21,21 +21,35 @@ from mastermind_kit.pictures import argument_html, html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import rows_named
 from mastermind_kit.rules.presets import describe, title
+from mastermind_kit.rules.responses import Clue, fits
+
+PRETEND = "pretend secret"
+
+
+def pretended(code: str, clues: Sequence[Clue], red_and_white: bool = False) -> h.Node:
+    """A code as the secret, paired with the first row that it breaks, or one that it fits."""
+    if not clues:
+        return html.code(code)
+    broken = [row for row, clue in enumerate(clues, start=1) if not fits(code, clue)]
+    marked = [row for row, clue in enumerate(clues, start=1) if any(clue.response)]
+    row = broken[0] if broken else max(marked, default=1)
+    guess, response = clues[row - 1]
+    name, pairs = f"row {row}" if clues[1:] else "the guess", pair_up(guess, code)
+    would, did = (html.markers(r, len(guess), red_and_white) for r in (pairs.response, response))
+    others = f". It fits the other row{'s' if clues[2:] else ''} too" if clues[1:] else ""
+    upshot = (", but it got ", did) if broken else f", just as it really did{others}"
+    picture = img(pegs.pairing(pairs, top=PRETEND, bottom=name.removeprefix("the ")), 0.85)
+    return picture, html.paragraph([f"{name.capitalize()} would get ", would, upshot, "."])
 
 
 def explanation(
     shown: Explanation, red_and_white: bool = False, more: Sequence[str] = ()
 ) -> h.Renderable:
     """The pairs that the code would make with the row that it breaks, and one sentence."""
-    if not (clue := shown.broken):
+    if not shown.broken:
         return h.div[html.code(shown.code), html.paragraph(shown.text), html.bullets(more)]
-    pairs = pair_up(clue.guess, shown.code)
-    would, did = (
-        html.markers(r, len(clue.guess), red_and_white) for r in (pairs.response, clue.response)
-    )
     return h.div[
-        img(pegs.pairing(pairs, top="if it is")),
-        html.paragraph(["It would give ", would, " but the clue is ", did]),
+        pretended(shown.code, shown.clues, red_and_white),
         html.folded("Why?", html.bullets([shown.text, *more])),
     ]
 
@@ -90,15 +104,23 @@ def move(row: int, shown: Move) -> h.Renderable:
 
 
 def ratings(shown: Iterable[Rating]) -> h.Renderable:
-    """Guesses with their figures."""
+    """Guesses with their figures. The best in each column is bold."""
+    every = list(shown)
     rows: list[list[h.Node]] = [
-        [
-            [html.code(rating.guess), not rating.candidate and h.small["cannot win"]],
-            *(f"{rating.worst:,}", f"{rating.average:,.1f}", rating.parts, f"{rating.bits:.2f}"),
-        ]
-        for rating in shown
+        [[html.code(each.guess), not each.candidate and h.small["cannot win"]]] for each in every
     ]
-    headings = ["Guess", "At worst", "On average", "Parts", "Bits"]
+    columns = (
+        ("worst", min, ","),
+        ("average", min, ",.1f"),
+        ("parts", max, ""),
+        ("bits", max, ".2f"),
+    )
+    for name, best_of, spelling in columns:
+        figures = [getattr(each, name) for each in every]
+        for row, figure in zip(rows, figures, strict=True):
+            is_best = figure == best_of(figures) and len(set(figures)) > 1
+            row.append((h.b if is_best else h.span)[format(figure, spelling)])
+    headings = ["Guess", "Worst case", "Average", "Piles", "Bits"]
     return h.div(style="font-size:13px")[html.table(headings, rows)]
 
 

@@ -1,5 +1,6 @@
 """Pictures of codes, markers, pairings and boards, built from the shapes in `shapes.py`."""
 
+import textwrap
 from collections.abc import Container, Mapping
 
 from mastermind_kit.coach.pairing import Pairing
@@ -65,7 +66,7 @@ def marker(exact: bool, red_and_white: bool = False) -> Picture:
     """One marker, for a legend."""
     disc = markers(Response(int(exact), int(not exact)), 1, red_and_white).shapes[1:2]
     plate = Plate(0, 0, 23, 23, SLATE if red_and_white else PLATE)
-    return Picture(23, 23, [plate, *moved(disc, 3, 3)], "exact:" if exact else "misplaced:")
+    return Picture(23, 23, [plate, *moved(disc, 3, 3)], "●" if exact else "○")
 
 
 def clue(shown: Clue, red_and_white: bool = False) -> Picture:
@@ -75,16 +76,17 @@ def clue(shown: Clue, red_and_white: bool = False) -> Picture:
     return Picture(left.width + 8 + right.width, PITCH, shapes, f"{left.alt}: {right.alt}")
 
 
-def pairing(pairs: Pairing, lines: bool = True, top: str = "secret") -> Picture:
+def pairing(
+    pairs: Pairing, lines: bool = True, top: str = "secret", bottom: str = "guess"
+) -> Picture:
     """The secret above the guess. A solid line joins an exact pair, a dashed one a misplaced."""
     upper, lower, palette = 26, 98, palette_of(pairs.guess, pairs.secret)
-    xs = [76 + 42 * i for i in range(len(pairs.guess))]
+    xs = [80 + 42 * i for i in range(len(pairs.guess))]
     width, height = xs[-1] + 26, lower + upper
-    shapes: list[Shape] = [
-        Plate(0, 0, width, height, CARD),
-        Label(8, upper, top, color=MUTED, anchor="start"),
-        Label(8, lower, "guess", color=MUTED, anchor="start"),
-    ]
+    shapes: list[Shape] = [Plate(0, 0, width, height, CARD)]
+    for y, words in (upper, textwrap.wrap(top, 7)), (lower, [bottom]):
+        for i, word in enumerate(words):
+            shapes.append(Label(6, y + 14 * i - 7 * (len(words) - 1), word, 13, MUTED, "start"))
     for i, partner in enumerate(pairs.partners):
         if lines and partner is not None:
             shapes.append(Line(xs[i], lower, xs[partner] - xs[i], upper - lower, partner != i))

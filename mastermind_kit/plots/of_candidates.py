@@ -108,12 +108,12 @@ def positions(left: Position, *, ax: Axes | None = None) -> Axes:
     if not left:
         title = "No candidate is left"
     elif best == 1:
-        title = f"Position {position + 1} is certainly {name}"
+        title = f"Place {position + 1} is certainly {name}"
     elif best == shares.min():
         title = "Every color is equally likely everywhere"
     else:
-        title = f"No bet beats {name} in position {position + 1}, at {_percent(best)}"
-    return dress(ax, title, "position", "color")
+        title = f"No bet beats {name} in place {position + 1}, at {_percent(best)}"
+    return dress(ax, title, "place", "color")
 
 
 def split(

@@ -31,13 +31,17 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
         ax.bar_label(bars, [f"{n:,}" for n in secrets], fontsize=8, padding=1)
         ax.axhline(row, color=MUTED, linewidth=0.5)
     names = [as_text(textwrap.fill(r.name, 14, break_long_words=False)) for r in reversed(ranked)]
+    if len(ranked) > 1:
+        names = [f"{n}\n({r.mean:.3f})" for n, r in zip(names, reversed(ranked), strict=True)]
     ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
     ax.set_ylim(0, len(ranked))
     ax.locator_params(axis="x", integer=True, nbins=12)
     best = ranked[0]
     name = f'"{best.name}"' if " " in best.name else best.name
     title = f"{as_text(name)} needs {best.mean:.3f} guesses on average, and {best.worst} at worst"
-    return dress(ax, title, "guesses needed", "secrets")
+    return dress(
+        ax, title, "guesses needed", "secrets" + (" (and the average)" if ranked[1:] else "")
+    )
 
 
 def tournament(

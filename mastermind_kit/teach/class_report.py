@@ -14,7 +14,7 @@ import htpy as h
 from markupsafe import Markup
 
 from mastermind_kit.activities.examples.worked import EXAMPLES
-from mastermind_kit.activities.puzzles.ladder import EXAMPLE_SEED, drill_for
+from mastermind_kit.activities.puzzles.ladder import example_of
 from mastermind_kit.app.address import with_query
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.mistakes import MISTAKES
@@ -23,16 +23,20 @@ from mastermind_kit.coach.techniques import ADVICE
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.pictures.colors import THEME
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.messages import counted, listed
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.teach.report import (
+    CHOOSING,
+    COUNTING,
+    PROVING,
     REPEATS,
     RESPONSES,
-    SKILLS,
     TESTING,
     Answers,
     Report,
     is_weak,
+    skills_in,
     solution_of,
 )
 from mastermind_kit.ui.panel import asset
@@ -46,9 +50,17 @@ PRACTICE = {
     RESPONSES: {"game": "easy", "tab": "quiz"},
     REPEATS: {"game": "code-breaker", "tab": "quiz"},
     TESTING: {"tab": "cross-out"},
+    COUNTING: {"lesson": "03-deduction", "section": "slot-by-slot"},
+    PROVING: {"tab": "ladder"},
+    CHOOSING: {"lesson": "05-choosing-a-guess", "section": "piles"},
 }
 ACTIVITIES = {"drill": "Ladder", "wall": "Cross out", "game": "Play", "reversed game": "Swap roles"}
-TEST_IT = "A code fits only if it gives just the same markers as every clue."
+REMINDERS = {
+    TESTING: "A code fits only if it gives just the same markers as every clue.",
+    COUNTING: "Count the colors that each slot can take, and multiply.",
+    PROVING: "A claim is proved only if it is true of every code that fits.",
+    CHOOSING: "Sort the candidates by the markers that each would give. Small piles are better.",
+}
 
 
 class Student(NamedTuple):
@@ -121,7 +133,7 @@ def how_far(reports: Sequence[Report]) -> h.Node:
     rows: list[list[h.Node]] = []
     for title in sorted({title for report in reports for title in report.lessons}):
         begun = [report.lessons[title] for report in reports if title in report.lessons]
-        shares = [len(each.done) / max(1, each.sections) for each in begun]
+        shares = [1 if each.finished else len(each.done) / max(1, each.sections) for each in begun]
         bar = h.progress(value=f"{sum(shares) / len(begun):.2f}", aria_label=title)
         rows.append([title, len(begun), shares.count(1), bar])
     for kind in sorted({kind for report in reports for kind in report.summaries} - {"pairing"}):
@@ -136,17 +148,18 @@ def _grid(students: Sequence[Student]) -> h.Node:
         words = f"{sum(results)}/{len(results)}{' !' if needs else ''}"
         return h.td(class_="mm-wrong" if needs else "mm-right")[words] if results else h.td
 
-    totals = [[r for each in students for r in each.report.skills[skill]] for skill in SKILLS]
+    skills = skills_in([each.report for each in students])
+    totals = [[r for each in students for r in each.report.skills.get(name, [])] for name in skills]
     rows = [
         h.tr(".named")[
             h.th[h.a(href=f"#work-{row}")[name]],
-            [cell(report.skills[skill], report.needs(skill)) for skill in SKILLS],
+            [cell(report.skills.get(skill, []), report.needs(skill)) for skill in skills],
         ]
         for row, (report, name, *_) in enumerate(students)
         if name
     ]
     everyone = h.tr[h.th["The class"], [cell(r, is_weak(r)) for r in totals]]
-    head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", *SKILLS)]]]
+    head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", *skills)]]]
     grid = h.div(".grid", tabindex=0)[h.table[head, h.tbody[everyone, rows]]]
     return grid, h.p(".mm-small")[LEGEND]
 
@@ -164,9 +177,10 @@ def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
             (task, wrong), _ = answers.most_common(1)[0]
             words = h.p[f"They said {wrong.said}. It is {solution_of(task, [wrong])}. {advice}"]
             found.append((names, mistake, [pictures.exhibited(task), words], PRACTICE[REPEATS]))
-    for skill in SKILLS:
+    for skill in skills_in([each.report for each in students]):
         if names := [each.name for each in students if each.report.needs(skill)]:
-            place = PRACTICE.get(skill, {"tab": "ladder", "section": skill})
+            rung = {"tab": "ladder", "section": skill}
+            place = PRACTICE.get(skill, rung if skill in ADVICE else {"tab": "lessons"})
             found.append((names, skill, _example(skill), place))
     return [
         h.section[
@@ -186,8 +200,12 @@ def _example(skill: str) -> Markup:
         return Markup(html.pairing(pair_up(guess, secret)))
     if skill == TESTING:
         left = Candidates(EASY).after("RBYG", (1, 3))
-        return Markup(h.fragment[h.p[TEST_IT], coach_html.explanation(explain(left, "RBGY"))])
-    step = drill_for(skill, EASY, EXAMPLE_SEED).step
+        return Markup(
+            h.fragment[h.p[REMINDERS[skill]], coach_html.explanation(explain(left, "RBGY"))]
+        )
+    if skill not in ADVICE:
+        return Markup(h.p[REMINDERS.get(skill)])
+    step = example_of(skill).step
     return Markup(h.fragment[h.p[ADVICE[skill]], argument_html.step(step)])
 
 
@@ -209,13 +227,17 @@ def _question(answers: Sequence[Answers]) -> h.Node:
     firsts, lasts = [each.first for each in answers], [each.last for each in answers]
     at_first, at_last = (sum(bool(s.right) for s in each) for each in (firsts, lasts))
     bars: list[list[h.Node]] = [
-        [f"{'✓' if right else '✗'} {said}", n, h.progress(max=count, value=n, aria_label=said)]
+        [
+            typeset(f"{'✓' if right else '✗'} {said}"),
+            n,
+            h.progress(max=count, value=n, aria_label=said),
+        ]
         for (said, right), n in Counter((s.said, s.right) for s in firsts).most_common(COMMONEST)
     ]
     solution = solution_of(task, firsts + lasts)
     return h.section[
         asked,
-        solution and h.p["The answer: ", h.b[solution]],
+        solution and h.p["The answer: ", h.b[typeset(solution)]],
         html.table(["First answer", "Students", "Share"], bars),
         h.p[f"{at_first} of {count} right at first, and {at_last} in the end."],
     ]

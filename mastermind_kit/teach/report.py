@@ -24,7 +24,8 @@ from mastermind_kit.work.state import DAMAGE, Summary, read
 
 T = TypeVar("T")
 RESPONSES, REPEATS, TESTING = "responses", "repeats", "testing a code"
-SKILLS = RESPONSES, REPEATS, TESTING, *TECHNIQUES
+COUNTING, PROVING, CHOOSING = "counting", "proving", "choosing a guess"
+SKILLS = RESPONSES, REPEATS, TESTING, COUNTING, PROVING, CHOOSING, *TECHNIQUES
 
 
 class Answers(NamedTuple):
@@ -56,6 +57,11 @@ class Report(NamedTuple):
         return sum(each.proved and is_earned(each.hints, each.slips) for each in puzzles)
 
 
+def skills_in(reports: Sequence[Report]) -> list[str]:
+    """The kit's own, and then any others that a teacher's questions name."""
+    return [*SKILLS, *sorted({name for each in reports for name in each.skills} - {*SKILLS})]
+
+
 def is_weak(results: Sequence[bool]) -> bool:
     """Whether there were tries, and under two in three were right."""
     return 3 * sum(results) < 2 * len(results)
@@ -75,8 +81,8 @@ def report_of(work: Work) -> Report:
     walls = [each for each in summaries.get(Crossing.kind, []) if each.finished or each.slips > 1]
     skills[TESTING] = [is_earned(0, each.slips) for each in walls]
     for task, summary, _ in answers.values():
-        if (skill := _skill_in(task)) and summary.right is not None:
-            skills[skill].append(summary.right)
+        if (skill := task.skill or _skill_in(task)) and summary.right is not None:
+            skills.setdefault(skill, []).append(summary.right)
     lessons = {each.title: each for each in lessons_in(work).values()}
     return Report(lessons, answers, summaries, skills)
 
@@ -84,16 +90,20 @@ def report_of(work: Work) -> Report:
 def solution_of(task: Task, answers: Sequence[Summary]) -> str:
     """A question's right answer. Work from an earlier release may not say, but may show it."""
     told = (each.solution or (each.said if each.right else "") for each in answers)
-    return max(told, key=len) or _stock_solutions().get(task.id, "")
+    return max(told, key=len) or (asked.solution if (asked := _stock().get(task.id)) else "")
 
 
 @cache
-def _stock_solutions() -> dict[str, str]:
+def _stock() -> dict[str, Asked]:
+    """The kit's own questions, by each id that they have had."""
     asked = [each for lesson in stock()["questions"].values() for each in read(lesson, list[Asked])]
-    return {name: each.solution for each in asked for name in each.ids}
+    return {name: each for each in asked for name in each.ids}
 
 
 def _skill_in(task: Task) -> str:
+    """For a question that names none: one in a quiz, or one that was answered in an old release."""
+    if task.id in _stock():
+        return _stock()[task.id].task.skill
     if pairs := next((each for each in task.about if each.secret), None):
         codes = pairs.code, pairs.secret
         return REPEATS if any(len({*code}) < len(code) for code in codes) else RESPONSES

@@ -9,7 +9,7 @@ from mastermind_kit.activities.puzzles.ladder import is_learned
 from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.teach.class_report import Student
-from mastermind_kit.teach.report import SKILLS, solution_of
+from mastermind_kit.teach.report import solution_of
 from mastermind_kit.work.record import Exhibit
 
 Row = Sequence[object]
@@ -36,13 +36,13 @@ def gradebook(students: Sequence[Student]) -> Iterator[Row]:
     for report, name, files, time, _ in students:
         marked = [each for each in report.answers.values() if each.first.right is not None]
         counts = (
-            sum(len(each.done) == each.sections for each in report.lessons.values()),
+            sum(each.finished for each in report.lessons.values()),
             len(marked),
             sum(bool(each.first.right) for each in marked),
             sum(bool(each.last.right) for each in marked),
             sum(is_learned(report.skills[each]) for each in TECHNIQUES),
             report.proofs,
-            ", ".join(filter(report.needs, SKILLS)),
+            ", ".join(filter(report.needs, report.skills)),
             " | ".join(files),
         )
         when = f"{time[:16].replace('T', ' ')} UTC" if time else MARKS[bool(files)]

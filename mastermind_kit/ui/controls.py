@@ -117,7 +117,7 @@ def legend(rules: Rules | None = None, red_and_white: bool = False) -> h.Node:
     """What the markers mean, and whether the secret may repeat a color."""
     exact, misplaced = (img(pegs.marker(kind, red_and_white), 0.75) for kind in (True, False))
     repeats = f" · {'repeats allowed' if rules.repeats else 'secret: no repeats'}" if rules else ""
-    return h.p(".mm-small.mm-center")[exact, " right place ", misplaced, " wrong place", repeats]
+    return h.p(".mm-small.mm-center")[exact, " exact ", misplaced, " misplaced", repeats]
 
 
 def row(*parts: h.Node) -> h.Node:
@@ -242,7 +242,7 @@ def slots(rules: Rules, number: h.Node = None, tapped: bool = False) -> h.Node:
 def filled(code: str, rules: Rules, tapped: bool = False) -> str:
     """The code in the slots, or an error if one of them is empty."""
     if len(code.replace(" ", "")) < rules.pegs:
-        how = "choose a color, then a space" if tapped else "tap the colors"
+        how = "choose a color, then a slot" if tapped else "tap the colors"
         raise MastermindError(f"Fill all {rules.pegs} slots first: {how}.")
     return code
 

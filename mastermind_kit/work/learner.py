@@ -57,6 +57,8 @@ class Bookmark(State, kind="lesson"):
     outline: Mapping[str, str]
     at: str = ""
     visited: Mapping[str, Visited] = field(default_factory=dict)
+    finished: bool = False  # the lesson has been, as it was then
+    questions: tuple[str, ...] = ()  # the id of each that it has now, or else its words
 
 
 class Progress(NamedTuple):
@@ -66,11 +68,15 @@ class Progress(NamedTuple):
     done: frozenset[str]
     sections: int
     tasks: tuple[str, ...]  # the ids of those that have been seen, in the lesson's order
+    finished: bool  # once true, it stays true
+    new: tuple[str, ...]  # the questions that it has gained since then
 
     @property
     def standing(self) -> str:
         """How far the lesson has got, in words."""
-        if len(self.done) == self.sections:
+        if self.finished and self.new:
+            return f"Finished. It has {counted(len(self.new), 'new question')}"
+        if self.finished:
             return "Finished"
         return f"Partly done: {len(self.done)} of {counted(self.sections, 'section')}"
 
@@ -79,16 +85,25 @@ def progress_in(work: Work, record: Sequence[Attempt]) -> Progress:
     """From a lesson's bookmarks, of which each device has one, and from its tasks' own records."""
     marks: list[Bookmark] = [each.restored() for each in record]
     lesson, outline = record[-1].task, marks[-1].outline
-    seen = [
-        (name, mark.visited[name]) for name in outline for mark in marks if name in mark.visited
-    ]
+    visits = [visit for mark in marks for visit in mark.visited.items()]
 
     def is_finished(task: str) -> bool:
         return any(each.summary.finished for each in work.record(Task(task, lesson.lesson)))
 
-    done = [n for n, (code, tasks) in seen if code == outline[n] and all(map(is_finished, tasks))]
-    tasks = tuple(task for _, visited in seen for task in visited.tasks)
-    return Progress(lesson.title, frozenset(done), len(outline), tasks)
+    settled = {(name, code) for name, (code, tasks) in visits if all(map(is_finished, tasks))}
+    finished = any(mark.finished or settled >= set(mark.outline.items()) for mark in marks)
+    done = frozenset(name for name, code in outline.items() if (name, code) in settled)
+    tasks = tuple(
+        t for name in outline for seen, visit in visits if seen == name for t in visit.tasks
+    )
+    new = _unanswered(marks[-1].questions, work, lesson.lesson) if finished else ()
+    return Progress(lesson.title, done, len(outline), tasks, finished, new)
+
+
+def _unanswered(questions: Sequence[str], work: Work, lesson: str) -> tuple[str, ...]:
+    tasks = {each.task for each in work if each.task.lesson == lesson and each.summary.finished}
+    answered = {name for task in tasks for name in (task.words, task.name)}
+    return tuple(each for each in questions if each not in answered)
 
 
 def lessons_in(work: Work) -> dict[str, Progress]:

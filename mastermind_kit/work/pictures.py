@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.pictures import html, pegs
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.palette import read_palette
 from mastermind_kit.rules.responses import Clue, Code, painted
@@ -25,14 +26,18 @@ def whole(work: Work, drawn: bool = True) -> list[h.Node]:
         parts += [h.h2[title], h.p[f"{standings[title]}."] if title in standings else None]
         for record in records:
             task = record[-1].task
-            shown = (asked(task), answered(record)) if drawn else (task.words, _overviews(record))
+            shown = (
+                (asked(task), answered(record))
+                if drawn
+                else (typeset(task.words), _overviews(record))
+            )
             parts.append(h.section[shown])
     return list(parts)
 
 
 def asked(task: Task) -> h.Node:
     """The question as the learner saw it, with its pegs."""
-    return task.words and html.paragraph(task.words, bold=True), exhibited(task)
+    return task.words and html.paragraph(typeset(task.words), bold=True), exhibited(task)
 
 
 def exhibited(task: Task) -> h.Node:
@@ -70,6 +75,6 @@ def _exhibit(shown: Exhibit) -> h.Node:
             return img(pegs.pairing(pair_up(code(shown.code), code(shown.secret)), lines=False))
         if shown.response:
             return h.div[html.clue_picture(Clue(code(shown.code), shown.response))]
-        return html.code(code(shown.code)) if shown.code else html.paragraph(shown.words)
+        return html.code(code(shown.code)) if shown.code else html.paragraph(typeset(shown.words))
     except DAMAGE:
         return html.paragraph(UNREADABLE)

@@ -5,6 +5,7 @@ A browser, a notebook and a hand-in all hold attempts in the same form, which is
 """
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -52,10 +53,16 @@ class Task:
     words: str = ""
     about: tuple[Exhibit, ...] = ()
     choices: tuple[str, ...] = ()
+    skill: str = ""  # that a question counts toward
 
     @property
     def key(self) -> tuple[str, str]:
         return self.lesson, self.id
+
+    @property
+    def name(self) -> str:
+        """Its id, without a question's version or the number of a task that comes again."""
+        return re.sub(r"( @[0-9a-f]{8})?( #\d+)?$", "", self.id)
 
 
 @dataclass(frozen=True, eq=False)

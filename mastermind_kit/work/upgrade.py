@@ -8,8 +8,6 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from mastermind_kit.rules.game import hinted_turns
@@ -17,15 +15,10 @@ from mastermind_kit.work.format_1 import Data, as_format_2
 from mastermind_kit.work.learner import LEARNER, LESSON
 from mastermind_kit.work.record import Attempt, Found, Task
 from mastermind_kit.work.state import DAMAGE, KINDS, Summary, digest, read, require
+from mastermind_kit.work.upgrade_ids import stock_ids
 
 Parts = Iterator[tuple[str, Data | Summary]]  # each attempt's kind, and its state or its summary
 Splitter = Callable[[Data], Parts]
-
-
-@cache
-def stock_ids() -> dict[str, str]:
-    """Format 2 knew a question by its words. This has the id of each of the kit's own."""
-    return dict(json.loads(Path(__file__).with_name("stock_questions.json").read_bytes()))
 
 
 def from_a_browser(text: str, task_of: Callable[[str], Task]) -> Found:
@@ -101,10 +94,11 @@ def _bookmark(old: Data) -> Parts:
     require(old["sections"] <= 1000)
     outline = {str(number): "" for number in range(1, old["sections"] + 1)}
     done = {str(n): ["", []] for n in old.get("seen", ()) if n not in old.get("unfinished", ())}
-    yield (
-        "lesson",
-        {"file": old["file"], "outline": outline, "at": str(old["section"]), "visited": done},
-    )
+    mark = {"file": old["file"], "outline": outline, "at": str(old["section"]), "visited": done}
+    yield "lesson", mark
+    # This is an attempt of its own, since a release wrote over the first with its sections undone.
+    if done.keys() >= outline.keys():
+        yield "lesson", {**mark, "finished": True}
 
 
 def _answers(old: Data) -> Parts:

@@ -189,7 +189,7 @@ def test_a_reopened_game_counts_its_hints_and_names_no_row_that_had_none(board, 
 
 def test_an_unfinished_row_is_told_how_its_own_board_is_filled():
     for rules, how in (
-        (mm.EASY, "choose a color, then a space"),
+        (mm.EASY, "choose a color, then a slot"),
         (mm.CODE_BREAKER, "tap the colors"),
     ):
         board = widgets.Board(mm.Game(rules))
@@ -221,7 +221,7 @@ def test_the_coach_gives_the_argument():
     assert "red and green are in" in text(board)
     guess(board, "BROW")
     assert "How could I have known?" in text(board)
-    assert text(board).count("Row 1 found two of the pegs") == 1
+    assert text(board).count("Row 1 has two markers, so it missed two pegs") == 1
 
 
 def test_the_adversary_switch_never_costs_a_game():

@@ -11,7 +11,7 @@ def test_a_wall_from_start_to_finish():
     widget = widgets.CrossOut(mm.REALLY_EASY, clues=[("RBYG", (1, 3))])
     assert "24 of 24 left" in text(widget)
     click(widget, "BYRG")
-    assert "Keep BYRG" in text(widget)
+    assert "That one could be it Secret BYRG" in text(widget)
     assert "it can belong to any peg" in text(widget)
     click(widget, "I have found them all")
     assert "RBYG cannot be the secret" in text(widget)

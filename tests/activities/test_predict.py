@@ -1,13 +1,19 @@
 import re
 
+import htpy as h
 import pytest
+import reference
+from hypothesis import given
+from hypothesis import strategies as st
 from matplotlib import pyplot
 from widget_tools import click, markup, send, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import plots
+from mastermind_kit.teach import class_report
 from mastermind_kit.teach.report import report_of
 from mastermind_kit.widgets import Predict
+from mastermind_kit.work import pictures
 
 LEFT = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
 
@@ -25,7 +31,7 @@ def test_a_rough_number_keeps_its_answer_and_its_plot_back():
     assert "You said about 200, which is too high. It is 48." in text(asked)
     assert "360 candidates shrink to 48" in text(asked)
     click(asked, "about 50")
-    assert "Right, the answer is 48." in text(asked)
+    assert "That is the nearest. The answer is 48." in text(asked)
 
 
 @pytest.mark.parametrize(
@@ -46,16 +52,16 @@ def test_a_typed_number(typed, said):
 
 def test_a_response_names_the_mistake():
     asked = Predict("Which?", mm.pair_up("RRBB", "RBGY"))
-    assert "earns nothing" not in text(asked)
+    assert "in the same place" not in text(asked)
     click(asked, "1 exact, 3 misplaced")
     assert "however often it repeats" in text(asked)
-    assert "earns nothing" in text(asked)
+    assert "1 exact: red, in the same place in both. 1 misplaced: blue" in text(asked)
 
 
 def test_a_code_can_be_tried_again_and_the_reply_is_about_that_code():
     asked = Predict("Find one.", LEFT, show=lambda code: f"You tried {code}.")
     click(asked, "Try it", "YBOW")
-    assert "row 1 would have had 4 exact" in text(asked)
+    assert "The guess would get 4 exact" in text(asked)
     assert "You tried YBOW." in text(asked)
     assert LEFT[0] not in text(asked)
     click(asked, "Try it", "RGBW")
@@ -65,7 +71,7 @@ def test_a_code_can_be_tried_again_and_the_reply_is_about_that_code():
 def test_a_hunt_may_have_nothing_to_find():
     asked = Predict("Find one.", [])
     click(asked, "Try it", "RRRR")
-    click(asked, "I give up")
+    click(asked, "Show me")
     assert "there is no such code" in text(asked)
     for answer, said in ([], "Right! There is none"), (["RRBB"], "Keep looking"):
         asked = Predict("Find one.", answer)
@@ -91,6 +97,11 @@ def test_yes_or_no_and_several_right_choices():
         (None, {}, "not an answer"),
         ("RGBW", {}, "no color 'W'"),
         (True, {"id": 7}, "Give a short name"),
+        (True, {"skill": 7}, "Give a short name"),
+        (True, {"must": len, "about": LEFT}, "just one of"),
+        (..., {"must": "B", "about": LEFT}, "no test of a code"),
+        (..., {"could": len}, "give the candidates too"),
+        (mm.diagnose(LEFT), {}, "no wrong row"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_refused(answer, more, cause):
@@ -110,7 +121,7 @@ def test_a_sentence_left_in_its_box_reaches_the_teacher():
     assert "then" not in words(why.still_html())
 
 
-@pytest.mark.parametrize("ending", [("Try it", LEFT[0]), ("I give up",)])
+@pytest.mark.parametrize("ending", [("Try it", LEFT[0]), ("Show me",)])
 def test_a_hunt_is_not_done_while_it_says_to_keep_looking(ending):
     hunt = Predict("Find one.", LEFT)
     click(hunt, "Try it", "YBOW")
@@ -122,7 +133,7 @@ def test_a_hunt_is_not_done_while_it_says_to_keep_looking(ending):
 def test_a_hunt_shows_how_a_try_splits_and_keeps_its_reason_until_it_is_found():
     asked = Predict("Split them.", ["RGBW"], splits=LEFT, show="The reason.", rules=mm.EASY)
     click(asked, "Try it", "RRRR")
-    assert f"largest pile has {max(LEFT.split('RRRR').values())} of the 48" in text(asked)
+    assert f"largest pile has {max(LEFT.split('RRRR').values())}." in text(asked)
     assert "The reason" not in text(asked)
     click(asked, "Try it", "RGBW")
     assert "The reason" in text(asked)
@@ -133,3 +144,105 @@ def test_a_few_responses_as_choices_and_math_in_the_words():
     assert (markup(asked).count("<button"), "<math" in markup(asked)) == (2, True)
     click(asked, "1 exact, 1 misplaced")
     assert "Right!" in text(asked)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"),
+    [("0", False), ("0.001", False), ("0.00077", True), ("0,00077", True), ("1/1296", True)],
+)
+def test_a_small_number_needs_its_digits_and_the_reply_shows_what_was_typed(typed, is_right):
+    asked = Predict("The chance of a win at once?", 1 / 1296)
+    click(asked, "Check", typed)
+    assert asked.state.answer.right == is_right
+    assert f"You said {typed.replace(',', '.')}" in text(asked)
+    assert is_right or "It is 0.00077." in text(asked)
+
+
+def test_math_is_typeset_in_choices_and_in_what_the_teacher_sees():
+    asked = Predict("Is it $6^4$?", r"$\frac{5}{18}$", choices=[r"$\frac{5}{18}$", "$1$"])
+    send(asked, {"action": "0", "value": ""})
+    report = class_report.as_html([class_report.Student(report_of(asked.keeper.work))], "")
+    for shown in markup(asked), h.fragment[pictures.whole(asked.keeper.work)], h.fragment[report]:
+        assert ("<mfrac>" in str(shown), "$" in words(shown)) == (True, False)
+
+
+THREE = mm.Candidates(mm.CODE_BREAKER, [("RRBB", (1, 0)), ("RGYY", (0, 1)), ("GPBO", (1, 2))])
+FOUR = THREE.after("RYOB", (1, 1))
+
+
+@pytest.mark.parametrize(
+    ("answer", "more"),
+    [(FOUR, {}), (FOUR[0], {"about": FOUR.clues[-1]}), ("GOGB", {"about": FOUR.clues})],
+)
+def test_a_teachers_choice_of_codes_gets_its_reason_and_a_second_try(answer, more):
+    asked = Predict("Which one fits?", answer, choices=list(map(str, THREE)), **more)
+    click(asked, "YPOB")
+    assert "would get 2 exact, 1 misplaced, but it got 1 exact, 1 misplaced" in text(asked)
+    assert ("answer is" in text(asked), asked.state.summary().finished) == (False, False)
+    click(asked, "Try again")
+    assert (asked.value, markup(asked).count("mm-missed")) == (None, 1)
+    for label in "GOOB", "Show me":
+        click(asked, label)
+    assert ("The answer: GOGB." in text(asked), asked.state.summary().finished) == (True, True)
+    (answers,) = report_of(asked.keeper.work).answers.values()
+    assert (answers.first.said, answers.last.right) == ("YPOB", False)
+    click(asked, "YPOB")  # only a look, now
+    assert "Try again" not in text(asked)
+
+
+@pytest.mark.parametrize(
+    ("answer", "more", "built"),
+    [
+        (len(LEFT), {"about": LEFT.clues}, "We sort the 360 codes"),
+        (len(THREE), {"about": THREE.clues}, "Only these codes fit: GOGB GOOB"),
+        (360, {"rules": mm.EASY}, "6 × 5 × 4 × 3 = ?"),
+        (17, {}, "you said: 5; the answer: 17"),
+    ],
+)
+def test_a_teachers_count_is_built_for_the_learner(answer, more, built):
+    asked = Predict("How many?", answer, **more)
+    click(asked, "Check", "5")
+    assert built in text(asked)
+
+
+@given(reference.small_positions, st.data())
+def test_must_and_could_are_judged_as_brute_force_does(left, data):
+    color, place = data.draw(st.sampled_from(left.rules.colors)), data.draw(st.integers(0, 4))
+    codes = reference.candidates(left.rules, left.clues)
+
+    def test(code):
+        return color in (code[place] if place < len(code) else code)
+
+    for word, judge in ("must", all), ("could", any):
+        asked = Predict("Is it?", about=left, **{word: test})
+        click(asked, "yes")
+        assert asked.state.answer.right == judge(map(test, codes))
+        for shown in re.findall(r"Secret (\w+), guess", text(asked)):
+            (code,) = (each for each in codes if each.upper() == shown.upper())
+            assert test(code) == (word == "could")
+
+
+def test_a_claim_with_choices_is_refuted_by_a_code_and_proved_on_the_notes():
+    colors = mm.Code(mm.EASY.colors)
+    asked = Predict("Which is in?", must=str.__contains__, choices=colors, about=LEFT)
+    click(asked, "B")
+    assert "This code fits, and it has no blue" in text(asked)
+    click(asked, "G")
+    assert "so green is in. Notes: green is in" in text(asked)
+
+
+def test_an_id_follows_the_values_and_not_the_words():
+    def id_of(words, answer, **more):
+        return Predict(words, answer, id="q", **more).task.id
+
+    assert id_of("One?", 0.001, about="Old") == id_of("Other?", 0.001, about="New", skill="sums")
+    assert id_of("One?", 0.001) != id_of("One?", 0.002)  # which were both shown as 0
+
+
+def test_a_skill_reaches_the_report_even_if_it_is_the_teachers_own():
+    asked = Predict("Is it?", True, skill="Long  Division")
+    click(asked, "no")
+    report = report_of(asked.keeper.work)
+    assert (report.skills["long division"], report.needs("long division")) == ([False], True)
+    page = words(h.fragment[class_report.as_html([class_report.Student(report, "A")], "")])
+    assert "1 student: long division" in page

@@ -10,9 +10,12 @@ from widget_tools import carried, choose, click, markup, text, words
 
 import mastermind_kit as mm
 from mastermind_kit import widgets
+from mastermind_kit.activities.puzzles.ladder import example_of
 from mastermind_kit.activities.puzzles.ladder_screen import standings
-from mastermind_kit.activities.puzzles.solving import PuzzleWork
+from mastermind_kit.activities.puzzles.solving import PuzzleWork, is_earned
 from mastermind_kit.coach.notes import at, not_at
+from mastermind_kit.coach.techniques import ADVICE
+from mastermind_kit.teach.report import report_of
 
 
 @pytest.mark.parametrize(
@@ -107,12 +110,13 @@ def test_the_judge_takes_any_valid_step_and_tells_nothing_of_the_others():
         fitting = [c for c in allowed if all(claim.holds(c) for claim in attempt.known)]
         against = {code for code in fitting if not tried.marks[-1].holds(code)}
         refusal = "unproved" if rows else "which row"
-        assert judged.verdict == (refusal if against else "follows")
+        may_leap = len(rows) == len(puzzle.clues)  # all of them prove anything that is true
+        assert judged.verdict in ([refusal] if against else ["follows", may_leap and "leap"])
         assert not (against and rows) or judged.against in (against - {puzzle.solution} or against)
         assert not judged.against or tried.marks[-1].opposite().holds(judged.against)
-        attempt = attempt if against else judged
+        attempt = judged if judged.verdict == "follows" else attempt
         verdicts.add(judged.verdict)
-    assert len(verdicts) == 3
+    assert len(verdicts) == 4
     assert "own" in [step.kind for step in attempt.argument()]
 
 
@@ -136,13 +140,65 @@ def test_a_refused_step_lets_go_of_its_row_and_a_proved_mark_is_fixed():
     assert "0 hints · 1 slip That is proved already." in text(widget)
 
 
-def test_a_tap_beside_the_examples_ring_is_answered():
+def follow_the_lead(widget):
+    """Do just what each screen says, and see that a tap on anything else is turned away."""
+    while how := re.search(r'class="mm-how">(.*?)<', markup(widget)):
+        lit = re.findall(r'data-action="([^"]*)" class="[^"]*mm-lit', markup(widget))
+        other = next(key for key in widget._actions if key.startswith("note") and key not in lit)
+        press(widget, other)
+        assert re.search("Not that one|one mark is enough|marked already", text(widget))
+        if button := re.fullmatch(r"Now press (.*)\.", how[1]):
+            click(widget, button[1])
+        else:
+            press(widget, *lit * (2 if "twice" in how[1] else 1))
+            assert how[1] not in text(widget) or "only one open" in how[1]
+
+
+@pytest.mark.parametrize("technique", mm.TECHNIQUES)
+def test_each_example_leads_through_its_step_and_then_gives_the_rule(technique):
     widget = widgets.Puzzles(mm.EASY, seed=1, level=0)
+    widget.show(widget.climb(technique))
+    assert ADVICE[technique] not in text(widget)
+    follow_the_lead(widget)
+    example = example_of(technique)
+    assert f"Proved: {example.step.conclusion}. {ADVICE[technique]}" in text(widget)
+    assert all(map(example.step.holds, reference.candidates(mm.EASY, example.clues)))
+    assert not widget.state.summary().begun
+
+
+@pytest.mark.parametrize("rules", [mm.EASY, mm.CODE_BREAKER], ids=lambda r: r.name)
+@pytest.mark.parametrize("level", range(4))
+def test_any_puzzle_can_be_guided_and_that_is_not_the_learners_own_proof(rules, level):
+    puzzle = mm.puzzle(rules, seed=2, level=level)
+    follow_the_lead(widget := widgets.Puzzles(puzzle, guided=True))
+    assert ("Proved!" in text(widget), widget.value) == (True, puzzle.solution)
+    assert report_of(widget.keeper.work).proofs == 0
+
+
+def test_ticking_a_known_answer_with_every_row_is_no_proof():
+    starters = (mm.puzzle(mm.EASY, seed=seed, level=0) for seed in range(40))
+    tried = [each for each in starters if len(each.clues) == 2]
+    assert tried
+    for puzzle in tried:
+        ticks = tuple(at(color, place) for place, color in enumerate(puzzle.solution))
+        work = PuzzleWork(puzzle, marks=ticks, rows=(1, 2)).proving()
+        assert not work.proved
+        assert work.verdict == "leap" or work.argument()[-1].kind != "own"
+        guessed = PuzzleWork(puzzle).answered(puzzle.clues[0].guess).answered(puzzle.clues[1].guess)
+        assert not is_earned(guessed.hints, guessed.slips)
+
+
+def test_a_drills_hint_says_to_erase_a_wrong_mark_and_why():
+    widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
     widget.show(widget.climb("No markers"))
-    click(widget, "red, anywhere")
-    assert "Not that one" in text(widget)
-    click(widget, "blue, anywhere")
-    assert ("Not that one" in text(widget), widget.state.tapped) == (False, True)
+    click(widget, "Skip")
+    mark(widget, wrong := widget.state.drill.goal[0].opposite())
+    click(widget, "Hint")
+    code = re.search(r"Erase this one.* (\w+) fits both rows", text(widget))[1]
+    assert code in reference.candidates(mm.EASY, widget.state.drill.game.clues)
+    assert not wrong.holds(code)
+    click(widget, "Erase")
+    assert widget.state.drill.marks == ()
 
 
 def passed(widget):
@@ -151,12 +207,12 @@ def passed(widget):
 
 def test_the_ladder_is_climbed_by_the_seeds_drills_and_a_hinted_one_does_not_count():
     widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
-    for label in "Hint", "More", "Practice it", "Your turn", "Hint":
+    for label in "Hint", "More", "Practice it", "Skip", "Hint":
         click(widget, label)
     for place, technique in enumerate(mm.TECHNIQUES):
         if place:
             press(widget, technique.capitalize())
-            click(widget, "Your turn")
+            click(widget, "Skip")
         count = 3 if place else 4
         for number in range(count):
             assert len(passed(widget)) == place
@@ -171,6 +227,8 @@ def test_the_ladder_is_climbed_by_the_seeds_drills_and_a_hinted_one_does_not_cou
 def test_random_taps_pass_no_rung(rung):
     rng, widget = random.Random(rung), widgets.Puzzles(mm.EASY, seed=1, level=0)
     widget.show(widget.climb(rung))
+    if "Skip" in widget._actions:
+        press(widget, "Skip")
     for _ in range(500):
         kinds = {}
         for key in widget._actions:
@@ -190,7 +248,7 @@ def test_a_hint_still_helps_with_the_proof_once_the_answer_is_in():
     assert ("Look at row 1." in text(widget), widget.state.now.solved) == (True, True)
 
 
-def test_the_lock_is_opened_as_lesson_7_tells():
+def test_the_lock_is_opened_by_supposing():
     rows = {"682": (1, 0), "614": (0, 1), "206": (0, 2), "738": (0, 0), "780": (0, 1)}
     widget = widgets.Puzzles(mm.Candidates(mm.Rules(3, "0123456789"), rows.items()))
     press(widget, "note 6 None", "note 6 None", "Suppose", "point 1", "point 2", "break")
@@ -221,7 +279,7 @@ def test_a_drills_hint_follows_the_learners_own_supposition():
             widget = widgets.Puzzles(mm.EASY, seed=5, level=0)
             for label in "ladder", "Suppose":
                 press(widget, label)
-            click(widget, "Your turn")
+            click(widget, "Skip")
             mark(widget, at(color, position))
             for label in "Suppose", "Hint":
                 click(widget, label)
@@ -229,5 +287,5 @@ def test_a_drills_hint_follows_the_learners_own_supposition():
             assert ("This will never break" in text(widget)) == is_possible
             outcomes.add(is_possible)
             click(widget, "Hint")
-            assert "One that breaks" in text(widget)
+            assert "Show me the steps" in text(widget)
     assert len(outcomes) == 2

@@ -70,7 +70,7 @@ def test_a_learner_who_always_makes_one_mistake_is_told_of_that_one(rules, mista
 
 
 def test_a_pick_that_two_mistakes_give_names_both():
-    said = questions.Question("RBGY", "BBYY", ()).feedback(mm.Response(0, 2))
+    said = questions.QuizItem("RBGY", "BBYY", ()).feedback(mm.Response(0, 2))
     assert "left to right" in said
     assert "or from swapping" in said
 

@@ -36,7 +36,7 @@ def test_a_teachers_question_hides_its_answer_and_keeps_its_work_through_an_edit
     assert not re.search("4,?711", page_text(first))
     click(number, "Check", "12")
     click(why, "Keep my answer", "<b>Because</b>")
-    assert "<b>Because</b> Change it This one has no right or wrong." in text(why)
+    assert "<b>Because</b> Change it Your answer is kept." in text(why)
     tab(first, "lessons")
     assert "Mine. Finished" in page_text(first)
     own("widgets.Predict('New?', True)", *asked[::-1])
@@ -84,13 +84,13 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     file = hand_in(here, "</script> A")
     assert file.count("</script>") == 1
     shown = words(file.split("<body>")[1])
-    assert "RBGY RBYG: 1 exact, 3 misplaced Your answer: yes (not right), then no (right)." in shown
+    assert "BR RB: 1 exact, 0 misplaced Your answer: yes (not right), then no (right)." in shown
     assert "RRBB: 0 exact, 1 misplaced" in shown
     assert "1 right of 1" in shown
     assert "YBOG" not in shown
 
     there = arrive()
-    click(section(there, "01-play", 3)[0], "1 exact, 1 misplaced")
+    click(section(there, "01-play", 2)[0], "1 exact, 1 misplaced")
     open_file(there, file[:50])
     assert "It is not a file that Hand in made" in page_text(there)
     open_file(there, file)

@@ -1,6 +1,7 @@
 """Work that a release stored. The samples are a promise to users: add some, and change none."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,10 @@ from hypothesis import strategies as st
 from widget_tools import choose, click, guess, markup, rows, text
 
 import mastermind_kit as mm
+from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons
+from mastermind_kit.app.lesson_sections import read_lesson
+from mastermind_kit.teach.report import report_of
+from mastermind_kit.work.learner import whose
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STATES = [(SAMPLES / f"state-{number}.json").read_text() for number in (1, 2)]
@@ -37,7 +42,7 @@ def test_browser_state_1():
     assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
     click(board, "My unfinished game")
     assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
-    assert "Those pair first" in text(tab(dashboard, "examples"))
+    assert "Those pairs are exact" in text(tab(dashboard, "examples"))
     assert tab(dashboard, "quiz").tally == (1, 1)
     assert "11 of 12 left" in text(tab(dashboard, "cross-out"))
     assert len(tab(dashboard, "deduce").candidates) == 48
@@ -80,18 +85,20 @@ def test_every_tab_and_every_lesson_of_format_2(opened):
     dashboard = opened()
     assert dashboard._header.problems == []
     assert [clue.guess for clue in dashboard.in_play().clues] == ["GGYY"]
-    assert listing(dashboard).count("Not begun") == 1  # lesson 8
+    assert listing(dashboard).count("Not begun") == 0
     shown = readable(hand_in(dashboard, "Student B"))
     assert shown.count("Your answer:") == 42  # each question, and a puzzle
     for words in "Won in 2", "1 right of 1", "Solved!", "No markers: 0 of 1", "It splits evenly":
         assert words in shown
-    assert section(dashboard, "03-deduction", "does-it-fit")[0].value is True
+    assert section(dashboard, "02-responses", "Too many reds")[0].value is not None
     assert readable(hand_in(dashboard, "Student B")).count("Your answer:") == 42
 
 
 def test_hand_in_1():
     open_file(dashboard := arrive(), (SAMPLES / "hand-in-1.html").read_text())
-    assert section(dashboard, "03-deduction", "does-it-fit")[0].value is True
+    assert "Does it fit the clue? Your answer: yes" in readable(
+        hand_in(dashboard, whose(dashboard.work).name)
+    )
     assert (tab(dashboard, "quiz").tally, len(dashboard.in_play().clues)) == ((1, 1), 1)
 
 
@@ -115,3 +122,46 @@ def test_any_one_damaged_value_leaves_a_working_page(rng, junk):
     holder, key = rng.choice(list(places(state[name])) or [(state, name)])
     holder[key] = junk
     assert "mm-kit" in markup(tab(holding(json.dumps(state)), name))
+
+
+def finished_in(dashboard):
+    return [int(n) for n in re.findall(r"(\d)\. [\w ]+\. Finished", listing(dashboard))]
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_a_file])
+def test_lessons_that_were_finished_in_format_2_still_are(opened):
+    dashboard = opened()
+    assert finished_in(dashboard) == [4, 6]
+    section(dashboard, "04-tips-on-trial")
+    assert finished_in(arrive(dashboard.device)) == [4, 6]
+    assert sum(each.finished for each in report_of(dashboard.work).lessons.values()) == 2
+
+
+def test_they_come_back_where_a_release_took_them_for_undone():
+    """The sample has what release 0.3.0 stored, after it had opened storage-2.json."""
+    device = from_storage().device
+    device.attempts = json.loads((SAMPLES / "storage-3-after-2.json").read_text())
+    assert finished_in(arrive(device)) == [4, 6]
+
+
+def test_edition_4_stays_finished_and_each_answer_is_with_its_question_or_in_the_hand_in():
+    dashboard = arrive(Device(json.loads((SAMPLES / "storage-3.json").read_text())))
+    answers = readable(hand_in(dashboard, "A")).count("Your answer:")
+    assert answers > 35
+    for _ in range(2):
+        assert finished_in(dashboard) == [1, 2, 3, 4, 5, 6, 7]
+        assert "2. Responses. Finished. It has 1 new question." in listing(dashboard)
+        for path in lessons():
+            section(dashboard, path.stem, len(read_lesson(path).sections))
+        assert section(dashboard, "02-responses", "Too many reds")[0].value is not None
+        assert readable(hand_in(dashboard, "A")).count("Your answer:") == answers
+        dashboard = arrive(dashboard.device)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("lessons-4/0[1-7]*")), ids=lambda p: p.stem)
+def test_a_teachers_copy_of_edition_4_has_every_answer_at_its_question(path, monkeypatch):
+    monkeypatch.setenv(OWN_LESSONS, str(path.parent))
+    dashboard = arrive(Device(json.loads((SAMPLES / "storage-3.json").read_text())))
+    assert "new question" not in listing(dashboard)
+    for number in range(1, len(read_lesson(path).sections) + 1):
+        assert all(each.state.answer for each in section(dashboard, path.stem, number))

@@ -1,6 +1,7 @@
 """Two devices, two tabs, two students, and a teacher who edits a lesson."""
 
 import json
+import re
 import sys
 from dataclasses import dataclass, replace
 
@@ -137,11 +138,11 @@ def test_with_no_id_the_answer_stays_under_the_old_words(own):
 def test_a_question_with_another_answer_or_code_is_asked_again(own, change):
     dashboard = edited(own, [FITS], [FITS.replace(*change)])
     assert section(dashboard, "mine")[0].value is None
-    assert "Finished" not in listing(dashboard)
+    assert "Finished" in listing(dashboard)
     assert "Does it fit? RBYG Your answer: no (right)" in readable(hand_in(dashboard, "A"))
 
 
-def test_a_new_section_is_still_to_do_and_the_place_stays(own):
+def test_a_finished_lesson_says_how_many_questions_are_new_and_the_place_stays(own):
     own(FITS, "## Last", "'The end'")
     first = arrive()
     click(section(first, "mine")[0], "no")
@@ -149,9 +150,39 @@ def test_a_new_section_is_still_to_do_and_the_place_stays(own):
     assert "Finished" in listing(first)
     own(FITS, "## New", "widgets.Predict('New?', True)", "## Last", "'The end'")
     second = arrive(first.device)
-    assert "Partly done: 2 of 3" in listing(second)
+    assert "Finished. It has 1 new question." in listing(second)
     section(second, "mine")
-    assert "Last" in page_text(second)
+    assert re.search("Last.*Lesson done!.*gained 1 question. Take me there", page_text(second))
+    click(section(second, "mine", "New")[0], "yes")
+    assert "new question" not in listing(second)
+
+
+def test_rewording_leaves_a_lesson_finished_and_a_section_done(own):
+    own(FITS, "## Second", FITS.replace("'fits'", "'again'"))
+    first = arrive()
+    click(section(first, "mine", 2)[0], "no")
+    own(FITS, "## Renamed", FITS.replace("'fits'", "'again'"))
+    second = arrive(first.device)
+    assert "Partly done: 1 of 2" in listing(second)
+    click(section(second, "mine", 1)[0], "no")
+    own(FITS.replace("Does", "Would"), "## Other", "'No question'", prose="# Ours")
+    assert "Ours. Finished. Begin" in listing(arrive(first.device))
+
+
+def test_a_lesson_that_ends_on_a_question_is_done_as_soon_as_that_is_answered(own):
+    own(FITS)
+    (question,) = section(dashboard := arrive(), "mine")
+    assert "Lesson done!" not in page_text(dashboard)
+    click(question, "no")
+    assert "Lesson done!" in page_text(dashboard)
+
+
+def test_a_lesson_that_needs_python_is_not_finished_by_looking_at_it():
+    section(dashboard := arrive(), "08-build-a-solver")
+    assert re.findall("Lesson done|cannot open a notebook", page_text(dashboard)) == [
+        "cannot open a notebook"
+    ]
+    assert "Finished" not in listing(dashboard) + readable(hand_in(dashboard, "A"))
 
 
 def test_each_answer_stays_with_its_code(own):

@@ -214,7 +214,7 @@ def test_each_tabs_reply_is_in_view_and_a_double_press_counts_once(visit, app, p
     see("Row 2 has no exact markers")
     tab(page, "Puzzles")
     button(page, "Answer").click()
-    for code, reply in ("RBYG", "It would give"), (mm.puzzle(seed=7, level=0).solution, "Solved!"):
+    for code, reply in ("RBYG", "would get"), (mm.puzzle(seed=7, level=0).solution, "Solved!"):
         button(page, "Backspace").focus()
         for key in ["Backspace"] * 4 + list(code.lower()):
             page.keyboard.press(key)

@@ -57,7 +57,9 @@ def test_lesson_one(visit):
         button(page, "1 exact, 1 misplaced").click()
         expect(page.get_by_role("heading", name="Right!")).to_be_visible()
         page.keyboard.press("Shift+Enter")  # as the lesson says, and with the focus on the answer
-        expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Now there are six colors")
+        expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text(
+            "gives just those two numbers"
+        )
 
         editors = page.locator(".jp-CodeCell .cm-content")
         edit = "game = mm.Game(secret='GGGG'); widgets.Board(game)  # my edit"

@@ -33,7 +33,9 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
         page = visit(address, phone=True, prepare=lambda page: page.add_init_script(plain_http))
         do_lesson_3(page)
         assert re.search(r"game=easy&seed=\d+", page.url)
-        expect(teacher.get_by_text("0 of 1 right at first, and 1 in the end.")).to_be_visible()
+        expect(
+            teacher.get_by_text("0 of 1 right at first, and 1 in the end.").first
+        ).to_be_visible()
         expect(teacher.get_by_role("row", name="3. Deduction 1 1")).to_be_visible()
         expect(teacher.get_by_text("Not yet: Student A, Student B")).to_be_visible()
         tap(page, "Send to my teacher")
@@ -60,17 +62,17 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
 
 
 def test_a_double_tap_goes_on_once_and_a_reload_keeps_the_place(visit, app):
-    page = visit(f"{app.url}/?lesson=02-responses&section=2", phone=True)
+    page = visit(f"{app.url}/?lesson=02-responses&section=5", phone=True)
     link(page, "Continue").dblclick()
-    expect(page.get_by_role("heading", name="Another guess")).to_be_visible()
+    expect(page.get_by_role("heading", name="Which blue?")).to_be_visible()
     last = page.locator(".mm-predict").last
     settle(page)
-    button(last, "0 exact, 3 misplaced").tap()
+    button(last, "2 exact, 0 misplaced").tap()
     expect(last.get_by_text("Right!")).to_be_in_viewport()
     page.reload()
     expect(last.get_by_text("Right!")).to_be_in_viewport()
     page.go_back()
-    expect(page.get_by_role("heading", name="Two kinds of pair")).to_be_visible()
+    expect(page.get_by_role("heading", name="Too many reds")).to_be_visible()
 
 
 def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
@@ -80,12 +82,12 @@ def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
         python = link(page, "Do this lesson in Python")
         expect(python).to_have_attribute("href", "/lab/tree/03-deduction.ipynb")
         link(page, "Continue").click()
-        expect(button(page, "Check")).to_be_visible()
+        expect(button(page, "yes")).to_be_visible()
         page.close()
 
 
 def test_after_a_fresh_start_the_same_tab_opens_the_lesson_again(visit, app):
-    page = visit(address := f"{app.url}/?lesson=01-play", phone=True)
+    page = visit(address := f"{app.url}/?lesson=01-play&section=3", phone=True)
     play(page.locator(".mm-board"), "RRRR", "tap")
     page.once("dialog", lambda dialog: dialog.accept())
     from_the_menu(page, "Start afresh")
@@ -100,18 +102,18 @@ def test_a_screen_that_was_left_comes_back_with_its_widget(visit, app):
             settle(page)
             link(page, name).tap()
 
-    page = visit(f"{app.url}/?lesson=01-play", phone=True)
+    page = visit(f"{app.url}/?lesson=01-play&section=3", phone=True)
     for _ in range(2):
         play(page.locator(".mm-board"), "RRRR", "tap")
-        follow("Continue")
-        tap(page, "3")
-        expect(page.get_by_role("heading", name="Not quite")).to_be_visible()
         follow("Back")
+        tap(page, "2 exact, 0 misplaced")
+        expect(page.get_by_role("heading", name="Not quite")).to_be_visible()
+        follow("Continue")
     expect(page.locator(".mm-played")).to_have_count(2)
     tab(page, "Learn")
     tap(page, "Continue")
     expect(page.locator(".mm-played")).to_have_count(2)
     page.reload()
     expect(page.locator(".mm-played")).to_have_count(2)
-    follow("Continue")
+    follow("Back")
     expect(page.get_by_role("heading", name="Not quite")).to_be_visible()

@@ -83,10 +83,10 @@ def test_back_returns_from_a_drill_to_where_the_learner_was(visit, app):
     page = visit(f"{app.url}/?game=easy&seed=7", phone=True)
     tab(page, "Ladder")
     tap(page, "Climb")
-    expect(button(page, "Your turn")).to_be_visible()
+    expect(button(page, "Skip")).to_be_visible()
     tap(page, "Back")
     expect(button(page, "Climb")).to_be_visible()
     tab(page, "Puzzles")
-    for name in "Hint", "More", "Practice it", "Your turn", "Back":
+    for name in "Hint", "More", "Practice it", "Skip", "Back":
         tap(page, name)
     expect(page.get_by_text("1 hint · 0 slips")).to_be_attached()

@@ -93,6 +93,9 @@ def test_what_a_step_says_could_earn_a_marker_is_true_of_every_code():
             continue
         seen.add(found[1])
         row, allowed = step.focus[0].row, [c for c in every if all(f.holds(c) for f in step.uses)]
+        if pegs := re.match(r"Only (\w+) pegs? can", found[0]):
+            assert max(sum(reference.respond(row.guess, c)) for c in allowed) == numbers[pegs[1]]
+            continue
         earners = re.findall(r"(one|two|three) (\w)", found[0].split(" earn")[0])
         most = {letter.upper(): numbers[number] for number, letter in earners}
         for code in (c for c in allowed if found[1] == "Only" or not step.holds(c)):
@@ -177,8 +180,8 @@ def test_an_argument_ends_by_naming_the_few_codes_that_are_left():
     assert [step.kind for step in steps].count("suppose") <= 3
 
 
-def test_the_lock_takes_few_words():
+def test_the_lock_takes_a_few_short_steps():
     rows = {"682": (1, 0), "614": (0, 1), "206": (0, 2), "738": (0, 0), "780": (0, 1)}
     steps = mm.argue(mm.Candidates(LOCK, rows.items()))
-    assert len(" ".join([*(step.text for step in steps), steps.ending]).split()) <= 132
+    assert (len(steps) <= 9, max(len(step.text.split()) for step in steps) <= 25) == (True, True)
     assert len(set(steps)) == len(steps)

@@ -52,9 +52,9 @@ def test_each_fact_follows_from_just_its_rows_and_from_no_fewer(left):
 
 def test_the_worked_examples_facts_in_words():
     said = {fact.text: fact.rows for fact in mm.facts(EXAMPLE)}
-    for text in "White is in position 4.", "Red is in the secret.", "Yellow is not in the secret.":
+    for text in "White is fourth.", "Red is in the secret.", "Yellow is not in the secret.":
         assert said[text] == (1, 2)
-    assert said["Blue is not in position 2."] == (2,)
+    assert said["Blue is not second."] == (2,)
 
 
 @pytest.mark.parametrize("rows", [16, 30])
@@ -68,9 +68,7 @@ def test_facts_at_really_hard(rows):
 def test_why_not():
     why = mm.explain(EXAMPLE, "blue red orange white")
     assert (why.fits, why.broken) == (False, ("YBOW", (1, 1)))
-    assert "give 2 exact, 1 misplaced but the clue is 1 exact, 1 misplaced" in words(
-        why._repr_html_()
-    )
+    assert "get 2 exact, 1 misplaced, but it got 1 exact, 1 misplaced" in words(why._repr_html_())
     assert mm.explain(EXAMPLE, "RGBW").fits
 
 

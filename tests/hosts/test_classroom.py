@@ -237,7 +237,7 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         await visitor.press("Check answer", mm.puzzle(mm.EASY, seed=7, level=0).solution)
         await visitor.go("?lesson=03-deduction&section=3")
         await visitor.press("yes")
-        report = json.dumps(visitor.report).replace("Could this be", "<i>Rude")
+        report = json.dumps(visitor.report).replace("Does it fit", "<i>Rude")
         assert await visitor.send_report(report) == 204
         assert 429 in [await visitor.send_report(report) for _ in range(20)]
         for body, status in ("x" * 200_000, 413), ('{"learner": [[1]]}', 400):
@@ -245,14 +245,14 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
                 await asyncio.sleep(0.05)
             assert answer == status
         live = (await fetch(link.replace("?", "/live?"))).body.decode()
-        for words in "1 student here", "Could this be", "0 of 1 right at first", "are not counted":
+        for words in "1 student here", "Does it fit", "0 of 1 right at first", "are not counted":
             assert words in live
         assert not re.search("HELO|[HELO]{4}|Rude", words_in(live))
         assert f"guess {asked.guess} The answer: {in_words(asked.answer)}" in words_in(live)
         assert "Puzzle 1 1" in words_in(live)
         shown = words_in((await fetch(f"{server.url}/projector/live")).body.decode())
         assert re.search("seed=9.* 1 student here 0 handed in How far .* 3. Deduction 1 0", shown)
-        assert not re.search(f"Could this|{asked.guess}|key=", shown)
+        assert not re.search(f"Does it fit|{asked.guess}|key=", shown)
         visitor.kernel = str(uuid.uuid4())
         assert await visitor.send_report(report) == 403
 

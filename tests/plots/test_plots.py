@@ -39,7 +39,7 @@ def test_grid(ax):
 def test_positions(ax):
     shares = plots.positions(LEFT, ax=ax).images[0].get_array()
     assert shares[mm.EASY.colors.index("R")].tolist() == [0.25, 0.375, 0.375, 0]
-    assert ax.get_title() == "Position 4 is certainly white"
+    assert ax.get_title() == "Place 4 is certainly white"
 
 
 def test_split(ax):

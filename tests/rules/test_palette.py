@@ -32,7 +32,7 @@ def test_named_colors_are_typed_spoken_and_drawn():
     game = mm.Game(BOX, secret="pink pink black red")
     assert game.guess("PINK, k, black, r") == (3, 0)
     guess, left = game.clues[0].guess, mm.Candidates(BOX, game.clues)
-    assert mm.pair_up(guess, "PPKR").steps[0] == "Pink in position 1 is exact."
+    assert mm.pair_up(guess, "PPKR").steps[0] == "Pink in the first place is exact."
     assert "Pink appears exactly twice." in words(
         mm.facts(left.after("PPPP", (2, 0)))._repr_html_()
     )

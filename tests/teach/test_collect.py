@@ -23,7 +23,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 REDS = "02-responses", "Too many reds"  # its answer is 1 exact, 1 misplaced
 
 
-def student(*answers, at=("03-deduction", "Does it fit?"), dashboard=None):
+def student(*answers, at=("03-deduction", "Pretend again"), dashboard=None):
     dashboard = dashboard or arrive()
     for answer in answers:
         click(section(dashboard, *at)[0], answer)
@@ -144,7 +144,7 @@ def test_all_of_a_students_files_are_merged_however_she_spells_her_name(collect)
     first = hand_in(school := student("1 exact, 1 misplaced", at=REDS), "Zoë Müller")
     open_file(home := arrive(), first)
     second = hand_in(student("no", dashboard=home), "Zoë Müller")
-    school = student("yes", at=("05-choosing-a-guess", "Knuth's own game"), dashboard=school)
+    school = student("yes", at=("04-tips-on-trial", 1), dashboard=school)
     click(tab(school, "hand-in"), "Get my file", "Zoe Muller")
     third = next(a["file"] for a in click(school.children[1], "It is all mine") if "file" in a)
     (row,) = collect({"1.html": first, "2.html": second, "3.txt": third})

@@ -10,7 +10,6 @@ import htpy as h
 from mastermind_kit.activities.cross_out import walls
 from mastermind_kit.activities.cross_out.walls import WORKSHEET_WALL
 from mastermind_kit.coach.explain import explain
-from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.deduction.candidates import Candidates, ClueLike, candidates_of
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.game_text.record import Record, record_of
@@ -155,7 +154,7 @@ class CrossOut(Panel[Crossing]):
             dock = not self._own.clues and row(button("Another wall", following, PRIMARY))
             return frame(card, says=unseen(work.verdict()), dock=dock, options=options)
         top = (
-            h.p(".mm-center")[h.b["Tap each code that cannot be it."]],
+            h.p(".mm-center")[h.b["Cross out each code that cannot be the secret."]],
             clues,
             controls.legend(left.rules),
         )
@@ -206,13 +205,12 @@ def _slip(state: Crossing, code: str) -> Crossing:
 
 
 def _reply(code: Code, work: WallWork, left: Candidates) -> h.Node:
-    """The verdict, over the pairings that settle it: one broken row, or else every row."""
+    """The verdict, over the pairings that settle it: a broken row, or else one that it fits."""
     if code in left:
-        drawn = [img(pegs.pairing(pair_up(g, code), top="if it is"), 0.75) for g, _ in left.clues]
         advice = walls.why_crossed(code, left)
         why = advice and html.folded("Why?", html.bullets(advice))
-        return h.h2[f"Keep {code}"], drawn, h.p["It gives just the same markers."], why
+        return h.h2["That one could be it"], coach_html.pretended(code, left.clues), why
     if code in work.crossed:
         return coach_html.explanation(explain(left, code))
     reason = coach_html.explanation(explain(left, code), more=walls.why_kept(code, left))
-    return h.h2[f"Not yet: tap {code}"], reason
+    return h.h2["This one must go"], reason

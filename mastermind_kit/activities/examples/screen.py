@@ -16,9 +16,9 @@ from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.state import State, Summary, require
 
 STEPS = (
-    "Which markers does it get? Think, then tap.",
-    "Same color, same place: exact. Those pair first.",
-    "Same color, other place: misplaced. No peg pairs twice.",
+    "Which markers does it get? Think first, then tap the button.",
+    "First, join pegs of the same color in the same place. Those pairs are exact.",
+    "Then join the other pegs that match. Those are misplaced. No peg is in two pairs.",
 )
 PLACES = len(EXAMPLES) * len(STEPS)
 

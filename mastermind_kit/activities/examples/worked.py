@@ -8,10 +8,10 @@ from mastermind_kit.rules.responses import respond
 # Each is a title, a guess and a secret.
 EXAMPLES = (
     ("Two kinds of marker", "YBOW", "RGBW"),
-    ("The right colors in the wrong places", "WBOR", "RGBW"),
-    ("A color repeats in the guess", "RRBB", "RBGY"),
-    ("Exact pegs pair first", "BBYY", "RBGY"),
-    ("A color repeats in both", "RGRG", "GRGR"),
+    ("Every pair is misplaced", "WBOR", "RGBW"),
+    ("A color repeats in the guess", "GGOO", "GOYP"),
+    ("Exact pegs pair first", "PPBB", "YPOG"),
+    ("A color repeats in both", "YBYO", "BYGY"),
 )
 WORKED_CLUES = (("YBOW", (1, 1)), ("WBOR", (0, 3)))
 

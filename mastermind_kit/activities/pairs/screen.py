@@ -10,6 +10,7 @@ from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.colors import look
 from mastermind_kit.pictures.shapes import img
+from mastermind_kit.rules.messages import ordinal
 from mastermind_kit.rules.responses import palette_of
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, verdict
 from mastermind_kit.ui.panel import Panel, styled
@@ -34,10 +35,18 @@ class Joining(State, kind="pairing"):
     @property
     def fault(self) -> str:
         """What is still wrong with the lines, if anything."""
-        right = pair_up(self.pairs.guess, self.pairs.secret).response
-        if self.pairs.response.exact < right.exact:
-            return "Join the pegs that are in the same place first."
-        return "Two more pegs can still be joined." if self.pairs.response != right else ""
+        pairs, name_of = self.pairs, palette_of(self.pairs.guess, self.pairs.secret).name_of
+        for i, color in enumerate(pairs.guess):
+            if color == pairs.secret[i] and pairs.partners[i] != i:
+                return (
+                    f"Both rows have {name_of(color)} in the {ordinal(i + 1)} place. "
+                    "Pegs in the same place are joined first, so join those two."
+                )
+        spare = [color for i, color in enumerate(pairs.secret) if i not in pairs.partners]
+        for color, partner in zip(pairs.guess, pairs.partners, strict=True):
+            if partner is None and color in spare:
+                return f"In each row, one {name_of(color)} peg has no line yet. Join those two."
+        return ""
 
     def summary(self) -> Summary:
         done = self.checked and not self.fault

@@ -36,7 +36,7 @@ def _layers(red_and_white: bool) -> list[h.Node]:
     solid, dashed = (each for each in shapes if isinstance(each, Line))
     rest = [each for each in shapes if not isinstance(each, Line)]
     block, exact, misplaced, *dots = moved(
-        pegs.markers(PAIRS.response, 4, red_and_white).shapes, 240, 47
+        pegs.markers(PAIRS.response, 4, red_and_white).shapes, 244, 47
     )
     layers: list[tuple[list[Shape], int]] = [
         ([Plate(0, 0, WIDTH, HEIGHT, CARD), *rest, block, *dots], 0),

@@ -26,7 +26,7 @@ def draw(game: Game, counts: Sequence[int], lit: Container[int]) -> h.Node:
     how = (
         boxed
         and turn == 1
-        and h.p(".mm-small.mm-center")["Choose a color, then a space. Tap again to change it."]
+        and h.p(".mm-small.mm-center")["Choose a color, then a slot. Tap again to change it."]
     )
     rows.append(
         h.div(data_key="in play", data_reply=not lit)[
@@ -49,7 +49,12 @@ def played(
 ) -> h.Node:
     """A guess and its markers."""
     markers = html.markers(clue.response, rules.pegs, is_boxed(rules))
-    left = [h.small(".mm-left")[f"{count:,}", controls.unseen(" left")] for count in counts]
+    left = [
+        h.small(".mm-left", style=f"--share:{count / rules.secret_count:.1%}")[
+            f"{count:,}", controls.unseen(" left")
+        ]
+        for count in counts
+    ]
     kinds = {"mm-row mm-played": True, "mm-lit": lit}
     row = h.div(class_=kinds, data_key=f"row {number}", data_reply=lit)
     return row[h.small[number], pegs(clue.guess, rules), markers, left]

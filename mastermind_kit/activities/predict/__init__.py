@@ -1,1 +1,1 @@
-"""A lesson's question."""
+"""A lesson's question. `kinds/` has the ways to answer one, and `reasons/` the replies."""

@@ -1,61 +1,58 @@
-"""A question that keeps its answer back until the learner has given their own."""
+"""A question that keeps its answer back until the learner has given theirs, and then says why."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import htpy as h
 
-from mastermind_kit.activities.predict.marking import prediction, read_number, spelled_out
-from mastermind_kit.activities.predict.state import (
-    GAVE_UP,
-    LONGEST_SENTENCE,
-    NONE,
-    Answering,
-    Try,
-    exhibits,
-)
-from mastermind_kit.activities.quiz.questions import Question
-from mastermind_kit.activities.quiz.screen import reply_to
-from mastermind_kit.coach.explain import Explanation, explain
+from mastermind_kit.activities.predict.identity import identify
+from mastermind_kit.activities.predict.kinds import question_for
+from mastermind_kit.activities.predict.kinds.hunt import Hunt
+from mastermind_kit.activities.predict.reasons import reason_for
+from mastermind_kit.activities.predict.setting import setting_of
+from mastermind_kit.activities.predict.state import GAVE_UP, LONGEST_SENTENCE, SHOWN, Answering, Try
+from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import Pairing
-from mastermind_kit.deduction.candidates import Candidates, Position, candidates_of
+from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.pictures import coach_html, html, pegs
 from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import html_of
-from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.messages import MastermindError, quoted
-from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, Response, all_responses, in_words, respond
-from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, toggle, unseen, verdict
-from mastermind_kit.ui.panel import Panel
-from mastermind_kit.work.record import Task
-from mastermind_kit.work.state import digest, in_short
-from mastermind_kit.work.upgrade import stock_ids
+from mastermind_kit.rules.presets import CODE_BREAKER, Rules
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, verdict
+from mastermind_kit.ui.panel import Panel, styled
+
+LONGEST_SKILL = 40
 
 
 class Predict(Panel[Answering]):
     """Asks for what `answer` is: yes or no, a number, a response, a code, or one of the `choices`.
 
-    Compute the answer, so that the cell does not give it away. A Pairing asks for its response,
-    `mm.explain` asks whether its code fits, and Candidates or a list of codes asks for any one of
-    them, even if there is none. With `splits`, a code that is tried is shown splitting those codes.
-    With no answer, it asks for a sentence, and does not mark it. `about` stands with the question.
-    `show` comes with the reply: text, a plot, anything that draws itself, or a list of those. If it
-    is a function, it is given the learner's answer.
+    Compute the answer, so that the cell does not give it away. The kit then works out why any other
+    is wrong, from the clues, the pairing or the guess that the question is `about`.
 
+    A Pairing asks for its response, `mm.explain` asks whether its code fits, and `mm.diagnose`
+    which row is wrong. Candidates or a list of codes asks for any one of them, even if there is
+    none. With `splits`, codes are guesses, and are judged by how they split those candidates.
+    In place of an answer, give a test of a code as `must` or `could`, and candidates as `about`.
+    With no answer at all, it asks for a sentence, and does not mark it.
+
+    `show` is added to the reply: text, a plot, anything that draws itself, or a list of those. If
+    it is a function, it is given the learner's answer. `skill` is what the report counts it toward.
     With an `id`, the words can change and the answers stay. Other pegs, choices or a new right
     answer make it another question.
 
     >>> import mastermind_kit as mm
     >>> left = mm.Candidates(mm.EASY).after("YBOW", (1, 1))
-    >>> Predict("How many secrets are left?", len(left), choices=[200, 50, 5], show=left)
+    >>> Predict("Must blue be in?", must=lambda code: "B" in code, about=left, skill="proving")
     <Mastermind Predict>
     """
+
+    _css = styled(__file__)
 
     def __init__(
         self,
@@ -67,248 +64,151 @@ class Predict(Panel[Answering]):
         show: Any = None,
         rules: Rules = CODE_BREAKER,
         splits: Position | None = None,
+        must: Callable[..., object] | None = None,
+        could: Callable[..., object] | None = None,
         id: str | None = None,
+        skill: str = "",
         **options: Any,
     ) -> None:
         if not (id is None or (isinstance(id, str) and id.strip())):
             raise MastermindError(f"id is {quoted(id)}. Give a short name, such as 'left-after-1'.")
-        self._asked = asked = prediction(answer, choices)
-        self.rules = answer.rules if isinstance(answer, Candidates) else require_rules(rules)
-        self._fit = answer if isinstance(answer, Explanation) else None
-        self._splits = None if splits is None else candidates_of(splits)
-        self._clues = [Clue(Code(e.code), e.response) for e in exhibits(about) if e.response]
-        # A pairing's lines would give the answer away, so they wait for it.
-        self._drawn = next((each for each in (answer, about) if isinstance(each, Pairing)), None)
-        self._question: h.Node = (
-            h.h2(style="font-size:1.25rem")[typeset(str(question))],
-            self._fit is not None
-            and (
-                h.div(".mm-center")[html.code(self._fit.code, 1.5)],
-                isinstance(about, Clue) and h.small["The clue"],
-            ),
-            h.div(".mm-about")[None if about is self._drawn else html_of(about)],
-        )
+        if not (isinstance(skill, str) and len(skill) <= LONGEST_SKILL):
+            raise MastermindError(f"skill is {quoted(skill)}. Give a short name, like 'counting'.")
+        self._setting = setting = setting_of(answer, about, rules, splits, must, could)
+        self.asked = question_for(setting, choices)
+        self.rules, self._reason = setting.rules, reason_for(self.asked, setting)
+        self._heading = h.h2(style="font-size:1.25rem")[typeset(str(question))]
+        self._about = self._exhibited()
         self._show = show if callable(show) else None
         self._shown = None if callable(show) else html_of(show)
-        if asked.kind == "code" and asked.right:
-            read_code(asked.right[0], self.rules)
-        self._pairs = answer if isinstance(answer, Pairing) else None
-        self._pegs = len(self._pairs.guess) if self._pairs else self.rules.pegs
-        task = self._describe(" ".join(str(question).split()), about, id)
+        words, skill = " ".join(str(question).split()), " ".join(skill.lower().split())
+        task, self.formerly = identify(words, self.asked, setting, about, id, skill)
         super().__init__(Answering(), task, options)
         self.add_class("mm-predict")
 
-    def _describe(self, words: str, about: Any, id: str | None) -> Task:
-        """Its id is a name, and a digest of all that a mark depends on."""
-        asked, pairs = self._asked, self._pairs
-        shown = tuple(exhibits([self._fit and self._fit.code, about, pairs]))
-        choices = tuple(map(asked.label, asked.choices))
-        pegs_shown = [(each.code, each.response, each.secret) for each in shown if each.code]
-        is_a_position = isinstance(asked.answer, Candidates)
-        right = in_short(asked.answer) if is_a_position else list(map(spelled_out, asked.right))
-        version = digest([asked.kind, pegs_shown, choices, right, asked.solution()])[:8]
-        details = [pairs.secret, pairs.guess] if pairs else asked.choices
-        in_format_2 = " ".join([*words.split(), *(f"[{_written(each)}]" for each in details)])
-        unnamed = " ".join([words, *(each.words for each in shown if each.words)])
-        name = id or stock_ids().get(in_format_2, unnamed)
-        earlier = [id or stock_ids().get(in_format_2), in_format_2, id and f"{unnamed} @{version}"]
-        self.formerly = list(dict.fromkeys(filter(None, earlier)))
-        return Task(f"{name} @{version}", words=words, about=shown, choices=choices)
-
-    @property
-    def solution(self) -> str:
-        """The right answer in words, if there is one."""
-        return "" if self._asked.kind == "sentence" else self._asked.solution()
+    # Marking
 
     def can_open(self, state: Answering) -> bool:
         """An answer that this question would mark otherwise was given to another."""
-        return not state.answer or self.marked(state.answer.given).right == state.answer.right
+        return not state.answer or self._marked(state.answer.given).right == state.answer.right
 
     def value_of(self, state: Answering) -> Any:
         """The learner's answer. That there is no such code is an empty list."""
         return state.answer and self._meant(state.answer.given)
 
     def _meant(self, given: str) -> Any:
-        asked = self._asked
-        if asked.kind == "sentence":
-            return given
-        if asked.kind == "code" and given in (NONE, GAVE_UP):
-            return [] if given == NONE else None
-        if asked.kind == "code":
-            return read_code(given, self.rules)
-        if asked.kind == "number":
-            return read_number(given)
-        options = asked.choices or all_responses(self._pegs)
-        return {_written(each): each for each in options}[given]
+        return None if self._asks_to_be_shown(given) else self.asked.read(given)
 
-    def marked(self, given: str) -> Try:
-        """An answer as it is stored, marked by this question. One that it cannot take raises."""
-        asked, meant = self._asked, self._meant(given)
-        if asked.kind == "sentence":
-            return Try(given, given, None)
-        if asked.kind == "code" and not meant:
-            return Try(given, given, given == NONE and not asked.right)
-        return Try(given, asked.label(meant), asked.is_right(meant))
+    def _asks_to_be_shown(self, given: str) -> bool:
+        return given == GAVE_UP and (self._allows_another_try or self._is_a_hunt)
 
-    def rehearse(self) -> None:
-        """Work out the replies that can be foreseen, so that a fault in `show` raises now."""
-        for given in self._asked.choices or self._asked.right[:1]:
-            self._reasons(given)
+    @property
+    def _allows_another_try(self) -> bool:
+        return self.asked.takes_thought and self._reason.keeps_back
 
-    def _answer(self, state: Answering, given: Any) -> Answering:
-        if not (written := _written(given).strip()[:LONGEST_SENTENCE]):
-            raise MastermindError("Write a sentence first.")
-        return self._typed(state, written)
+    def _marked(self, given: str) -> Try:
+        if self._asks_to_be_shown(given):
+            return Try(given, SHOWN, False)
+        return Try(given, self.asked.said(given), self.asked.is_right(self.asked.read(given)))
 
-    def _typed(self, state: Answering, text: str) -> Answering:
-        pairs, causes = self._pairs, []
-        if pairs:
-            causes = mistakes_behind(self._meant(text), pairs.guess, pairs.secret)
+    def _answer(self, state: Answering, given: str) -> Answering:
+        """Once the answer has been told, another is only a look at its reply."""
+        marked = self._marked(given := str(given).strip()[:LONGEST_SENTENCE])
+        goes_on = self._is_a_hunt or (self._allows_another_try and not state.solution)
+        is_told = marked.right or given == GAVE_UP or not goes_on
+        causes, pairs = [], self._setting.answer
+        if isinstance(pairs, Pairing):
+            causes = mistakes_behind(self._meant(given), pairs.guess, pairs.secret)
         mistakes = (causes[0].name,) if len(causes) == 1 else ()
-        marked, is_a_hunt = self.marked(text), self._asked.kind == "code"
-        is_told = marked.right or text == GAVE_UP or not is_a_hunt
-        answered = Answering(marked, is_a_hunt, mistakes, self.solution if is_told else "")
+        solution = self.asked.solution() if is_told else ""
+        missed = () if is_told or not self.asked.choices else sorted({*state.missed, given})
+        answered = Answering(marked, goes_on, mistakes, solution, tuple(missed))
         return answered if state.answer else replace(answered, attempt=state.attempt)
 
+    def rehearse(self) -> None:
+        """Work out the replies that can be foreseen, so that a fault in one of them raises now."""
+        for value in self.asked.choices or self.asked.right[:1]:
+            self._reason.draw(value, True)
+            if self._show:
+                html_of(self._show(value))
+
+    # Drawing
+
     def draw(self, state: Answering) -> h.Node:
-        kind, answer = self._asked.kind, state.answer
-        way, dock = self._way_to_answer(state), None
-        if kind == "code":
-            way, dock = None, self._ways_out(state, way)
-        # Other choices can be tried at once, to see what each would have been told.
-        if answer and kind in ("number", "response"):
-            way = row(button("Ask me again", Answering, "mm-link"))
-        if answer and kind == "sentence":
-            again = partial(Answering, drafts={"sentence": answer.given})
-            way = h.blockquote[answer.given], row(button("Change it", again, "mm-link"))
-        body = self._question, self._pairing(lines=bool(answer)), way
-        reply, right = answer and self._reply(state), answer.right if answer else None
-        return frame(body, says=reply, right=right, dock=dock, kind="mm-asking")
-
-    def _pairing(self, lines: bool = False) -> h.Node:
-        return (
-            h.div(".mm-center")[img(pegs.pairing(self._drawn, lines), 1.2)] if self._drawn else None
+        answer, give = state.answer, partial(self._answer, state)
+        is_told = bool(answer) and (state.summary().finished or not state.is_a_hunt)
+        way = self.asked.controls(state, give) if not (is_told and self._is_a_hunt) else None
+        body, dock = way, None
+        if self._is_a_hunt:  # its tray stays under the thumb, below the reply to the last try
+            body, dock = None, way
+        elif answer and not is_told:
+            again = button("Try again", partial(Answering, missed=state.missed), PRIMARY)
+            dock = h.div(".mm-retry")[row(button("Show me", partial(give, GAVE_UP)), again)]
+        if is_told and not way:
+            dock = row(button("Ask me again", Answering, "mm-link"))
+        return frame(
+            [self._heading, self._about, self._pairing(lines=bool(answer)), body],
+            says=answer and self._reply(answer, is_told),
+            right=answer.right if answer and answer.said != SHOWN else None,
+            dock=dock,
+            kind="mm-asking",
         )
 
-    def _way_to_answer(self, state: Answering) -> h.Node:
-        asked, rules, answer = self._asked, self.rules, partial(self._answer, state)
-        if asked.kind == "choice":
-            picked = state.answer and state.answer.given
-            return row(
-                [
-                    toggle(
-                        self._label(c),
-                        partial(answer, c),
-                        _written(c) == picked,
-                        _tone(state, c),
-                        f"{i}",
-                    )
-                    for i, c in enumerate(asked.choices)
-                ]
-            )
-        if asked.kind == "number":
-            typing = {"inputmode": "decimal", "maxlength": "20", "aria-label": "Your number"}
-            field = h.input(controls.draft("number"), typing)
-            check = controls.submit("Check", "number", partial(self._typed, state), PRIMARY)
-            return h.div(".mm-controls.mm-field")[field, check]
-        if asked.kind == "sentence":
-            typing = {"rows": "3", "maxlength": str(LONGEST_SENTENCE), "aria-label": "Your answer"}
-            keep = controls.submit("Keep my answer", "sentence", answer, PRIMARY)
-            return h.textarea(controls.draft("sentence"), typing), row(keep)
-        if asked.kind == "response":
-            return controls.responses(self._pegs, answer), controls.legend()
-        return controls.entry(
-            "Your code", rules, "Try it", lambda code: answer(read_code(code, rules))
-        )
+    @property
+    def _is_a_hunt(self) -> bool:
+        return isinstance(self.asked, Hunt)
 
-    def _label(self, choice: Any) -> h.Node:
-        if isinstance(choice, Response):
-            return html.markers(choice, self._pegs)
-        return html.code(choice) if isinstance(choice, Code) else self._asked.label(choice)
+    def _exhibited(self) -> h.Node:
+        """What stands with the question. A pairing's lines would give it away, so that waits."""
+        answer, about = self._setting.answer, self._setting.about
+        shown = None if about is self._setting.pairs else html_of(about)
+        if not isinstance(answer, Explanation):
+            return h.div(".mm-about")[shown]
+        pretend = h.small[coach_html.PRETEND], h.div[html.code(answer.code, 1.3)]
+        return h.div(".mm-about")[pretend, h.small["clue"], shown]
 
-    def _ways_out(self, state: Answering, entry: h.Node) -> h.Node:
-        """A hunt may have nothing to find, and saying so is an answer too."""
-        if state.answer and (state.answer.right or state.answer.given == GAVE_UP):
-            return row(button("Ask me again", Answering, "mm-link"))
-        ways = [NONE, GAVE_UP] if isinstance(self._asked.answer, list | set) else [GAVE_UP]
-        return entry, row([button(w, partial(self._answer, state, w), "mm-link") for w in ways])
+    def _pairing(self, lines: bool) -> h.Node:
+        pairs = self._setting.pairs
+        return h.div(".mm-center")[img(pegs.pairing(pairs, lines), 1.1)] if pairs else None
 
-    def _reply(self, state: Answering) -> h.Node:
-        asked, given = self._asked, self.value_of(state)
-        if asked.kind == "code" and given is None:
+    def _reply(self, answer: Try, is_told: bool) -> h.Node:
+        if (value := self._meant(answer.given)) is None:
             return self.once(self._worked)
-        if asked.kind == "code" and given == []:
-            words = "There is one. Keep looking." if asked.right else "There is none."
-            return verdict(not asked.right, h.p[words], not asked.right and self._shown)
-        # A plot can take a second, so the verdict goes ahead of it.
-        reasons = (self.later if self._show else self.once)(self._reasons_or_why_not, given)
-        if asked.kind == "sentence":
-            return h.p(".mm-small")["This one has no right or wrong."], reasons
-        if self._pairs:
-            return reply_to(given, Question(self._pairs.secret, self._pairs.guess, ())), reasons
-        right, long = asked.is_right(given), unseen(asked.reply(given))
-        is_told = self._fit or (right and asked.label(given) == asked.solution())
-        is_plain = asked.kind == "code" or bool(is_told)
-        return verdict(
-            right,
-            long,
-            not is_plain and h.p(aria_hidden="true")[f"The answer is {asked.solution()}."],
-            reasons,
-        )
+        said = not self._reason.is_whole and self.asked.verdict(answer.given, is_told)
+        # A teacher's plot can take a second, so the rest goes ahead of it.
+        more: h.Node = is_told and self._shown
+        if self._show and (is_told or self._is_a_hunt) and value != []:
+            more = self.later(self._teachers_part, value)
+        reply = said, self.once(self._reason.draw, value, is_told), more
+        return reply if answer.right is None else verdict(answer.right, reply)
 
-    def _reasons_or_why_not(self, given: Any) -> h.Node:
+    def _teachers_part(self, value: Any) -> h.Node:
         """A fault in a teacher's `show` must not cost a learner their answer."""
         try:
-            return self._reasons(given)
+            return self._show and html_of(self._show(value))
         except Exception as error:
             return html.alert(f"The rest of this reply could not be drawn: {error!r}")
 
     def _worked(self) -> h.Node:
-        asked = self._asked
-        if asked.kind == "sentence":
+        """The right answer, with its reason."""
+        asked = self.asked
+        if not asked.solution():
             return self._shown
-        reasons = self._reasons(asked.right[0]) if asked.right else None
+        value: Any = asked.right[0] if asked.right else []
+        value = asked.read(value) if self._is_a_hunt and value else value
         return (
-            html.paragraph(f"The answer: {asked.solution()}.", bold=True),
-            self._pairing(True),
-            reasons,
+            html.paragraph(["The answer: ", asked.the_answer(), "."], bold=True),
+            self._reason.draw(value, True),
+            self._teachers_part(value) if self._show and value != [] else self._shown,
         )
 
-    def _reasons(self, given: Any) -> h.Node:
-        asked, why = self._asked, list[h.Node]()
-        if self._fit:
-            why.append(
-                coach_html.explanation(self._fit) if self._fit.broken else h.p[self._fit.text]
-            )
-        elif isinstance(asked.answer, Candidates):
-            why.append(html_of(explain(asked.answer, given)))
-        elif isinstance(given, Code) and self._splits:
-            sizes = self._splits.split(given)
-            largest = [response for response, size in sizes.items() if size == max(sizes.values())]
-            words = f"Its largest pile has {max(sizes.values()):,} of the {len(self._splits):,}."
-            why += [h.p[words], img(pegs.piles(sizes, len(given), largest))]
-        elif asked.kind == "code" and self._clues and not self._show:
-            gives = [Clue(guess, respond(guess, given)) for guess, _ in self._clues]
-            why += [h.p[html.code(given), " gives:"], html.numbered_clues(gives)]
-        if self._show:
-            return why, html_of(self._show(given))
-        goes_on = asked.kind == "code" and not asked.is_right(given)
-        return why, None if goes_on else self._shown
-
     def still(self) -> list[str]:
-        choices = [(i > 0 and " | ", self._label(c)) for i, c in enumerate(self._asked.choices)]
+        choices = [
+            (i > 0 and " | ", self.asked.picture(c)) for i, c in enumerate(self.asked.choices)
+        ]
         is_answered = any(each.summary.begun for each in self.keeper.attempts)
         fold = "The answer" if is_answered else "Decide first, then open the answer"
         worked = self.once(self._worked)
-        asked = h.fragment[self._question, self._pairing(), h.p[choices]]
-        return [str(asked), *super().still(), str(html.folded(fold, worked)) if worked else ""]
-
-
-def _tone(state: Answering, choice: Any) -> str:
-    if state.answer and state.answer.given == _written(choice):
-        return "mm-right" if state.answer.right else "mm-wrong"
-    return ""
-
-
-def _written(value: Any) -> str:
-    return in_words(value) if isinstance(value, Response) else str(value)
+        asked = h.fragment[self._heading, self._about, self._pairing(False), h.p[choices]]
+        folded = html.folded(fold, [self._pairing(True), worked]) if worked else ""
+        return [str(asked), *super().still(), str(folded)]

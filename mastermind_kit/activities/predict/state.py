@@ -9,11 +9,13 @@ import htpy as h
 
 from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.pictures import html
+from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.responses import Clue, Code, Response
 from mastermind_kit.work.record import Exhibit
 from mastermind_kit.work.state import State, Summary
 
-NONE, GAVE_UP = "There is none", "I give up"  # the two ways out of a hunt for a code
+NONE, GAVE_UP = "There is none", "I give up"  # as stored: that no code will do, and "Show me"
+SHOWN = "asked to be shown"
 LONGEST_SENTENCE = 500
 
 
@@ -30,9 +32,10 @@ class Answering(State, kind="question"):
     """Each answer is an attempt of its own. With none, the question is open."""
 
     answer: Try | None = None
-    is_a_hunt: bool = False  # it goes on until the code is found, or given up
+    is_a_hunt: bool = False  # it goes on until the answer is found, or shown
     mistakes: tuple[str, ...] = ()
-    solution: str = ""
+    solution: str = ""  # once the learner has been told it
+    missed: tuple[str, ...] = ()  # the choices that were tried before this
 
     def summary(self) -> Summary:
         """A sentence that is still in its box counts without a press."""
@@ -54,7 +57,7 @@ class Answering(State, kind="question"):
         marks = {True: " (right)", False: " (not right)", None: ""}
         answers = groupby(f"{each.said}{marks[each.right]}" for each in summaries)
         said = ", then ".join(answer for answer, _ in answers)
-        return html.paragraph(f"Your answer: {said.removesuffix('.')}.", bold=True)
+        return html.paragraph(typeset(f"Your answer: {said.removesuffix('.')}."), bold=True)
 
 
 def exhibits(shown: Any) -> Iterator[Exhibit]:

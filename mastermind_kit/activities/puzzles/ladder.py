@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 import htpy as h
@@ -9,16 +10,19 @@ import htpy as h
 from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine
 from mastermind_kit.coach.drill import Drill, drill
 from mastermind_kit.coach.judge import counterexample
+from mastermind_kit.coach.notes import Claim
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.rules.presets import EASY, Rules
+from mastermind_kit.rules.responses import Code
 from mastermind_kit.work.state import State, Summary, require
 
 IN_A_ROW = 3
 ENOUGH = 2  # marks of a step that has more
-EXAMPLE_SEED = -1
+# The drill at easy that shows each technique. These are short, and no learner's seed gives them.
+EXAMPLES = dict(zip(TECHNIQUES, [-38, -31, -16, -10, -40, -33, -26, -23], strict=True))
 RUNGS = "rungs"  # the topic of the list
 # The puzzle that comes after a technique needs only it and those before it.
 PUZZLES = {"what the row missed": 0, "suppose": 2}
@@ -53,6 +57,13 @@ class DrillWork(Proof):
         is_used_up = not (self.trial or self.sure.news(self.goal))
         return is_used_up or self.by_the_technique >= min(ENOUGH, len(self.goal))
 
+    def wrong_mark(self) -> tuple[Claim, Code] | None:
+        """The latest pencil mark that the rows do not prove, with a code that shows so."""
+        for mark in () if self.trial else reversed(self.marks):
+            if against := counterexample(self.game, mark):
+                return mark, against
+        return None
+
     def filled_in(self, proved: Marks, rows: tuple[int, ...]) -> Marks:
         """In a drill the learner makes each mark."""
         return proved
@@ -83,7 +94,8 @@ class Drilling(State, kind="drill"):
     rules: Rules
     drill: DrillWork | None = None
     example: bool = False
-    tapped: bool = False  # the example's guided tap has been made
+    led: DrillWork | None = None  # the work on that example, once it has been begun
+    hinting: bool = False  # the last press was Hint
 
     def __post_init__(self) -> None:
         require(not self.drill or self.drill.technique in TECHNIQUES)
@@ -127,6 +139,12 @@ def new_drill(technique: str, rules: Rules, seed: int, done: int) -> Drilling:
     return Drilling(
         seed, rules, work_on(drill_for(technique, rules, seed + done)), example=not done
     )
+
+
+@cache
+def example_of(technique: str) -> Drill:
+    """The same for everyone."""
+    return drill(technique, EASY, seed=EXAMPLES[technique])
 
 
 def work_on(made: Drill) -> DrillWork:

@@ -2,65 +2,55 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from urllib.parse import urlencode
 
 import htpy as h
 
-from mastermind_kit.activities.puzzles import notes_grid
+from mastermind_kit.activities.puzzles import guide, notes_grid
 from mastermind_kit.activities.puzzles.ladder import (
-    EXAMPLE_SEED,
     IN_A_ROW,
     PUZZLES,
     Drilling,
     DrillWork,
-    drill_for,
+    example_of,
     is_learned,
     new_drill,
     results_of,
     work_on,
 )
-from mastermind_kit.activities.puzzles.proof import ProofLine, Square
 from mastermind_kit.activities.puzzles.solving import is_earned, trial_hint, where_to_look
 from mastermind_kit.coach.argue import comparing_moves, plain_moves, rows_of
+from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.steps.suppose import find_supposition
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import MastermindError, counted
-from mastermind_kit.rules.presets import Rules
+from mastermind_kit.rules.messages import counted, listed
+from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.rules.responses import Code
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
 from mastermind_kit.work.state import State, Summary
 
 SKIP = 1000  # to other seeds, after a drill that did not count
+ANOTHER_WAY = "A star is for a mark that this rung's own technique proves."
 GOALS = {0: "Starter puzzle", 2: "Level 2 puzzle"}
 
 
 def draw_example(state: Drilling, technique: str, leave: h.Node) -> h.Node:
-    """A technique in one guided tap."""
-    step, work = _example(technique, state.rules)
-    target = step.claims[0].opposite() if step.broken else step.claims[0]
+    """One step of a technique, which the learner is led through. Its rule comes after it."""
+    example, top = example_of(technique), h.h2(".mm-center")[technique.capitalize()]
+    work, onward = state.led or work_on(example), to(example=False, led=None)
+    if work.trial or work.sure.news(work.goal):
+        beside = leave, button("Skip", onward)
+        return guide.draw(work, example.step, lambda led: replace(state, led=led), top, beside)
     stay = to()
-
-    def tap(cell: Square) -> State:
-        if not (state.tapped or cell == target[:2]):
-            raise MastermindError("Not that one. Look for the ring.")
-        return replace(state, tapped=True)
-
-    says: h.Node = (
-        h.p[ADVICE[technique]],
-        h.p[h.b["Tap the ringed ", "color." if target.position is None else "square."]],
-    )
-    if state.tapped:
-        work, says = work.with_line(ProofLine("step", step.claims)), h.p[step.text]
-    grid = notes_grid.draw(work, lambda _: stay(), tap, step.rows, [] if state.tapped else [target])
-    onward = button("Your turn", to(example=False, tapped=False), PRIMARY if state.tapped else "")
-    top = h.h2(".mm-center")[technique.capitalize()]
-    return frame(
-        grid, top=top, says=says, right=state.tapped or None, dock=row(leave, onward), options=[]
-    )
+    grid = notes_grid.draw(work, lambda _: stay(), lambda _: stay(), example.step.rows, is_led=True)
+    says = h.p[h.b[f"Proved: {example.step.conclusion}."]], h.p[ADVICE[technique]]
+    dock = row(leave, button("Your turn", onward, PRIMARY))
+    return frame(grid, top=top, says=says, right=True, dock=dock, options=[])
 
 
 def draw_drill(
@@ -74,43 +64,55 @@ def draw_drill(
     if rung.done:
         another = partial(_another, state, rung.technique, len(results), rung.result is None)
         title = {True: "Right!", False: "Done", None: "True, by another way"}[rung.result]
-        tally = f"{counted(rung.hints, 'hint')} · {counted(rung.slips, 'slip')}"
-        tally += ". A star needs none." if rung.result is False else ""
         steps = h.div(".mm-card")[argument_html.step(rung.argument()[-1])]
         card = controls.ending(
-            "Learned!" if is_learned(results) else title, h.p(".mm-small")[tally], steps
+            "Learned!" if is_learned(results) else title,
+            h.p(".mm-small")[_about_the_star(rung)],
+            steps,
         )
         main = onward if is_learned(results) else button("Next drill", another, PRIMARY)
         other = button("Another", another) if is_learned(results) else leave
         return frame(card, top=top, says=unseen(title), dock=row(other, main), options=options)
 
     def work(changed: DrillWork) -> State:
-        return replace(state, drill=changed)
+        return replace(state, drill=changed, hinting=False)
+
+    def hinted() -> State:
+        """A wrong mark comes first, and becomes the latest, so that Erase takes it."""
+        changed = replace(rung, hints=min(2, rung.hints + 1), verdict="")
+        if wrong := rung.wrong_mark():
+            changed = changed.marking(wrong[0][:2], wrong[0])
+        return replace(state, drill=changed, hinting=True)
 
     step = _step(rung) if rung.hints else None
     lit = (*step.uses, *step.claims) if step and rung.hints > 1 and not step.broken else ()
-    says = reply or notes_grid.prompt(
-        rung, rung.technique != "only one way", ADVICE[rung.technique]
-    )
-    hint = button("Hint", lambda: work(replace(rung, hints=min(2, rung.hints + 1), verdict="")))
+    task = h.b[_task(rung.goal[0])]
+    says = reply or notes_grid.prompt(rung, rung.technique != "only one way", task)
+    hint = button("Hint", hinted)
     dock = notes_grid.buttons(rung, work, hint, may_suppose=False, idle=leave)
+    wrong = state.hinting and rung.wrong_mark()
     if supposes and not rung.trial:
-        lit, says = rung.goal, reply or h.p["Tick the ringed square, and suppose it."]
+        is_marked = bool(rung.marks and rung.marks[-1].least)
+        lit, wanted = rung.goal, rung.marks[-1] if is_marked else rung.goal[0].opposite()
+        how = "Press Suppose." if is_marked else "Tap the ringed square twice, for ✓."
+        says = h.p["Pretend that ", h.b[said([wanted], rung.game.rules.palette)], f". {how}"]
         suppose = button(
             "Suppose",
-            lambda: work(rung.supposing() if rung.marks else rung),
+            lambda: work(rung.supposing() if is_marked else rung),
             PRIMARY,
-            disabled=not rung.marks,
+            disabled=not is_marked,
         )
         dock = row(leave, suppose)
+    elif wrong:
+        lit, says = wrong[:1], _erase(rung, *wrong)
     elif right and not rung.trial:
         says = reply, h.p[f"Find one more mark by “{rung.technique}”."]
-    elif step and not (reply or rung.marks):
+    elif step and not reply and (state.hinting or not rung.marks):
         says = _hinted(rung, step)
     grid = notes_grid.draw(
         rung,
         lambda number: work(rung.pointing_to(number)),
-        lambda cell: work(rung.tapped(cell, tick_first=supposes and not rung.trial)),
+        lambda cell: work(rung.tapped(cell)),
         step.rows if step and not rung.trial else (),
         lit,
     )
@@ -171,14 +173,32 @@ def _streak(results: list[bool]) -> h.Node:
 
 def _hinted(rung: DrillWork, step: Step) -> h.Node:
     if rung.trial:
-        return h.p[trial_hint(rung)], rung.hints > 1 and html.folded("One that breaks", step.text)
+        return h.p[trial_hint(rung)], rung.hints > 1 and html.folded("Show me the steps", step.text)
     return h.p[step.text if rung.hints > 1 else f"{where_to_look(step)} {ADVICE[rung.technique]}"]
 
 
-@lru_cache(maxsize=len(TECHNIQUES))
-def _example(technique: str, rules: Rules) -> tuple[Step, DrillWork]:
-    shown = drill_for(technique, rules, EXAMPLE_SEED)
-    return shown.step, work_on(shown)
+def _task(goal: Claim) -> str:
+    """What kind of mark a drill is after."""
+    if goal.position is not None:
+        return "Find a peg's place." if goal.least else "Find a square to cross out."
+    if goal.least > 1 or 0 < goal.most < MAX_PEGS:
+        return "Find out how often some color appears."
+    return "Find a color that is in." if goal.least else "Find a color that is out."
+
+
+def _erase(rung: DrillWork, mark: Claim, code: Code) -> h.Node:
+    noted, instead = (said([each], rung.game.rules.palette) for each in (mark, mark.opposite()))
+    return (
+        h.p[h.b["Erase this one."], f" You marked that {noted}, and the rows do not prove that."],
+        h.p[html.code(code), f" fits both rows. But in it, {instead}."],
+    )
+
+
+def _about_the_star(rung: DrillWork) -> str:
+    if rung.result is not False:
+        return "You earn a star." if rung.result else ANOTHER_WAY
+    had = [counted(n, noun) for n, noun in ((rung.hints, "hint"), (rung.slips, "slip")) if n]
+    return f"This drill took {listed(had)}. Do one with no hint and no slip to earn a star."
 
 
 def _step(rung: DrillWork) -> Step | None:

@@ -10,7 +10,7 @@ from mastermind_kit.activities.puzzles.proof import Proof, Square
 from mastermind_kit.coach.notes import Claim, Notes, at, at_most, badge, blank_notes, not_at, said
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures import argument_html, html
-from mastermind_kit.rules.messages import ordinal, rows_named
+from mastermind_kit.rules.messages import ordinal, rows_named, short_ordinal
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import in_words, painted
 from mastermind_kit.ui import controls
@@ -18,7 +18,8 @@ from mastermind_kit.ui.controls import PRIMARY, button, row
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
-HOW = "Tap a square: once for ✗, twice for ✓."
+HOW = "Tap a square or a color: once for ✗, twice for ✓."
+LEAP = "Take a smaller step. Choose one row, and mark something that it shows by itself."
 
 
 def draw(
@@ -27,8 +28,12 @@ def draw(
     tap: Callable[[Square], State],
     lit_rows: Container[int] = (),
     lit: Sequence[Claim] = (),
+    is_led: bool = False,
 ) -> h.Node:
-    """The rows to point to, and the squares to tap. Those that are lit stand out."""
+    """The rows to point to, and the squares to tap. Those that are lit stand out.
+
+    A learner who `is_led` has the next thing to tap brought into view after each.
+    """
     rules, lines = proof.position.rules, []
     for number, (guess, response) in enumerate(proof.position.clues, start=1):
         pegs = [controls.peg(color, rules) for color in guess]
@@ -40,16 +45,35 @@ def draw(
         }
         kind = "mm-line mm-lit" if number in lit_rows else "mm-line"
         lines.append(button(label, partial(point, number), kind, f"point {number}", **more))
-    return h.div(style=f"--pegs:{rules.pegs}")[
+    # Many colors in few places take two columns, so that a phone has them all in view.
+    halves = 2 if rules.pegs <= 3 and len(rules.colors) > 6 else 1
+    places = [h.small[short_ordinal(place + 1)] for place in range(rules.pegs)]
+    heads = [h.div(".mm-heads", aria_hidden="true")[h.span, places]] * halves
+    return h.div(class_={"mm-halves": halves == 2}, style=f"--pegs:{rules.pegs}")[
+        _key(proof),
         h.div(".mm-pointers", role="group", aria_label="Rows")[lines],
         h.div(".mm-grid", role="group", aria_label="Notes", data_arrows=True)[
-            _cells(proof, tap, lit)
+            heads, _cells(proof, tap, lit, is_led)
         ],
-        controls.legend(rules),
+        not is_led and controls.legend(),
     ]
 
 
-def _cells(proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim]) -> list[h.Node]:
+def _key(proof: Proof) -> h.Node:
+    """The rule on repeats, and what any gray marks and small numbers in the notes mean."""
+    rules, notes = proof.position.rules, proof.notes
+    marks = (proof.mark_at((c, None)) or _shown(notes, (c, None)) for c in rules.colors)
+    counts = [each for each in marks if each and not badge(each).isalpha()]
+    words = [f"{badge(each)}: {said([each], rules.palette)}." for each in counts]
+    if any(line.kind == "given" for line in proof.lines):
+        words.insert(0, "Gray is given.")
+    repeats = "Colors may repeat." if rules.repeats else "No repeats in the secret."
+    return h.p(".mm-small.mm-center.mm-key")[" ".join([repeats, *words])]
+
+
+def _cells(
+    proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim], is_led: bool
+) -> list[h.Node]:
     rules, notes, known = proof.position.rules, proof.notes, proof.known
     given = (claim for line in proof.lines if line.kind == "given" for claim in line.claims)
     inks = {"given": blank_notes(rules).after(given), "proved": proof.without_the_trial().sure}
@@ -77,8 +101,8 @@ def _cells(proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim]) -
             "mm-lit": cell in lit_cells,
         }
         kind = " ".join(each for each in kinds if kinds[each])
-        more: dict[str, h.Attribute] = {"aria-label": name, "data-ink": ink, "data-quiet": True}
-        more["data-reply"] = cell in lit_cells
+        more: dict[str, h.Attribute] = {"aria-label": name, "data-ink": ink}
+        more |= {"data-reply": cell in lit_cells, "data-quiet": not is_led}
         cells.append(button(label, partial(tap, cell), kind, f"note {color} {position}", **more))
     return cells
 
@@ -98,7 +122,7 @@ def _shown(notes: Notes, cell: Square) -> Claim | None:
     )
 
 
-def prompt(proof: Proof, needs_a_row: bool = True, advice: str = "") -> h.Node:
+def prompt(proof: Proof, needs_a_row: bool = True, advice: h.Node = None) -> h.Node:
     """The latest mark in words, and what to do next."""
     palette = proof.position.rules.palette
     supposing = (
@@ -106,14 +130,12 @@ def prompt(proof: Proof, needs_a_row: bool = True, advice: str = "") -> h.Node:
     )
     if not proof.marks:
         return supposing or None, h.p[
-            "Mark what follows, or tap the row that breaks."
-            if proof.trial
-            else f"{advice} {HOW}".strip()
+            "Mark what follows, or tap the row that breaks." if proof.trial else [advice, " ", HOW]
         ]
     mark = said(proof.marks[-1:], palette)
     source = rows_named(sorted(proof.rows)).capitalize() if proof.rows else ""
     others = len(proof.marks) > 1 and f", and {len(proof.marks) - 1} more"
-    asked = needs_a_row and [" Which row shows this? ", h.b[source]]
+    asked = needs_a_row and [" If a row proves that, tap it. ", h.b[source]]
     return supposing or None, h.p(".mm-claim")[h.b[mark[0].upper() + mark[1:]], others, ".", asked]
 
 
@@ -161,8 +183,10 @@ def verdict(proof: Proof) -> tuple[bool | None, h.Node]:
         return False, (h.h2["Not proved yet"], h.p[code, f"{fits}. But in it, {instead}."])
     if proof.verdict == "unbroken":
         return False, (h.h2["Nothing breaks yet"], h.p[code, f"{fits}."])
+    if proof.verdict == "leap":
+        return False, (h.h2["That is too big a jump"], h.p[LEAP])
     words = {
-        "which row": "Tap the row that shows it first.",
+        "which row": "First tap a row that proves it. If no row does, erase the mark.",
         "empty": "No code fits any more. Erase this mark, and press It breaks.",
         "locked": f"That is {known} already.",
     }

@@ -16,6 +16,7 @@ from mastermind_kit.rules.presets import MAX_PEGS
 
 Square = tuple[str, int | None]  # a color at one position, or (None) in the whole secret
 Marks = tuple[Claim, ...]
+Verdict = Literal["", "follows", "unproved", "unbroken", "leap", "empty", "locked", "which row"]
 
 
 class ProofLine(NamedTuple):
@@ -34,7 +35,7 @@ class Proof:
     lines: tuple[ProofLine, ...] = ()
     aside: Marks = ()  # the pencil marks from before the supposition that is open
     rows: tuple[int, ...] = ()  # those that are pointed to
-    verdict: Literal["", "follows", "unproved", "unbroken", "empty", "locked", "which row"] = ""
+    verdict: Verdict = ""
     against: str = ""
     tried: tuple[int, ...] = ()  # the rows that were pointed to then
     slips: int = 0
@@ -92,13 +93,13 @@ class Proof:
         """The pencil mark in a cell."""
         return next((mark for mark in self.marks if mark[:2] == cell), None)
 
-    def tapped(self, cell: Square, tick_first: bool = False) -> Self:
+    def tapped(self, cell: Square) -> Self:
         """With a cell moved on from blank to ✗ to ✓ to blank. What is known cannot be changed."""
         color, position = cell
         marks = [at_most(color, 0), at_least(color, 1)]
         if position is not None:
             marks = [not_at(color, position), at(color, position)]
-        choices = self._open(marks[::-1] if tick_first else marks)
+        choices = self._open(marks)
         if position is None and not choices:  # it is in, but perhaps more than once
             choices = self.counts(color)[:1]
         following = dict(zip([None, *choices], choices, strict=False)).get(self.mark_at(cell))
@@ -129,9 +130,13 @@ class Proof:
         rows = (
             [each for each in self.rows if each != row] if row in self.rows else [*self.rows, row]
         )
-        return replace(self, rows=tuple(rows[-self.most_rows :]), verdict="")
+        return self.with_rows(tuple(rows[-self.most_rows :]))
 
-    def refused(self, verdict: Literal["unproved", "unbroken"], code: str) -> Self:
+    def with_rows(self, rows: tuple[int, ...]) -> Self:
+        """With just these rows chosen."""
+        return replace(self, rows=rows, verdict="")
+
+    def refused(self, verdict: Verdict, code: str = "") -> Self:
         """With a slip, and no row chosen, so that the next tap on one chooses it."""
         slips, tried = self.slips + 1, tuple(sorted(self.rows))
         return replace(self, verdict=verdict, against=code, slips=slips, rows=(), tried=tried)
@@ -172,6 +177,10 @@ class Proof:
             return self.refused("unbroken", codes[0])
         line = ProofLine("break", (self.trial[0].claims[0].opposite(),), tuple(sorted(self.rows)))
         return replace(self, marks=self.aside, aside=()).with_line(line)
+
+    def led_by(self, line: ProofLine) -> Self:
+        """With a line that the kit has worked out, and so needs no judging."""
+        return replace(self, marks=()).with_line(line)
 
     def without_the_trial(self) -> Self:
         """As it was before supposing."""

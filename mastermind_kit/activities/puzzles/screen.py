@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import htpy as h
 
-from mastermind_kit.activities.puzzles import ladder_screen, notes_grid
+from mastermind_kit.activities.puzzles import guide, ladder_screen, notes_grid
 from mastermind_kit.activities.puzzles.ladder import RUNGS, Drilling, new_drill, results_of
 from mastermind_kit.activities.puzzles.solving import (
     STAGES,
@@ -23,8 +23,9 @@ from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.techniques import TECHNIQUES, technique_of
 from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.pictures import argument_html, coach_html, html
 from mastermind_kit.rules.dice import any_seed
+from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import EASY, Rules
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
@@ -38,7 +39,7 @@ class Puzzles(Panel[Solving | Drilling]):
 
     Puzzle 2 takes the next seed, and so on. Each keeps its notes. `value` is the solution of the
     one on the screen, once the learner has found it. In place of rules, give a puzzle, or any
-    position with one candidate.
+    position with one candidate. If that is `guided`, the kit leads the learner through its proof.
     """
 
     _css = styled(__file__)
@@ -49,12 +50,15 @@ class Puzzles(Panel[Solving | Drilling]):
         *,
         seed: int | None = None,
         level: int | None = 1,
+        guided: bool = False,
         **options: Any,
     ) -> None:
         chosen = any_seed(seed)
         if hasattr(rules, "clues"):
-            first = PuzzleWork(puzzle_of(cast(Position, rules)), GIVEN)
-            task = f"Puzzles: {in_short(first.puzzle)}"
+            first = PuzzleWork(puzzle_of(cast(Position, rules)), GIVEN, guided=bool(guided))
+            task = f"Puzzles: {in_short(first.puzzle)}{', guided' if guided else ''}"
+        elif guided:
+            raise MastermindError("guided= is for one puzzle. Try Puzzles(mm.puzzle(mm.EASY), …).")
         else:
             first = PuzzleWork(puzzle(rules, seed=chosen, level=level))
             task = f"Puzzles: {spell_rules(rules)}, seed {seed}, level {level}"
@@ -66,6 +70,14 @@ class Puzzles(Panel[Solving | Drilling]):
         return (
             state.now.puzzle.solution if isinstance(state, Solving) and state.now.solved else None
         )
+
+    def still(self) -> list[str]:
+        """A reader with no kernel cannot be led through a proof, so they get it folded."""
+        work = cast(Solving, self.first_state).now
+        steps = work.guided and html.folded(
+            "The proof", map(argument_html.noted, work.puzzle.hints)
+        )
+        return [*super().still(), str(h.fragment[steps])]
 
     # Going from one attempt to another
 
@@ -144,6 +156,11 @@ class Puzzles(Panel[Solving | Drilling]):
 
     def _draw_puzzle(self, state: Solving) -> h.Node:
         work, rules, put = state.now, state.now.puzzle.rules, partial(_work, state)
+        answer = not work.solved and button(
+            "I know it" if work.guided else "Answer", to(showing="entry")
+        )
+        if work.guided and not state.showing and (led := work.next_step):
+            return guide.draw(work, led, put, None, answer)
         wrong = work.wrong_mark() if state.showing == "hint" else None
         step = None if wrong else work.hinted
         lit = (*step.uses, *step.claims) if step and work.stage == STAGES else ()
@@ -159,7 +176,6 @@ class Puzzles(Panel[Solving | Drilling]):
         hint = button(
             "More" if 0 < work.stage < STAGES else "Hint", partial(_hint, state), key="hint"
         )
-        answer = not work.solved and button("Answer", to(showing="entry"))
         may_suppose = work.puzzle.level >= (1 if work.number == GIVEN else 2)
         dock = notes_grid.buttons(work, put, hint, may_suppose, answer)
         if state.showing in ("entry", "answer") and not work.solved:
@@ -170,16 +186,20 @@ class Puzzles(Panel[Solving | Drilling]):
             )
         elif state.showing == "answer":
             dock = row(button("Prove it too", to(showing="")), self._following(state))
-        return frame(
-            [grid, tally or None], says=says, right=right, dock=dock, options=self._options(state)
-        )
+        level = "" if work.number == GIVEN else f"{level_name(work.puzzle.level)}: "
+        goal = h.p(".mm-center")[
+            h.b[level], f"{'prove' if level else 'Prove'} each peg of the secret."
+        ]
+        body, options = [grid, tally or None], self._options(state)
+        return frame(body, top=goal, says=says, right=right, dock=dock, options=options)
 
     def _reply(self, state: Solving) -> tuple[bool | None, h.Node]:
         work = state.now
         if state.showing == "answer" and work.solved:
             return True, (h.h2["Solved!"], html.code(work.puzzle.solution))
         if state.showing == "answer":
-            return False, coach_html.explanation(work.puzzle.check(work.answers[-1]))
+            why = coach_html.explanation(work.puzzle.check(work.answers[-1]))
+            return False, controls.verdict(False, why)
         if state.showing == "entry":
             return None, h.p["Just one secret fits. Which?"]
         if work.trial and state.showing == "hint":
@@ -207,7 +227,8 @@ class Puzzles(Panel[Solving | Drilling]):
             work.verdict_on_the_whole,
             h.p(".mm-small")[work.tally],
             html.code(work.puzzle.solution, 1.6),
-            not is_earned(work.hints, work.slips) and h.p["Next, try one with no help."],
+            not (work.guided or is_earned(work.hints, work.slips))
+            and h.p["Next, try one with no help."],
             h.div(".mm-card")[
                 h.p["The last step: ", work.argument()[-1].text],
                 html.folded("Your proof", notes_grid.written(work)),

@@ -9,8 +9,9 @@ from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
 from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.notes import Claim, at, at_least, at_most, blank_notes
 from mastermind_kit.coach.puzzle import Puzzle
+from mastermind_kit.coach.retell import breaks_soon, links
 from mastermind_kit.coach.steps.notes_alone import only_color, only_place
-from mastermind_kit.coach.steps.step import Step
+from mastermind_kit.coach.steps.step import Step, row_of
 from mastermind_kit.coach.steps.suppose import breach, find_supposition
 from mastermind_kit.coach.techniques import ADVICE, technique_of
 from mastermind_kit.deduction.candidates import candidates_of
@@ -19,6 +20,7 @@ from mastermind_kit.rules.messages import counted, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
 
 STAGES = 3  # where to look, which kind of step, and the step
+LONGEST_JUMP = 2  # of the kit's steps, that one of the learner's may take with every row
 SPARE_SLIPS = 1  # a proof with more, or with any hint, is not yet the learner's own
 
 
@@ -33,6 +35,7 @@ class PuzzleWork(Proof):
     stage: int = 0  # of the hint that is on the screen
     hinted_from: Marks = ()
     asked: int = 0  # for how many steps a hint was asked
+    guided: bool = False  # the kit leads each step
 
     @property
     def position(self) -> Puzzle:
@@ -55,42 +58,73 @@ class PuzzleWork(Proof):
     @property
     def hints(self) -> int:
         """How many times a hint was asked for, or else wrote a step."""
+        if self.guided:
+            return len(self.lines)
         return max(self.asked, sum(line.kind == "hint" for line in self.lines))
 
     @property
     def verdict_on_the_whole(self) -> str:
         """Whether it is proved or solved."""
         if self.proved:
-            return "Proved!" if is_earned(self.hints, self.slips) else "Finished"
+            return "Proved!" if self.guided or is_earned(self.hints, self.slips) else "Finished"
         return "Solved!" if self.solved else ""
 
     @property
     def tally(self) -> str:
         """The help and the slips so far."""
+        if self.guided:
+            return "With a guide, step by step"
         return f"{counted(self.hints, 'hint')} · {counted(self.slips, 'slip')}"
+
+    @property
+    def next_step(self) -> Step | None:
+        """The kit's own, from what is proved. It stays the same while it is being supposed."""
+        return _next_step(self.puzzle, self.without_the_trial().known)
 
     @property
     def hinted(self) -> Step | None:
         """The step that the hint on the screen is about."""
         return _next_step(self.puzzle, self.hinted_from) if self.stage else None
 
-    def tapped(self, cell: Square, tick_first: bool = False) -> Self:
+    def tapped(self, cell: Square) -> Self:
         """A square that is plainly the last one open is proved by the tap alone."""
         if cell[1] is not None and not self.sure.show(tick := at(cell[0], cell[1])):
             last = only_color(self.sure, cell[1]), only_place(self.sure, cell[0])
             if step := next((each for each in last if each and tick in each.claims), None):
                 return self.with_line(ProofLine("step", step.claims))
         stage = 0 if self.stage == STAGES else self.stage
-        return replace(super().tapped(cell, tick_first), stage=stage)
+        return replace(super().tapped(cell), stage=stage)
+
+    def proving(self) -> Self:
+        """Every true mark follows from all the rows at once. So then it also needs a reason."""
+        judged = super().proving()
+        if judged.verdict != "follows" or len(self.rows) < len(self.puzzle.clues):
+            return judged
+        rows = tuple(sorted(self.rows))
+        read = [row_of(row, self.puzzle.clues[row - 1]) for row in rows]
+        if not 0 < len(links(self.sure, self.marks[-1:], read)) <= LONGEST_JUMP:
+            return self.refused("leap")
+        return self.with_line(ProofLine("step", self.filled_in(self.marks[-1:], rows), rows))
+
+    def breaking(self) -> Self:
+        """In the same way, all the rows at once break any false mark."""
+        judged = super().breaking()
+        if judged.verdict == "follows" and len(self.rows) == len(self.puzzle.clues):
+            rows = [row_of(row, clue) for row, clue in enumerate(self.puzzle.clues, start=1)]
+            if not breaks_soon(self.sure, rows):
+                return self.refused("leap")
+        return judged
 
     def with_line(self, line: ProofLine) -> Self:
         proof = super().with_line(line)
         return replace(proof, solved=self.solved or proof.proved, stage=0)
 
     def answered(self, code: str) -> "PuzzleWork":
-        """With one more answer."""
-        answers = (*self.answers, read_code(code, self.puzzle.rules))
-        return replace(self, answers=answers, solved=self.solved or self.puzzle.solution in answers)
+        """With one more answer. A wrong one is a slip, or guessing could earn a proof."""
+        answers = (*self.answers, answer := read_code(code, self.puzzle.rules))
+        is_right = answer == self.puzzle.solution
+        slips = self.slips + (0 if is_right else 1)
+        return replace(self, answers=answers, solved=self.solved or is_right, slips=slips)
 
     def wrong_mark(self) -> Claim | None:
         """The earliest mark that the clues do not allow, if there is one."""

@@ -15,7 +15,7 @@ OPTIONS = 4
 TRIES = 300  # for each question; small rules may have no pair that suits a stage
 
 
-class Question(NamedTuple):
+class QuizItem(NamedTuple):
     """A secret, a guess, and the responses to choose from."""
 
     secret: str
@@ -39,7 +39,7 @@ class Question(NamedTuple):
         return f"Not quite: it is {in_words(self.answer)}. You picked {in_words(pick)}. {why}"
 
 
-def what_to_work_on(asked: Sequence[Question], picks: Sequence[Response]) -> list[str]:
+def what_to_work_on(asked: Sequence[QuizItem], picks: Sequence[Response]) -> list[str]:
     """Advice from a whole quiz. A mistake is named if it alone explains a pick, commonest first."""
     wrong = [(q, pick) for q, pick in zip(asked, picks, strict=True) if pick != q.answer]
     causes = [mistakes.mistakes_behind(pick, q.guess, q.secret) for q, pick in wrong]
@@ -68,7 +68,7 @@ def stage_of(guess: str, secret: str) -> int:
     return 3 if any(trap(guess, secret) != answer for trap in traps) else 2
 
 
-def questions(rules: Rules, seed: int | None, count: int = 10) -> list[Question]:
+def questions(rules: Rules, seed: int | None, count: int = 10) -> list[QuizItem]:
     """Questions that grow harder. The same seed gives the same ones."""
     require_count(count, "count")
     dice = Dice(seed, require_rules(rules), "quiz")
@@ -77,7 +77,7 @@ def questions(rules: Rules, seed: int | None, count: int = 10) -> list[Question]
     for number in range(count):
         pairs.append(_pair(dice, rules, number * stages // count, pairs))
     pairs.sort(key=lambda pair: stage_of(*pair))  # a stage may have had no pair to offer
-    return [Question(secret, guess, _options(guess, secret, dice)) for guess, secret in pairs]
+    return [QuizItem(secret, guess, _options(guess, secret, dice)) for guess, secret in pairs]
 
 
 def _pair(dice: Dice, rules: Rules, stage: int, used: list[tuple[str, str]]) -> tuple[str, str]:

@@ -6,10 +6,10 @@ from typing import Any
 
 import htpy as h
 
-from mastermind_kit.activities.quiz.questions import Question, questions, what_to_work_on
+from mastermind_kit.activities.quiz.questions import QuizItem, questions, what_to_work_on
 from mastermind_kit.activities.quiz.state import Quizzing, Round
 from mastermind_kit.coach.mistakes import mistakes_behind
-from mastermind_kit.coach.pairing import pair_up
+from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
@@ -92,12 +92,12 @@ class Quiz(Panel[Quizzing]):
         body = _card(question, buttons, lines=not is_open), controls.legend()
         if is_open:
             return frame(body, top=top, dock=row(examples), options=options)
-        pick = run.picks[-1]
+        pick, pairs = run.picks[-1], pair_up(question.guess, question.secret)
         onward = row(button("Next", to(explaining=False), PRIMARY))
         return frame(
             body,
             top=top,
-            says=reply_to(pick, question),
+            says=controls.verdict(pick == question.answer, reply_to(pick, pairs)),
             right=pick == question.answer,
             dock=onward,
             options=options,
@@ -117,16 +117,18 @@ def _pick(state: Quizzing, pick: Response) -> Quizzing:
     return replace(state, now=replace(state.now, picks=(*state.now.picks, pick)), explaining=True)
 
 
-def reply_to(pick: Response, question: Question) -> h.Node:
-    """The right markers and one sentence. The long form is a tap away."""
-    pairs = pair_up(question.guess, question.secret)
-    gets = "It gets ", html.markers(pairs.response, len(pairs.guess))
+def reply_to(pick: Response, pairs: Pairing) -> h.Node:
+    """The right markers beside the learner's, the pairs that they count, and any known mistake."""
+    should, did = (html.markers(each, len(pairs.guess)) for each in (pairs.response, pick))
+    counts = h.p[pairs.exact_words], h.p[pairs.misplaced_words]
     if pick == pairs.response:
-        return controls.verdict(True, h.p[gets])
-    causes = mistakes_behind(pick, pairs.guess, pairs.secret)
-    advice = " ".join(each.advice for each in causes[:2]) or "Each line earns one marker."
-    long = html.folded("Why?", html.bullets(pairs.steps)), unseen(question.feedback(pick))
-    return controls.verdict(False, h.p[gets], h.p[advice], long)
+        return h.p["It gets ", should], counts
+    advice = [each.advice for each in mistakes_behind(pick, pairs.guess, pairs.secret)[:1]]
+    if not advice and pick.exact < pairs.response.exact:
+        advice = ["Pair all the exact pegs first."]
+    more = h.p[" ".join([*pairs.idle_words, *advice])]
+    spoken = unseen(QuizItem(pairs.secret, pairs.guess, ()).feedback(pick))
+    return h.p["You chose ", did, ", but it gets ", should], counts, more, spoken
 
 
 def _missed(run: Round) -> h.Node:
@@ -142,7 +144,7 @@ def _missed(run: Round) -> h.Node:
     return html.folded("What to work on", html.bullets(advice)), h.p["You missed:"], cards
 
 
-def _card(question: Question, options: h.Node, lines: bool = False) -> h.Node:
+def _card(question: QuizItem, options: h.Node, lines: bool = False) -> h.Node:
     picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines), 1.2)
     choices = h.div(".mm-options", data_arrows=True)[options]
     return h.h2["Which markers does it get?"], h.div(".mm-question")[picture, choices]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from mastermind_kit.activities.quiz.questions import Question
+from mastermind_kit.activities.quiz.questions import QuizItem
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html
@@ -19,7 +19,7 @@ class Round:
     """The questions, and a pick for each that has been answered."""
 
     rules: Rules
-    questions: tuple[Question, ...]
+    questions: tuple[QuizItem, ...]
     picks: tuple[Response, ...] = ()
 
     def __post_init__(self) -> None:
@@ -27,10 +27,10 @@ class Round:
         for response in {*self.picks}.union(*(each.options for each in self.questions)):
             read_response(response, self.rules.pegs)
 
-    def question(self, number: int) -> Question:
+    def question(self, number: int) -> QuizItem:
         """A question, counted from 0, in its game's colors."""
         secret, guess, options = self.questions[number]
-        return Question(read_code(secret, self.rules), read_code(guess, self.rules), options)
+        return QuizItem(read_code(secret, self.rules), read_code(guess, self.rules), options)
 
     @property
     def tally(self) -> tuple[int, int]:

@@ -83,7 +83,7 @@ def none_misplaced(notes: Notes, row: Row) -> Step | None:
             f"so the row's {listed(spare)} {'pegs are' if spare[1:] else 'peg is'} not exact"
         )
     moved = listed(dict.fromkeys(notes.rules.palette.name_of(c.color) for c in claims), "or")
-    would = _since(f"{moved} in another place would earn one", facts)
+    would = _since(f"if {moved} were in another place, it would earn one", facts)
     reason = f"{_has(row, 0, 'misplaced marker')}. {would}"
     focus = _on(row, [claim.color for claim in claims])
     return Step("none misplaced", reason, tuple(claims), notes, focus, uses=tuple(uses))
@@ -121,8 +121,11 @@ def markers_needed(notes: Notes, row: Row) -> Step | None:
         reason = f"{has}. {_since(f'without {lacking}, {earners} a marker', facts)}"
     elif any(fact.most for fact in uses):  # the row has more copies than can count
         reason = f"{has}. {_since(f'only {_so_many(able, notes)} can earn any', facts)}"
+    elif facts:
+        only = f"Only {some(len(able), 'peg')} can earn {'them' if able[1:] else 'it'}"
+        reason = f"{has}, but {joined(facts)}. {only}, so"
     else:
-        reason = _so(has, "but", facts)
+        reason = f"{has}, one for each peg, so"
     focus = _on(row, dict(able))
     return Step("markers needed", reason, tuple(claims), notes, focus, uses=uses)
 
@@ -137,8 +140,8 @@ def the_rest_is_known(notes: Notes, row: Row) -> Step | None:
         return None
     reason = f"Row {row.number} found every peg of the secret, so"
     if known:
-        rest = f"With {copies(known, notes.rules)}, which it lacks, the secret is full."
-        reason = f"{_found(row)} {rest} So"
+        which = f"We know {'those' if known[1:] else 'it'}: {copies(known, notes.rules)}."
+        reason = f"{_missing(row)} {which} The row missed nothing else, so"
     focus = _on(row, row.guess)
     return Step("the rest is known", reason, tuple(claims), notes, focus, uses=being_in(known))
 
@@ -149,15 +152,15 @@ def the_rest_is_needed(notes: Notes, row: Row) -> Step | None:
     if not (claims := _needed(notes, able, wanted)):
         return None
     uses = why_not_missed(notes, row)
-    missing = f"the other {spelled(wanted)}" if row.markers else "all of them"
-    rest = f"only {copies(able, notes.rules)}, which it lacks, can be {missing}"
+    missing = "that peg" if wanted == 1 else f"those {spelled(wanted)}"
+    rest = f"only {copies(able, notes.rules)} can be {missing}"
     if len(able) > wanted:
         claims = claims[:1]
         uses = tuple(fact for fact in uses if fact.color != claims[0].color)
         lacking, others = _without(claims[0], able, notes)
         left = f"only {copies(others, notes.rules)}" if others else "nothing"
         rest = f"without {lacking}, {left} would be left for {missing}"
-    reason, focus = f"{_found(row)} {_since(rest, notes.cite(uses))}", _on(row, row.guess)
+    reason, focus = f"{_missing(row)} {_since(rest, notes.cite(uses))}", _on(row, row.guess)
     return Step("the rest is needed", reason, tuple(claims), notes, focus, uses=uses)
 
 
@@ -209,8 +212,9 @@ def _since(clause: str, facts: Sequence[str]) -> str:
     return clause[0].upper() + clause[1:] + (f", since {joined(facts)}. So" if facts else ", so")
 
 
-def _found(row: Row) -> str:
-    return f"Row {row.number} found {spelled(row.markers) if row.markers else 'none'} of the pegs."
+def _missing(row: Row) -> str:
+    count = some(len(row.guess) - row.markers, "peg")
+    return f"{_has(row, row.markers, 'marker')}, so it missed {count} of the secret."
 
 
 def _has(row: Row, count: int, marker: str, only: bool = False) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from mastermind_kit.activities.predict.state import GAVE_UP, NONE
+from mastermind_kit.activities.predict.state import GAVE_UP, NONE, SHOWN
 from mastermind_kit.app.lesson_check import Asked
 from mastermind_kit.rules.presets import MAX_PEGS, PRESETS, Rules
 from mastermind_kit.teach.report import Report, report_of, round_of
 from mastermind_kit.work.record import Attempt, Work
 from mastermind_kit.work.state import DAMAGE, KINDS
 
-PLAIN = r"[-\d,.]{1,20}|\d+ exact, \d+ misplaced"  # answers that spell nothing
+PLAIN = r"[-\d,./]{1,20}|\d+ exact, \d+ misplaced"  # answers that spell nothing
 
 
 class ClassWork:
@@ -67,7 +67,7 @@ class ClassWork:
             )
             _, said, right = sent.restored().answer if sent.state else ("", "", None)
             is_plain = re.fullmatch(rf"{PLAIN}|[{asked.colors}]{{,{MAX_PEGS}}}", said)
-            if is_plain or said in (*asked.task.choices, NONE, GAVE_UP):
+            if is_plain or said in (*asked.task.choices, NONE, GAVE_UP, SHOWN):
                 return replace(
                     sent,
                     task=task,

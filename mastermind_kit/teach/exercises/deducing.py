@@ -123,7 +123,7 @@ SPLIT = Exercise(
             "That sets each count to 1. Add 1 to the count for every code."
         ),
         lambda codes, g: {r: keep_fitting(codes, g, r) for r in split(codes, g)}: (
-            "Those are the parts themselves. Return how many codes each holds."
+            "Those are the piles themselves. Return how many codes each holds."
         ),
     },
     steps=FEW_STEPS,
@@ -141,10 +141,10 @@ WORST_CASE = Exercise(
     "List the response that each code gives. How often does the commonest one come up?",
     {
         lambda codes, g: min(split(codes, g).values()): (
-            "That is the smallest part, the best case. The worst case is the largest."
+            "That is the smallest pile, the best case. The worst case is the largest."
         ),
         lambda codes, g: len(split(codes, g)): (
-            "That is the number of parts. The worst case is the size of the largest."
+            "That is the number of piles. The worst case is the size of the largest."
         ),
         lambda codes, g: max(split(codes, g)): (
             "max of a dict gives its largest key. Take the max of its .values()."
@@ -189,7 +189,7 @@ CAREFUL = Exercise(
             "That is the size of the worst case. Return the guess that achieves it."
         ),
         lambda codes: min(codes, key=lambda g: _average(codes, g)): (
-            "That picks the smallest average. Compare only each guess's largest part."
+            "That picks the smallest average. Compare only each guess's largest pile."
         ),
         lambda codes: codes[0]: "That is always the first code. Compare their worst cases.",
     },

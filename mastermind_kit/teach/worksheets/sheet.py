@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_kit.activities.cross_out.walls import Wall, crossing_out
-from mastermind_kit.activities.quiz.questions import Question, questions
+from mastermind_kit.activities.quiz.questions import QuizItem, questions
 from mastermind_kit.coach.argue import Argument, argue_for
 from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.coach.pairing import pair_up
@@ -29,7 +29,7 @@ class Version(NamedTuple):
     rules: Rules
     number: int
     seed: int
-    questions: list[Question]
+    questions: list[QuizItem]
     wall: Wall
     puzzles: dict[str, Puzzle]  # by their names
     claim: Claim
@@ -131,7 +131,7 @@ def _worked_example(rules: Rules) -> Picture:
     return beside([picture, stacked(lines, 1)])
 
 
-def _question(number: int, question: Question) -> Picture:
+def _question(number: int, question: QuizItem) -> Picture:
     count = len(question.guess)
     picture = pegs.pairing(pair_up(question.guess, question.secret), lines=False)
     options = [scaled(pegs.markers(option, count), 0.62) for option in question.options]

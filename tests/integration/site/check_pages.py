@@ -20,7 +20,6 @@ from site_tools import kept, started
 from widget_tools import click
 
 import mastermind_kit as mm
-from mastermind_kit.plots.on_a_page import NO_PLOT
 
 SHARING = """navigator.canShare = () => true;
 navigator.share = async ({ files }) => {
@@ -37,7 +36,7 @@ def test_a_lesson_as_a_page(page, url):
     expect(page).to_have_url(re.compile(r"game=easy&seed=7&lesson=03-deduction"))
     expect(page.locator("#first")).to_have_count(0)
     expect(link(page, "Do this lesson in Python")).to_be_visible()
-    do_lesson_3(page, own_plot=NO_PLOT)  # the reduced Pyodide has no matplotlib
+    do_lesson_3(page)
     assert "Your answer: yes (not right), then no (right)" in get_my_file(page).path().read_text()
 
 
