@@ -38,19 +38,21 @@ LESSONS = pytest.mark.parametrize("path", lessons(), ids=lambda p: p.name)
 def test_a_lesson_asks_and_shows_no_answer_unasked(path):
     notebook = nbformat.read(path, as_version=4)
     assert notebook.metadata.edition == EDITION
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    shown = [
-        output.get("text") or output.data.get("text/html") or output.data["text/plain"]
-        for output in outputs
-    ]
-    page = " ".join([*shown, *(cell.source for cell in notebook.cells)])
-    answers = re.findall(r"The answer: ([^<]*)\.</b>", page)
-    assert len(answers) >= {FIRST_LESSON: 1, "08-build-a-solver.ipynb": 0}.get(path.name, 3)
-    unfolded = words(re.sub("<details.*?</details>", "", page, flags=re.S))
-    # Only a large number or a found code is distinctive enough to search the page for.
-    for answer in answers:
-        if found := re.fullmatch(r"(\d{2,}[.\d]*)|([A-Z]{4}), or any.*", answer):
-            assert not re.search(rf"\b{found[1] or found[2]}\b", unfolded), answer
+    before, asked = "", 0
+    for cell in notebook.cells:
+        shown = [
+            output.get("text") or output.data.get("text/html") or output.data["text/plain"]
+            for output in cell.get("outputs", [])
+        ]
+        whole = " ".join(shown)
+        before += f" {cell.source} {words(re.sub('<details.*?</details>', '', whole, flags=re.S))}"
+        if answer := re.search("<details.*The answer: (.*?)</b>", whole, flags=re.S):
+            asked += 1
+            # Only a large number or a code is distinctive enough to search for.
+            found = re.match(r"\s*(\d[\d,]*\d|[A-Z]{4})\b", words(answer[1]))
+            if found and "choices=" not in cell.source:
+                assert not re.search(rf"\b{found[1]}\b", before), found[1]
+    assert asked >= {FIRST_LESSON: 1, "08-build-a-solver.ipynb": 0}.get(path.name, 3)
 
 
 @LESSONS
