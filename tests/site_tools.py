@@ -10,7 +10,7 @@ from static_host import hosting
 from mastermind_kit.cli import main
 from mastermind_kit.hosts.site import pyodide
 
-PYODIDE = os.path.abspath(os.environ["PYODIDE"])
+PYODIDE = os.path.abspath(os.environ.get("PYODIDE", ".venv-pyodide"))
 IN_THE_CACHE = """async () => {
   const cache = await caches.open(`mastermind ${new URL("..", location)}`);
   return (await cache.keys()).map((each) => each.url);

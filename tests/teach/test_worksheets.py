@@ -90,7 +90,8 @@ def test_a_teachers_own_puzzle_is_on_the_sheet_and_in_the_key(tmp_path, capsys):
 
 
 def test_the_drills_are_the_seeds_own(tmp_path):
-    pages = drill_pages(mm.EASY, 7)
+    tasks, key = drill_pages(mm.EASY, 7)
+    pages = [*tasks, *key]
     printed = " ".join(each.text for each in labels(pages))
     assert all(mm.drill(name, seed=8).step.text in printed for name in mm.TECHNIQUES)
     assert all(0 <= each.y <= paper.HEIGHT for each in labels(pages))
