@@ -78,9 +78,9 @@ def test_the_picture_has_every_answer_to_a_question_in_order(run):
     said = "about 70 (right), then about 20 (not right), then about 70 (right)."
     assert f"Your answer: {said}" in run.picture(asked)
     hunt = run(lambda: widgets.Predict("Find one.", ["RRRR"]))
-    for label in "Try it", "There is none", "I give up":
+    for label in "Try it", "There is none", "Show me":
         click(hunt, label, "RRRB")
-    said = "RRRB (not right), then There is none (not right), then I give up (not right)."
+    said = "RRRB (not right), then There is none (not right), then asked to be shown (not right)."
     assert said in run.picture(hunt)
 
 
