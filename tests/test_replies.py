@@ -107,18 +107,20 @@ def shared_colors_are_counted(asked, given, code, guess, shared):
     assert (code, int(shared)) == (given, len(set(code) & set(guess)))
 
 
-def secret_of(asked, given):
-    return asked._setting.pairs.secret if asked._setting.pairs else given
+def secret_of(asked, given, whose):
+    """Only a question that shows the secret may speak of it."""
+    return given if whose.lower() == "your code" else asked._setting.pairs.secret
 
 
-@check(r"The secret has no ([\w ,]+)\.")
-def colors_are_lacking(asked, given, names):
-    assert not {LETTERS[name] for name in re.split(", | or ", names)} & {*secret_of(asked, given)}
+@check(r"(The secret|Your code) has no ([\w ,]+)\.")
+def colors_are_lacking(asked, given, whose, names):
+    secret = secret_of(asked, given, whose)
+    assert not {LETTERS[name] for name in re.split(", | or ", names)} & {*secret}
 
 
-@check(r"(\w+) (\w+?)s? earns? nothing: the secret has only (\w+)")
-def a_spare_peg_earns_nothing(asked, given, spare, color, only):
-    counts, secret = ["one", "two", "three"], secret_of(asked, given)
+@check(r"(\w+) (\w+?)s? earns? nothing: (the secret|your code) has only (\w+)")
+def a_spare_peg_earns_nothing(asked, given, spare, color, whose, only):
+    counts, secret = ["one", "two", "three"], secret_of(asked, given, whose)
     broken = (g for g, response in clues_of(asked) if reference.respond(g, secret) != response)
     guess = asked._setting.pairs.guess if asked._setting.pairs else next(broken)
     assert secret.count(LETTERS[color]) == counts.index(only) + 1
@@ -212,20 +214,26 @@ def an_average_is_worked_out(asked, given, guess, sum_, total, count, average):
     assert number(average) == round(number(total) / number(count), 1)
 
 
-@check(r"(\d+) times fewer, but each halving is a 2: ((?:2 × )+2)")
+@check(r"(\d+) times fewer\. Each halving divides by 2, and \1 is ((?:2 × )+2)")
 def a_ratio_is_not_a_count_of_halvings(asked, given, ratio, twos):
     assert int(ratio) == int(given) == 2 ** twos.count("2") == 1296 / len(left(asked))
 
 
-@check(r"Get that down to (\d+)")
-def the_aim_is_what_makes_a_guess_right(asked, given, most):
-    assert max(piles(asked, given).values()) > int(most)
-    assert most_needed(asked) == int(most)
+@check(r"Some guesses get that down to (\d+)")
+def the_aim_can_be_met(asked, given, least):
+    assert max(piles(asked, given).values()) > int(least) == best_worst_case(asked)
 
 
 @cache
-def most_needed(asked):
-    return max(max(piles(asked, guess).values()) for guess in asked.asked.right)
+def best_worst_case(asked):
+    return min(max(piles(asked, guess).values()) for guess in asked.asked.right)
+
+
+@check(r"It left only (\d+), but by luck: just \1 of the ([\d,]+) are in that pile")
+def a_small_pile_is_luck(asked, given, size, total):
+    (response,) = [each.response for each in asked._setting.clues if each.guess == given]
+    assert piles(asked, given)[response] == int(size) < number(total) / 4
+    assert number(total) == len(left(asked))
 
 
 @check(r"(\d+) codes must share (\d+) responses")
@@ -235,7 +243,7 @@ def there_are_too_few_responses(asked, given, codes, responses):
     assert int(codes) == len(left(asked)) > int(responses)
 
 
-@check(r"There is one\. Keep looking\. One begins (\w+)")
+@check(r"There is at least one\. Keep looking\. One begins (\w+)")
 def there_is_one(asked, given, start):
     assert given == NONE
     assert any(code.startswith(start) for code in asked.asked.right)

@@ -41,21 +41,20 @@ class Pairing:
         places = [i for i, partner in enumerate(self.partners) if partner not in (i, None)]
         if not places:
             return "None is misplaced: no other peg has a partner left."
-        return f"{len(places)} misplaced: {self._colors(places)}, paired in another place."
+        return f"{len(places)} misplaced: {self._colors(places)}, which the secret has elsewhere."
 
-    @property
-    def idle_words(self) -> list[str]:
+    def idle_words(self, secret: str = "the secret") -> list[str]:
         """A sentence for the guess's pegs that the secret lacks, and one for each spare color."""
         name_of = palette_of(self.guess, self.secret).name_of
         idle = [c for c, partner in zip(self.guess, self.partners, strict=True) if partner is None]
         lacking = [name_of(color) for color in dict.fromkeys(idle) if color not in self.secret]
-        words = [f"The secret has no {listed(lacking, 'or')}."] if lacking else []
+        words = [f"{secret.capitalize()} has no {listed(lacking, 'or')}."] if lacking else []
         for color in (each for each in dict.fromkeys(idle) if each in self.secret):
             spare, only = (
                 some(n, name_of(color)) for n in (idle.count(color), self.secret.count(color))
             )
             earn = "earns" if idle.count(color) == 1 else "earn"
-            words.append(f"{spare.capitalize()} {earn} nothing: the secret has only {only}.")
+            words.append(f"{spare.capitalize()} {earn} nothing: {secret} has only {only}.")
         return words
 
     def _colors(self, places: list[int]) -> str:

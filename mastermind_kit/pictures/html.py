@@ -79,6 +79,12 @@ def numbered_clues(clues: Sequence[Clue], lit: Container[int] = ()) -> h.Node:
     ]
 
 
+def secret_over(secret: str, clues: Sequence[Clue]) -> h.Node:
+    """A secret above numbered clues, with its pegs in line with theirs."""
+    no_number = h.b(style="visibility:hidden")[0]
+    return h.div(".mm-numbered")[no_number, " ", code(secret), " secret"], numbered_clues(clues)
+
+
 def game(shown: Game) -> h.Renderable:
     """A still picture of the board."""
     return img(pegs.game(shown))

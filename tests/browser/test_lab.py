@@ -51,7 +51,7 @@ def test_lesson_one(visit):
 
         boards.first.locator(".mm-count > b").click()
         play(boards.first, "RRRR", "keys")
-        page.get_by_role("heading", name="How many are exact?").click()
+        page.get_by_role("heading", name="How many pegs are exact?").click()
         page.keyboard.type("rgbo")
         assert cells.evaluate_all(kinds) == before
         button(page, "1 exact, 1 misplaced").click()
@@ -94,7 +94,7 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
     options = f"--ServerApp.root_dir={tmp_path}", "--allow-root", "--ip=127.0.0.1"
     with serving(*options, module="jupyterlab") as server:
         address = f"{server.url}/lab/tree/{saved.name}?token=test"
-        page = visit(address, screen=(1300, 3000))
+        page = visit(address, screen=(1300, 6000))
         run_all_cells(page)
         board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
         expect(page.locator(".mm-board")).to_have_count(3)
@@ -117,11 +117,13 @@ def test_work_outlasts_a_reload_a_new_kernel_and_an_edit_with_no_help_from_the_s
         page.close()
 
         lesson = nbformat.read(saved, as_version=4)  # a teacher moves the cells into new ones
-        lesson.cells.insert(3, nbformat.v4.new_code_cell("widgets.Predict('A new one?', True)"))
+        imports = next(n for n, cell in enumerate(lesson.cells) if cell.cell_type == "code")
+        new = nbformat.v4.new_code_cell("widgets.Predict('A new one?', True)")
+        lesson.cells.insert(imports + 1, new)
         for number, cell in enumerate(lesson.cells):
             cell.id = f"edited-{number}"
         nbformat.write(lesson, saved)
-        page = visit(address, screen=(1300, 3000))
+        page = visit(address, screen=(1300, 6000))
         board, rows = page.locator(".mm-board").last, page.locator(".mm-played")
         expect(page.get_by_text("Your answer: 2 exact, 0 misplaced")).to_be_visible()
         expect(page.get_by_text("model not found")).to_have_count(0)

@@ -22,7 +22,7 @@ def test_the_examples_and_the_quiz(visit, app):
     page = visit(f"{app.url}/?seed=7", phone=True)
     tab(page, "Examples")
     tap(page, "Pair the exact pegs")
-    expect(page.get_by_role("status")).to_contain_text("Those pair first")
+    expect(page.get_by_role("status")).to_contain_text("Those pairs are exact")
     tab(page, "Quiz")
     for number, question in enumerate(questions(mm.CODE_BREAKER, 7), start=1):
         wrong = next(option for option in question.options if option != question.answer)

@@ -67,7 +67,7 @@ class Examples(Panel[Reading]):
         following = (state.place + 1) % PLACES
         label = ("Pair the exact pegs", "Pair the rest", "Next example")[step]
         buttons = [
-            state.place > 0 and button("Back", to(place=state.place - 1)),
+            state.place > 0 and button("Previous", to(place=state.place - 1)),
             button(label if following else "Start over", to(place=following), PRIMARY, "on"),
         ]
         dock = row(buttons), not following and row(controls.go("Next: the quiz ›", "tab=quiz"))

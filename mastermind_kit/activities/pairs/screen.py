@@ -38,8 +38,10 @@ class Joining(State, kind="pairing"):
         pairs, name_of = self.pairs, palette_of(self.pairs.guess, self.pairs.secret).name_of
         for i, color in enumerate(pairs.guess):
             if color == pairs.secret[i] and pairs.partners[i] != i:
+                is_taken = i in pairs.partners or pairs.partners[i] is not None
                 return (
-                    f"Both rows have {name_of(color)} in the {ordinal(i + 1)} place. "
+                    f"Both rows have {name_of(color)} in the {ordinal(i + 1)} place"
+                    f"{', but your line takes one of them elsewhere' if is_taken else ''}. "
                     "Pegs in the same place are joined first, so join those two."
                 )
         spare = [color for i, color in enumerate(pairs.secret) if i not in pairs.partners]

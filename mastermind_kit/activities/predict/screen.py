@@ -13,6 +13,7 @@ from mastermind_kit.activities.predict.kinds.hunt import Hunt
 from mastermind_kit.activities.predict.reasons import reason_for
 from mastermind_kit.activities.predict.setting import setting_of
 from mastermind_kit.activities.predict.state import GAVE_UP, LONGEST_SENTENCE, SHOWN, Answering, Try
+from mastermind_kit.coach.diagnose import Diagnosis
 from mastermind_kit.coach.explain import Explanation
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import Pairing
@@ -162,6 +163,8 @@ class Predict(Panel[Answering]):
         """What stands with the question. A pairing's lines would give it away, so that waits."""
         answer, about = self._setting.answer, self._setting.about
         shown = None if about is self._setting.pairs else html_of(about)
+        if isinstance(answer, Diagnosis) and about == [answer.secret, answer.candidates.clues]:
+            shown = html.secret_over(*about)
         if not isinstance(answer, Explanation):
             return h.div(".mm-about")[shown]
         pretend = h.small[coach_html.PRETEND], h.div[html.code(answer.code, 1.3)]

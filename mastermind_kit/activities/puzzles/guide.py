@@ -17,7 +17,7 @@ from mastermind_kit.ui.controls import PRIMARY, button, frame, row
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
-NOT_THAT = "Not that one. Follow the words in blue."
+NOT_YET = "That is not the next tap. The last line says which is."
 ONE_IS_ENOUGH = "Yes, that one too. But one mark is enough: the step will fill in the rest."
 
 
@@ -63,12 +63,12 @@ def draw(proof: P, step: Step, put: Callable[[P], State], top: h.Node, beside: h
             raise MastermindError("That one is marked already.")
         if not mark or cell != mark[:2]:
             is_true_too = turn.mark and any(cell == each[:2] for each in turn.line.claims)
-            raise MastermindError(ONE_IS_ENOUGH if is_true_too else NOT_THAT)
+            raise MastermindError(ONE_IS_ENOUGH if is_true_too else NOT_YET)
         return put(proof.tapped(cell) if _taps_to(proof, mark) else proof.marking(cell, mark))
 
     def point(number: int) -> State:
         if number not in rows:
-            raise MastermindError(NOT_THAT)
+            raise MastermindError(NOT_YET)
         return put(proof.with_rows((*proof.rows, number)))
 
     def go_on() -> State:

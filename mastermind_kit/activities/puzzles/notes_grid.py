@@ -66,7 +66,7 @@ def _key(proof: Proof) -> h.Node:
     counts = [each for each in marks if each and not badge(each).isalpha()]
     words = [f"{badge(each)}: {said([each], rules.palette)}." for each in counts]
     if any(line.kind == "given" for line in proof.lines):
-        words.insert(0, "Gray is given.")
+        words.insert(0, "Faint marks are known already.")
     repeats = "Colors may repeat." if rules.repeats else "No repeats in the secret."
     return h.p(".mm-small.mm-center.mm-key")[" ".join([repeats, *words])]
 

@@ -126,7 +126,7 @@ def reply_to(pick: Response, pairs: Pairing) -> h.Node:
     advice = [each.advice for each in mistakes_behind(pick, pairs.guess, pairs.secret)[:1]]
     if not advice and pick.exact < pairs.response.exact:
         advice = ["Pair all the exact pegs first."]
-    more = h.p[" ".join([*pairs.idle_words, *advice])]
+    more = h.p[" ".join([*pairs.idle_words(), *advice])]
     spoken = unseen(QuizItem(pairs.secret, pairs.guess, ()).feedback(pick))
     return h.p["You chose ", did, ", but it gets ", should], counts, more, spoken
 

@@ -62,14 +62,15 @@ def _tried(question: Question, setting: Setting, code: Any, is_told: bool) -> h.
     if not code:  # the learner says that there is none
         return left is not None and not question.right and _all_that_fit(left)
     twice = None if rules.repeats else repeated_color(code)
-    repeats = twice and f"It repeats {rules.palette.name_of(twice)}, which is not allowed."
+    repeats = twice and f"It repeats {rules.palette.name_of(twice)}, and we asked for no repeats."
     if not clues:
         return _against(setting.guess, code) if setting.guess else html.code(code), h.p[repeats]
     drawn = coach_html.pretended(code, clues)
     if broken := next((clue for clue in clues if not fits(code, clue)), None):
         pairs = pair_up(broken.guess, code)
         too_few = isinstance(question, Hunt) and sum(pairs.response) < sum(broken.response)
-        return drawn, h.p["So it does not fit. ", too_few and " ".join(pairs.idle_words)]
+        why = pairs.idle_words("your code") if too_few else []
+        return drawn, h.p[" ".join([*why, "So it does not fit."])]
     if question.is_right(code) or repeats:
         return drawn, h.p["So it fits. ", h.b[repeats]]
     # Something else is asked for too. If that is one plain thing, it can be named.
@@ -81,8 +82,10 @@ def _tried(question: Question, setting: Setting, code: Any, is_told: bool) -> h.
 
 def _all_that_fit(left: Candidates) -> h.Node:
     if not left:
-        return h.p[f"None of the {left.rules.secret_count:,} codes that are allowed fits."]
-    fit = f"We looked at all {len(left):,} codes that fit. Here are some:"
+        return h.p[
+            f"We tried every code{'' if left.rules.repeats else ' with no repeats'}. None fits."
+        ]
+    fit = f"We looked at all {len(left):,} codes that fit, and none will do. Here are some:"
     return len(left) > 4 and (h.p[fit], html.codes(html.spread(left, 4)))
 
 

@@ -106,7 +106,8 @@ def _halved(before: int, after: int, value: float, is_told: bool) -> h.Node:
     words = f"The clue leaves {after:,} of {before:,}."
     if value == before / after and halvings.is_integer():
         twos = " × ".join("2" * int(halvings))
-        words += f" That is {spelled_out(value)} times fewer, but each halving is a 2: {twos}."
+        words += f" That is {spelled_out(value)} times fewer. Each halving divides by 2, and "
+        words += f"{spelled_out(value)} is {twos}."
     elif 0 <= value <= 60 and not math.isclose(value, halvings):
         would = spelled_out(before / 2**value)
         words += (

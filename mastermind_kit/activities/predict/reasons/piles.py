@@ -1,7 +1,7 @@
 """Which guess is better, or how good is it? Its piles are drawn, with the figure that they give."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,7 +30,7 @@ def _worst_words(sizes: Sizes) -> h.Node:
         return "Its largest pile has ", h.b[f"{max(sizes):,}"], "."
     if max(sizes) == 1:
         return "Each gives different markers, so just ", h.b[1], " will be left."
-    return h.b[max(sizes)], " codes give the same markers, so you cannot tell them apart."
+    return h.b[max(sizes)], " codes give the same markers. If you get those, they are all left."
 
 
 def _average_words(sizes: Sizes) -> h.Node:
@@ -73,12 +73,27 @@ def find(question: Question, setting: Setting) -> Reason | None:
         return way and Reason(partial(_figure, left, guess, way))
     are_codes = question.choices and all(isinstance(each, Code) for each in question.choices)
     if are_codes or isinstance(question, Hunt):
-        return Reason(partial(_compared, question, left))
+        played = {each.guess: each.response for each in setting.clues if each not in left.clues}
+        return Reason(partial(_judged, question, left, played))
     return None
 
 
 def _sizes(left: Candidates | None, guess: Any) -> Sizes:
     return sorted(guess if left is None else left.split(guess).values(), reverse=True)
+
+
+def _judged(
+    question: Question, left: Candidates, played: Mapping[str, Response], value: Any, is_told: bool
+) -> h.Node:
+    """A worse guess may be shown with markers that made it look good."""
+    luck = None
+    if value and value in played and not question.is_right(value):
+        piles = left.split(value)
+        size = piles.get(played[value], 0)
+        if 0 < size < min(max(piles.values()) / 2, len(left) / 4):
+            few = f"just {size:,} of the {len(left):,} are in that pile"
+            luck = h.p[f"It left only {size:,}, but by luck: {few}."]
+    return luck, _compared(question, left, value, is_told)
 
 
 def _compared(question: Question, left: Candidates | None, value: Any, is_told: bool) -> h.Node:
@@ -103,14 +118,15 @@ def _compared(question: Question, left: Candidates | None, value: Any, is_told: 
 
 
 def _aim(question: Question, left: Candidates | None, guess: Code) -> h.Node:
-    """How small the largest pile has to be, where that is what tells a right guess from this."""
+    """How small the largest pile can be, where that is what tells a right guess from this."""
     if not question.right:
         return _too_many(left)
     if len(question.right) > MOST_SPLITS:
         return None
-    most = max(_sizes(left, each)[0] for each in question.right)
-    aim = f"Get that down to {most:,}, or fewer." if most > 1 else "They must all be different."
-    return _sizes(left, guess)[0] > most and h.p[aim]
+    worst = [_sizes(left, each)[0] for each in question.right]
+    aim = f"Some guesses get that down to {min(worst):,}."
+    aim = aim if max(worst) > 1 else "Each code must give different markers."
+    return _sizes(left, guess)[0] > max(worst) and h.p[aim]
 
 
 def _too_many(left: Candidates | None) -> h.Node:
