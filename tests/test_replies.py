@@ -168,6 +168,11 @@ def colors_are_out(asked, given, names):
     assert not {LETTERS[name] for name in names.split(" or ")} & set("".join(left(asked)))
 
 
+@check(r"That leaves (\d) colors")
+def the_other_colors_are_counted(asked, given, count):
+    assert int(count) == len(set("".join(left(asked))))
+
+
 @check(r"leaves ([\d,]+) of ([\d,]+)\. Halving (\d+) times would leave ([\d,.]+)\. ")
 def a_count_is_halved(asked, given, after, before, times, would):
     assert (number(after), number(before), times) == (len(left(asked)), 1296, given)

@@ -146,7 +146,7 @@ def follow_the_lead(widget):
         lit = re.findall(r'data-action="([^"]*)" class="[^"]*mm-lit', markup(widget))
         other = next(key for key in widget._actions if key.startswith("note") and key not in lit)
         press(widget, other)
-        assert re.search("not the next tap|one mark is enough|marked already", text(widget))
+        assert re.search("Not that one|one mark is enough|marked already", text(widget))
         if button := re.fullmatch(r"Now press (.*)\.", how[1]):
             click(widget, button[1])
         else:

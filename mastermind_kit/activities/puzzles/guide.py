@@ -17,7 +17,7 @@ from mastermind_kit.ui.controls import PRIMARY, button, frame, row
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
-NOT_YET = "That is not the next tap. The last line says which is."
+NOT_YET = "Not that one yet."
 ONE_IS_ENOUGH = "Yes, that one too. But one mark is enough: the step will fill in the rest."
 
 

@@ -44,7 +44,7 @@ class Hunt(Question):
     def verdict(self, given: str, is_told: bool) -> h.Node:
         if given == NONE and self.right:
             start = painted(self.right[0][: self.rules.pegs // 2], self.rules.palette)
-            begins = start and (" One begins ", html.code(start))
+            begins = start and (" One begins ", html.code(start), " …")
             return h.p["There is at least one. Keep looking.", begins]
         if given == NONE:
             return h.p["There is none."]

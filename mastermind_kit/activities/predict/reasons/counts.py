@@ -64,6 +64,7 @@ def _multiplied(left: Candidates, sizes: list[int], value: float, is_told: bool)
     products = [f"{each:,}" for each in accumulate(sizes, mul)]
     why = [
         gone and f"No code that fits has {listed(gone, 'or')}. ",
+        gone and len(set(places)) == 1 and f"That leaves {counted(len(places[0]), 'color')}. ",
         _slip(value, sizes),
         "With no repeats, each peg leaves one color fewer for the next slot. Then we multiply."
         if uses_up
