@@ -84,6 +84,23 @@ def test_a_newcomer_can_look_around_while_python_loads(page, host, url):
     expect(button(page, "Climb the Ladder")).to_be_visible()
 
 
+def test_a_held_press_is_dropped_once_there_is_work(page, host, url):
+    host.spoil("wasm", "stall")
+    page.goto(f"{url}dashboard/?tab=play")
+    for name in "red", "red", "blue", "blue", "Check":
+        button(page, name).tap()
+    host.faults.clear()
+    host.resumed.set()
+    page.goto(f"{url}dashboard/?lesson=03-deduction")
+    started(page)
+    button(page, "9").tap()
+    expect(page.get_by_role("heading", name="Right!")).to_be_visible()
+    page.goto(f"{url}dashboard/?tab=play")
+    started(page)
+    page.wait_for_timeout(1000)  # in which a held press would be made
+    expect(page.get_by_text("Fill all 4 slots")).to_have_count(0)
+
+
 @pytest.mark.parametrize("rules", [mm.CODE_BREAKER, mm.EASY], ids=["code-breaker", "easy"])
 def test_a_game_with_a_reload_after_each_row(page, url, rules, request):
     page.goto(f"{url}dashboard/?game={request.node.callspec.id}&seed=7")

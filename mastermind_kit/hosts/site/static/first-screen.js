@@ -48,7 +48,8 @@ export function firstScreen(percent) {
 function oneScreen(share) {
   const EARLY = `mastermind-kit early ${location.pathname}${location.search}`;
   const [first, found] = [document.getElementById("first"), ifAllowed(() => template(location.search))];
-  const early = ifAllowed(() => JSON.parse(sessionStorage[EARLY])) ?? { draft: "", presses: [], hand: {} };
+  // Taps that were held for a newcomer's screen mean nothing on another.
+  const early = (found?.content && ifAllowed(() => JSON.parse(sessionStorage[EARLY]))) || { draft: "", presses: [], hand: {} };
   const news = Object.assign(document.createElement("p"), { className: "mm-kit mm-news mm-progress", role: "status" });
   const note = (change) => ifAllowed(() => (sessionStorage[EARLY] = JSON.stringify(Object.assign(early, change))));
   const entry = trays(() => early.draft, (_, draft) => note({ draft }));
