@@ -4,7 +4,7 @@ import gzip
 import io
 import marshal
 import re
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from sys import stdlib_module_names
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -15,7 +15,9 @@ UNUSED = re.compile(
     r"/tests/|\.(h|c|a|pxd|pyx|whl)$|^numpy.*\.pyi$|^(prompt_toolkit|wcwidth)"
     r"|^pygments/lexers/(?!__|_map|python)"
 )
-AS_SOURCE = re.compile("^mastermind_kit/(notebooks|teach/exercises)/")  # which is read as it runs
+LESSONS = "mastermind_kit/notebooks/"  # all of which stay as they are
+WITH_SOURCE = "mastermind_kit/teach/exercises/"  # which show their own solutions
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's header, as in PEP 552
 
 
 def compiled(archives: Any, at_the_start: bool) -> bytes:
@@ -23,20 +25,22 @@ def compiled(archives: Any, at_the_start: bool) -> bytes:
 
     One for the start is gzipped as a whole. That is smaller, and a browser undoes it at once.
     """
-    result = io.BytesIO()
+    result, method = io.BytesIO(), ZIP_STORED if at_the_start else ZIP_DEFLATED
     with ZipFile(result, "w") as new:
         for old in (ZipFile(io.BytesIO(each.to_bytes())) for each in archives):
             for name in old.namelist():
-                if AS_SOURCE.search(name) or not UNUSED.search(name):
-                    name, data = _compiled(name, old.read(name))
-                    new.writestr(ZipInfo(name), data, ZIP_STORED if at_the_start else ZIP_DEFLATED)
+                if name.startswith(LESSONS) or not UNUSED.search(name):
+                    for path, data in _compiled(name, old.read(name)).items():
+                        new.writestr(ZipInfo(path), data, method)
     return gzip.compress(result.getvalue(), mtime=0) if at_the_start else result.getvalue()
 
 
-def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
-    if not name.endswith(".py") or AS_SOURCE.search(name):
-        return name, data
+def _compiled(name: str, data: bytes) -> dict[str, bytes]:
+    if not name.endswith(".py") or name.startswith(LESSONS):
+        return {name: data}
     data = b"embed = None" if name == "IPython/terminal/embed.py" else data
     needs_no_docstrings = name.split("/")[0].removesuffix(".py") in stdlib_module_names
     code = compile(data, name, "exec", dont_inherit=True, optimize=2 * needs_no_docstrings)
-    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    if name.startswith(WITH_SOURCE):
+        return {name: data, cache_from_source(name): MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)}
+    return {f"{name}c": MAGIC_NUMBER + bytes(12) + marshal.dumps(code)}

@@ -33,7 +33,7 @@ class Parts(NamedTuple):
     """The folders by their plain names, and what a page must know to start from them."""
 
     folders: dict[str, Path]
-    packages: list[str]  # those that Python starts with: a name in its lock, or a wheel's file
+    packages: list[str]  # the wheels that Python starts with
     later: list[str]  # the files of those that only a plot or a teacher's lesson needs
     extensions: list[dict[str, Any]]  # Voila's settings for them
 
@@ -43,13 +43,13 @@ def build(scratch: Path) -> Parts:
     folders = {name: scratch / name for name in PARTS}
     for folder in folders.values():
         folder.mkdir(exist_ok=True)
-    own, later = _compile(folders, scratch / "wheels")
+    first, later = _compile(folders, scratch / "wheels")
     shutil.copyfile(STATIC / "worker.js", folders["kit"] / "worker.js")
-    _try_out([folders[name] for name in ("python", "kit", "lessons")], [*UNPACKED, *own])
+    _try_out([folders[name] for name in ("python", "kit", "lessons")], first)
     extensions = _add_scripts(folders["scripts"])
     for name, folder in folders.items():
         folders[name] = folder.rename(scratch / f"{name}-{lite.fingerprint(folder)}")
-    return Parts(folders, [*UNPACKED, *own], later, extensions)
+    return Parts(folders, first, later, extensions)
 
 
 def listing(parts: Parts, front_page: bytes) -> dict[str, Any]:
@@ -79,7 +79,7 @@ def _integrity(data: bytes) -> str:
 
 
 def _compile(folders: dict[str, Path], source: Path) -> tuple[list[str], list[str]]:
-    """Turn all the Python into bytecode. Returns the kit's own wheels, and those for later."""
+    """Turn all the Python into bytecode. Returns the wheels for the start, and for later."""
     folder, libraries, own = folders["python"], [], {}
     lock = json.loads((folder / pyodide.LOCK).read_bytes())
     packages = lock["packages"]
@@ -94,8 +94,10 @@ def _compile(folders: dict[str, Path], source: Path) -> tuple[list[str], list[st
         packages[libraries[-1]] = packages["numpy"] | entry | {"name": libraries[-1]}
     # Unpacking takes a browser long, so what can run from a zip joins the standard library's.
     first = pyodide.needed(lock, [*pyodide.AT_THE_START, *libraries])
-    zipped = [packages.pop(name)["file_name"] for name in first if name not in UNPACKED]
-    archives = [([each["file_name"]], name in UNPACKED) for name, each in packages.items()]
+    at_once = {name: packages.pop(name)["file_name"] for name in first}
+    unpacked = [at_once.pop(name) for name in UNPACKED]
+    zipped, later = at_once.values(), [each["file_name"] for each in packages.values()]
+    archives = [([name], name in unpacked) for name in [*unpacked, *later]]
     # The kit comes last, since what Python has compiled before can change the bytes that it writes.
     archives += [(["python_stdlib.zip", *zipped], True), *(([name], True) for name in own)]
     compiler = str(Path(browser.__path__[0], "bytecode.py"))
@@ -106,7 +108,7 @@ def _compile(folders: dict[str, Path], source: Path) -> tuple[list[str], list[st
         each["depends"] = list(pyodide.needed(lock, each["depends"]))
         each["sha256"] = hashlib.sha256((folder / each["file_name"]).read_bytes()).hexdigest()
     (folder / pyodide.LOCK).write_text(json.dumps(lock))
-    return list(own), [each["file_name"] for name, each in packages.items() if name not in UNPACKED]
+    return [*unpacked, *own], later
 
 
 def _try_out(folders: list[Path], packages: list[str]) -> None:

@@ -43,8 +43,11 @@ async function start({ module, packages, folder }) {
   let fault = "unable";
   try {
     const [{ loadPyodide }, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(imported));
-    packages = packages.map((name) => (name.endsWith(".whl") ? folder + name : name));
-    const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule: runtime.default, packages });
+    const wheels = packages.map(async (name) => (await fetch(name)).arrayBuffer());
+    const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule: runtime.default });
+    // Pyodide's own loader would compile all of NumPy's modules now. This way each waits for its import.
+    const extractDir = pyodide.pyimport("site").getsitepackages()[0];
+    for (const wheel of wheels) pyodide.unpackArchive(await wheel, "zip", { extractDir });
     tell("moved");
     fault = "broken";
     pyodide.runPython("import gc; gc.disable()"); // nothing that is imported is garbage
