@@ -12,14 +12,17 @@ from mastermind_kit.rules.messages import MastermindError, drawn_by
 from mastermind_kit.rules.responses import Clue, Code
 from mastermind_kit.strategies import expected_size, minimax
 
-CLOSE = 1.25  # a guess that leaves less than this many times the best is nothing to regret
+# A guess is nearly as good as the best if it leaves less than so many times as many. One that fits
+# the clues may win at once, so it is allowed more.
+CLOSE, CLOSE_IF_IT_FITS = 1.25, 1.5
 
 
 class Move(NamedTuple):
     """One row. `expected` is what its guess leaves on average; `best` has the least of all.
 
     An `adversary` always takes the worst case, so that is what is expected of it. On the `last`
-    guess only winning matters, so any candidate is as good as the best.
+    guess only winning matters, so any candidate is as good as the best. `safest` is the guess
+    that a hint gives, and `worst` and `safest_worst` are the largest piles of the two.
     """
 
     clue: Clue
@@ -32,6 +35,34 @@ class Move(NamedTuple):
     best_candidate: bool
     adversary: bool
     last: bool
+    worst: int
+    safest: Code
+    safest_worst: int
+
+    @property
+    def splits_well(self) -> bool:
+        """Whether it is nearly as good as the best on average, or as good as a hint at worst."""
+        if self.worst <= self.safest_worst:
+            return True
+        if self.candidate:
+            return self.expected < max(
+                CLOSE_IF_IT_FITS * self.best_expected, self.best_expected + 1
+            )
+        return self.expected < CLOSE * self.best_expected
+
+    @property
+    def probe(self) -> bool:
+        """Whether it could not win, but was worth playing for what it would tell."""
+        return not (self.candidate or self.last) and self.before > 1 and self.splits_well
+
+    @property
+    def sound(self) -> bool:
+        """Whether there is nothing in it to think about again."""
+        if self.clue.response.exact == len(self.clue.guess):
+            return True
+        if self.last:
+            return self.matched
+        return self.splits_well if self.candidate else self.probe
 
     @property
     def matched(self) -> bool:
@@ -87,37 +118,52 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """A game's moves, and one sentence on the move most worth thinking about again."""
+    """A game's moves, and a few words on the one that has the most to teach."""
 
     moves: tuple[Move, ...]
 
     @property
     def row(self) -> int | None:
-        """The row that fell furthest short of the best guess, if any fell short."""
-        missed = [row for row, move in enumerate(self.moves, start=1) if not move.matched]
-        return max(missed, key=lambda row: _regret(self.moves[row - 1]), default=None)
+        """The row to think about again, if any is. One that did not fit comes before any other."""
+        weak = [row for row, move in enumerate(self.moves, start=1) if not move.sound]
+        return max(weak, key=lambda row: _regret(self.moves[row - 1]), default=None)
+
+    @property
+    def probe(self) -> int | None:
+        """The first row that was a good probe, if any was."""
+        return next((row for row, move in enumerate(self.moves, start=1) if move.probe), None)
 
     @property
     def lesson(self) -> str:
-        """What was wrong with that row."""
+        """What was wrong with that row, or else what went well."""
         if not (row := self.row):
-            but = ", but for the last, where only a win counts" if self.moves[-1].last else ""
-            return f"No guess could have been better: each was expected to leave the fewest{but}."
+            return self._praise()
         move = self.moves[row - 1]
         if move.before == 1:
-            why = f"the clues already proved that the secret was {move.best}"
+            why = f"the clues already proved that the secret was {move.safest}"
         elif move.last:
-            why = f"it was the last guess, and only a code such as {move.best} could have won"
-        elif move.expected == move.best_expected:
-            why = f"{move.best} tells just as much as {move.clue.guess}, and could have won"
+            why = f"it was the last guess, and only a code such as {move.safest} could have won"
         else:
+            could = "could leave" if move.candidate else "could not win, and could leave"
             why = (
-                f"{move.clue.guess} leaves {_figure(move.expected)} candidates {move.measure}, "
-                f"where {move.best} leaves {_figure(move.best_expected)}"
+                f"{move.clue.guess} {could} {move.worst:,} of the {move.before:,} secrets, "
+                f"where {move.safest} leaves at most {move.safest_worst:,}"
             )
-        if _regret(move) < CLOSE:
-            return f"Every guess was close to the best; the widest gap is in row {row}: {why}."
         return f"Think again about row {row}: {why}."
+
+    def _praise(self) -> str:
+        first, *_, last = *self.moves[:1], *self.moves
+        if row := self.probe:
+            move = self.moves[row - 1]
+            return (
+                f"Guess {row} could not win, but it was a good probe. "
+                f"It was sure to cut {move.before:,} secrets down to {move.worst:,} at most."
+            )
+        if first.clue.response.exact == len(first.clue.guess):
+            return f"Your first guess was the secret! That is luck of 1 in {first.before:,}."
+        if last.candidate:
+            return "Every guess fitted the clues before it, so none was wasted."
+        return "No guess was wasted. At the end, the adversary could dodge any guess."
 
     def __repr__(self) -> str:
         rows = [" ".join([f"{m.clue.guess}:", *m.sentences]) for m in self.moves]
@@ -142,8 +188,15 @@ def _move(before: Candidates, after: Candidates, adversary: bool) -> Move:
     choose = minimax if adversary else expected_size
     mine, best = rate(before, clue.guess), rate(before, choose(before, candidates_only=last))
     expected, least = (each.worst if adversary else each.average for each in (mine, best))
+    safest = best if adversary else rate(before, safest_guess(before))
     figures = mine.candidate, expected, best.guess, least, best.candidate
-    return Move(clue, len(before), len(after), *figures, adversary, last)
+    piles = mine.worst, safest.guess, safest.worst
+    return Move(clue, len(before), len(after), *figures, adversary, last, *piles)
+
+
+def safest_guess(left: Candidates) -> Code:
+    """What a hint gives. The last guess has to win, so that must be a candidate."""
+    return minimax(left, candidates_only=len(left.clues) == left.rules.guesses - 1)
 
 
 def _figure(count: float) -> str:
@@ -151,8 +204,7 @@ def _figure(count: float) -> str:
     return f"{count:,.0f}" if count == int(count) else f"{count:,.1f}"
 
 
-def _regret(move: Move) -> float:
-    """How many times more the move leaves than the best. Passing up a needed win is 2 or 3."""
-    if (move.before <= 2 or move.last) and move.winnable and not move.candidate:
-        return 3 if move.before == 1 else 2
-    return move.expected / move.best_expected
+def _regret(move: Move) -> tuple[bool, float]:
+    """Whether it did not fit, and how many times more it leaves than the best."""
+    is_a_missed_win = move.before == 1 or move.last
+    return not move.candidate, 2 if is_a_missed_win else move.expected / move.best_expected

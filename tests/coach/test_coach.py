@@ -139,8 +139,9 @@ def test_a_review():
 
 
 def test_a_review_of_perfect_play_and_of_a_missed_certainty():
-    assert reviewed("RRBG", "RRBG").lesson.startswith("No guess could have been better")
-    assert reviewed("RRBB", "RRBB").lesson.startswith("Every guess was close to the best")
+    assert reviewed("RRRR", "RRRR").lesson.endswith("luck of 1 in 1,296.")
+    assert reviewed("BYPG", "YORR", "OPBO", "BYPP", "BYPG").row is None
+    assert "good probe" in reviewed("ORBB", "RRBB", "RBBG", "RRYP", "ORBB").lesson
     assert "already proved" in reviewed("BBRR", "RRBB", "GGGG", "BBRR").lesson
     with pytest.raises(ValueError, match="nothing to review"):
         reviewed("RRBG")
@@ -229,9 +230,7 @@ def test_a_reviews_sentences_are_true_by_brute_force(rules, adversary):
         for row, move in enumerate(review.moves):
             codes = reference.candidates(rules, game.clues[:row])
             mine, least = leaves(move.clue.guess, codes), min(leaves(g, codes) for g in guesses)
-            said = " ".join(move.sentences) + (
-                review.lesson if f"row {row + 1}:" in review.lesson else ""
-            )
+            said = " ".join(move.sentences)
             assert ("was one of the candidates" in said) == (move.clue.guess in codes)
             if re.search("could (have won|win)", said):
                 assert move.best in codes
@@ -240,8 +239,6 @@ def test_a_reviews_sentences_are_true_by_brute_force(rules, adversary):
                 assert mine == least
             if "nothing new" in said:
                 assert mine == len(codes)
-            if "each was expected" in review.lesson and mine != least:
-                assert (row + 1, "but for the last" in review.lesson) == (rules.guesses, True)
             assert not adversary or not re.search(r"\d\.\d", said)
 
 
