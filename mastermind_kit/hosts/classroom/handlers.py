@@ -27,8 +27,16 @@ try {
 } catch {}
 location.replace(`${location.search || "?"}&visit=${visit}&run=${run}`);
 </script>"""
-FULL = """This page will try again by itself. Or share a screen.
-<script>setTimeout(() => location.reload(), 4000)</script>"""
+# The tab's id leaves the address while it waits, or a copied address would share its seat.
+FULL = """This page will try again by itself. Or share a screen.<script>
+const own = location.href, shown = new URL(own);
+for (const name of ["visit", "run"]) shown.searchParams.delete(name);
+history.replaceState(null, "", shown);
+try {
+  sessionStorage.removeItem("mastermindVisit");
+} catch {}
+setTimeout(() => location.replace(own), 4000);
+</script>"""
 
 
 class PageHandler(JupyterHandler):
