@@ -35,7 +35,14 @@ def arrive(device=None, query="?game=easy&seed=7"):
     """A new kernel, on this device or on a new one."""
     dashboard = Dashboard()
     dashboard.device, dashboard.query = device or Device(), query
-    dashboard._header.send = lambda message: dashboard.device.hear(message)
+    dashboard.history = [""]  # the places that its address has had
+
+    def hear(message):
+        dashboard.device.hear(message)
+        if "place" in message:
+            dashboard.history.append(message["place"])
+
+    dashboard._header.send = hear
     return reload(dashboard)
 
 
@@ -44,8 +51,13 @@ def reload(dashboard, **more):
     device = dashboard.device
     stored = {"attempts": list(device.attempts.values()), "earlier": device.earlier}
     stored |= {"learner": device.learner, "reports": True, **more}
-    dashboard._header.receive({"address": dashboard.query, "stored": stored})
+    dashboard._header.receive({"address": dashboard.query + _board(dashboard), "stored": stored})
     return dashboard
+
+
+def _board(dashboard):
+    """The part of the address that stays through a move."""
+    return "".join(f"&{each}" for each in dashboard.history[-1].split("&") if "board=" in each)
 
 
 def catch_up(dashboard):
@@ -54,14 +66,14 @@ def catch_up(dashboard):
 
 
 def tab(dashboard, name):
-    dashboard._header.receive({"address": f"{dashboard.query}&tab={name}"})
+    dashboard._header.receive({"address": f"{dashboard.query}{_board(dashboard)}&tab={name}"})
     return dashboard.children[1]
 
 
 def section(dashboard, lesson, heading=""):
     """Open a section, and give its questions."""
     dashboard._header.receive({"address": f"{dashboard.query}&lesson={lesson}&section={heading}"})
-    return [each for each in dashboard.course.shown if isinstance(each, Predict)]
+    return [each for each in dashboard.router.course.shown if isinstance(each, Predict)]
 
 
 def page_text(dashboard):
@@ -72,7 +84,7 @@ def page_text(dashboard):
             return markup(widget)
         return " ".join(map(shown, getattr(widget, "children", ()))) + getattr(widget, "value", "")
 
-    in_a_lesson = dashboard.course.shown if dashboard._header.lesson else []
+    in_a_lesson = dashboard.router.course.shown if dashboard._header.lesson else []
     return words(" ".join(map(shown, [*dashboard.children, *in_a_lesson])))
 
 

@@ -21,7 +21,7 @@ from mastermind_kit.app.lesson_files import EDITION, lessons, notebooks_folder
 from mastermind_kit.app.lesson_runner import STOCK
 from mastermind_kit.app.lesson_sections import read_lesson, read_notebook
 from mastermind_kit.hosts.site.staging import output_digests
-from mastermind_kit.plots.on_a_page import html_of
+from mastermind_kit.plots.on_a_page import for_any_screen
 from mastermind_kit.ui.notebook import KIT, WIDGET_VIEW
 
 for path in [Path(name) for name in sys.argv[1:]] or sorted(notebooks_folder().glob("*.ipynb")):
@@ -57,7 +57,7 @@ for lesson in map(read_lesson, lessons()):
     for cell in lesson.code:
         if cell.code.startswith("plots."):
             plot = eval(cell.code.removesuffix(";"), names)
-            stock["plots"][cell.digest] = str(html_of(plot))
+            stock["plots"][cell.digest] = str(for_any_screen(plot.figure))
         else:
             exec(cell.code, names)
 STOCK.write_text(json.dumps(stock, sort_keys=True) + "\n")

@@ -48,6 +48,15 @@ def choose(panel, label, option):
     send(panel, {"action": f"menu {label}", "value": value})
 
 
+def pick(board, name):
+    """Choose the first game whose words begin so, new or earlier, or else the day's of a date."""
+    click(board, "Choose a game")
+    if name.isdigit():
+        return send(board, {"action": "today", "value": name})
+    labels = map(words, re.findall(r"<button[^>]*mm-choice.*?</button>", markup(board)))
+    return click(board, next(label for label in labels if label.startswith(name)))
+
+
 def tick(board, name, on=True):
     return send(board, {"action": name, "value": "on" if on else ""})
 

@@ -30,6 +30,8 @@ class Address(NamedTuple):
     puzzle: Puzzle | None = None  # from the teacher's own clues
     field: bool = True  # beside the board
     secret: Code | None = None  # of a game that someone has shared
+    board: str = ""  # the attempt that is on the board, if that is not the link's own game
+    view: str = ""  # one of a widget's other screens
 
 
 def read_choices(query: str) -> dict[str, str]:
@@ -78,7 +80,8 @@ def read_address(query: str, tabs: Collection[str]) -> Address:
     except ValueError:
         problems.append("The shared game's number is not right.")
     choices = chose_a_game, lesson, section, puzzle, SWITCH.get(field, True), secret
-    return Address(rules, seed, tab, tuple(problems), *choices)
+    moves = given.get("board", ""), given.get("view", "")
+    return Address(rules, seed, tab, tuple(problems), *choices, *moves)
 
 
 @lru_cache(maxsize=1)

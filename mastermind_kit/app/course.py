@@ -5,25 +5,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
 import htpy as h
 import ipywidgets
+from markupsafe import Markup
 
 from mastermind_kit.app.lesson_files import lessons, served_folder
-from mastermind_kit.app.lesson_runner import Block, LessonRun, stock
+from mastermind_kit.app.lesson_runner import LessonRun, stock
+from mastermind_kit.app.lesson_screen import LessonScreen
 from mastermind_kit.app.lesson_sections import Lesson, read_lesson, slug
 from mastermind_kit.app.listing import Stop
 from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.ui import controls
+from mastermind_kit.ui.controls import InLesson
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.learner import LESSON, Bookmark, Progress, Visited, progress_in
 from mastermind_kit.work.record import Task, Work
 from mastermind_kit.work.state import DAMAGE
 
+IN_PYTHON = "Do this lesson in Python"
 NO_NOTEBOOKS = (
     "This page cannot open a notebook. Ask your teacher for the lessons in Jupyter. With the kit "
     "on your own computer, the command “make lab” opens them."
@@ -42,11 +45,8 @@ class Course:
         self._run: LessonRun | None = None
         self._named = Counter[str]()  # how many of its widgets have had each id
         self._keepers: dict[str, Keeper] = {}  # of each lesson's bookmark
-        self._texts: dict[str, ipywidgets.HTML] = {}  # those on the screen
-        self._body = ipywidgets.VBox().add_class("mm-lesson")
-        self._ending = ipywidgets.HTML().add_class("mm-prose")
         self._open: tuple[Lesson, int] | None = None  # the section on the screen
-        self._foot = ipywidgets.HTML().add_class("mm-onward")
+        self._screen = LessonScreen(lambda: self.link)
 
     @property
     def panels(self) -> list[Panel[Any]]:
@@ -55,7 +55,8 @@ class Course:
 
     def close(self) -> None:
         """Free the widgets of the lesson that is running."""
-        self._body.children, self.shown = (), []
+        self._screen.clear()
+        self.shown = []
         if self._run:
             self._run.close()
         self._run, self._open = None, None
@@ -70,10 +71,17 @@ class Course:
         numbers |= {str(n): n for n in range(1, len(lesson.sections) + 1)}
         return lesson, numbers.get(slug(section)) or numbers.get(self._bookmark(lesson)[1].at, 1)
 
-    def heading(self, lesson: Lesson, number: int) -> h.Node:
-        """The bar of progress."""
+    def heading(self) -> h.Node:
+        """The open lesson's progress, and the way back. Its first screen offers the notebook."""
+        if not self._open:
+            return None
+        lesson, number = self._open
         where = f"{lesson.title}, {number} of {len(lesson.sections)}"
-        return h.progress(max=len(lesson.sections), value=number, aria_label=where)
+        way: h.Node = _link("Back", lesson=lesson.name, section=number - 1, link=self.link)
+        if number == 1:
+            python = h.a(href=self.notebooks + lesson.path.name, aria_label=IN_PYTHON)
+            way = self.notebooks and not lesson.needs_python and python["Python"]
+        return h.progress(max=len(lesson.sections), value=number, aria_label=where), way
 
     def section(self, lesson: Lesson, number: int) -> list[ipywidgets.Widget]:
         """A section's prose and widgets, and the way on."""
@@ -85,7 +93,7 @@ class Course:
             name = self._numbered(panel.task.id)
             task = replace(panel.task, id=name, lesson=keeper.task.lesson, title=lesson.title)
             panel.keep_in(self._work, task, list(map(self._numbered, panel.formerly)))
-            panel.observe(lambda _: self._show_the_ending(), "state")
+            panel.observe(lambda _: self._follow_the_work(), ["state", "place"])
         at, visited = list(lesson.outline)[number - 1], dict(mark.visited)
         for (name, code), panels in zip(lesson.outline.items(), self._run.panels, strict=False):
             if name == at or name in visited:
@@ -93,12 +101,21 @@ class Course:
                 visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
         if not lesson.needs_python:
             keeper.keep(replace(mark, at=at, visited=visited))
-        heading = str(h.h2(tabindex=-1)[lesson.sections[number - 1].heading])
         self.shown, self._open = self._run.panels[number - 1], (lesson, number)
-        self._show_the_ending()
-        self._body.children = [*self._widgets([heading, *self._run.to_show(number)]), self._ending]
-        self._foot.value = self._with_the_link(str(self._onward(lesson, number)))
-        return [self._body, self._foot]
+        blocks = self._run.to_show(number)
+        # A widget that ends its section takes the lesson's way on into its own bar.
+        host = self.shown[0] if self._run.ends_in_one_panel[number - 1] else None
+        ways = self._ways(lesson, number)
+        if host and not host.in_a_lesson:
+            host.in_a_lesson = ways
+            host.show(host.state)
+        shown = self._screen.show(lesson.sections[number - 1], blocks, host, ways)
+        self._follow_the_work()
+        return shown
+
+    def as_html(self) -> h.Node:
+        """The open section, for a page that has no Python yet."""
+        return self._screen.as_html([each.markup for each in self.shown])
 
     def stops(self) -> tuple[list[Stop], int, str]:
         """Every lesson with how far it has got, which is next, and the words of the way there."""
@@ -157,55 +174,37 @@ class Course:
             return progress_in(self._work, self._bookmark(lesson)[0].attempts)
         return None
 
-    def _onward(self, lesson: Lesson, number: int) -> h.Node:
+    def _ways(self, lesson: Lesson, number: int) -> InLesson:
         """After a lesson comes the next, or else Hand in."""
-        go, main = partial(_link, lesson=lesson.name), "mm-button mm-primary"
-        back = number > 1 and go("Back", "mm-button", section=number - 1)
+        go, main = partial(_link, link=self.link), "mm-button mm-primary mm-onward"
         later = [path for path in lessons(served_folder()) if path.name > lesson.path.name]
-        if number < len(lesson.sections):
-            return controls.row(back, go("Continue", main, section=number + 1))
-        hand_in = _link("Hand in", "mm-button" if later else main, tab="hand-in")
-        if lesson.needs_python and not later:
-            hand_in = _link("On to Practice", main, tab="practice")
-        return controls.row(
-            back, hand_in, bool(later) and _link("Next lesson", main, lesson=later[0].stem)
-        )
+        place: dict[str, Any] = {"lesson": lesson.name, "section": number + 1}
+        words = "Continue"
+        if number == len(lesson.sections):
+            words, place = "Hand in", {"tab": "hand-in"}
+            if later:
+                words, place = "Next lesson", {"lesson": later[0].stem}
+            elif lesson.needs_python:
+                words, place = "On to Practice", {"tab": "practice"}
+        aside = words == "Next lesson" and go("Hand in", "mm-button", tab="hand-in")
+        onward = h.fragment[aside, go(words, main, **place)]
+        return InLesson(Markup(go("Skip", "mm-button mm-skip", **place)), Markup(onward))
 
-    def _show_the_ending(self) -> None:
-        """It follows each answer, since a lesson may end on a question."""
+    def _follow_the_work(self) -> None:
+        """After each answer, since a lesson may end on a question."""
         if self._open:
-            self._ending.value = self._with_the_link(str(h.fragment[self._extras(*self._open)]))
+            self._screen.follow(self._extras(*self._open))
 
     def _extras(self, lesson: Lesson, number: int) -> h.Node:
-        """On the first screen, the way to the notebook. On the last, how it went."""
-        python = h.a(href=self.notebooks + lesson.path.name)
+        """The way to a lesson that needs Python. On any other's last screen, how it went."""
         if lesson.needs_python and self.notebooks:
-            return controls.row(python(class_="mm-button")["Do this lesson in Python"])
+            python = h.a(".mm-button", href=self.notebooks + lesson.path.name)
+            return controls.row(python[IN_PYTHON])
         if lesson.needs_python:
             return h.div(".mm-card")[h.p[NO_NOTEBOOKS]]
-        offer = (
-            self.notebooks and number == 1 and h.p(".mm-small")[python["Do this lesson in Python"]]
-        )
         if number < len(lesson.sections) or not (progress := self._progress(lesson)):
-            return offer
-        return _how_it_went(lesson, progress), offer
-
-    def _with_the_link(self, text: str) -> str:
-        return str.replace(text, 'href="?', f'href="?{escape(self.link)}')  # Markup's would escape
-
-    def _widgets(self, blocks: list[Block]) -> list[ipywidgets.Widget]:
-        """A text that is on the screen already keeps its widget, and the others are freed."""
-        spare, self._texts, shown = self._texts, {}, []
-        for block in blocks:
-            if isinstance(block, str):
-                text = self._with_the_link(block)
-                block = self._texts.get(text) or spare.pop(text, None) or ipywidgets.HTML(text)
-                self._texts[text] = block.add_class("mm-prose")
-            shown.append(block)
-        for widget in spare.values():
-            for part in widget.layout, widget.style, widget:
-                part.close()
-        return shown
+            return None
+        return _how_it_went(lesson, progress)
 
 
 def _how_it_went(lesson: Lesson, progress: Progress) -> h.Node:
@@ -218,16 +217,16 @@ def _how_it_went(lesson: Lesson, progress: Progress) -> h.Node:
         ]
         numbers = [n for n, names in enumerate(asked, start=1) if names & set(progress.new)]
         words = f"Since you finished it, it has gained {counted(len(progress.new), 'question')}."
-        card = h.div(".mm-card.mm-right")[controls.ending("Lesson done!")]
+        card = h.div(".mm-card.mm-right.mm-center")[h.h2["Lesson done!"]]
     if numbers in ([], [len(lesson.sections)]):  # what is left to do is on the screen
         return card
     way = _link("Take me there", "mm-button", lesson=lesson.name, section=numbers[0])
     return card, h.div(".mm-card")[h.p[words], controls.row(way)]
 
 
-def _link(words: h.Node, kind: str = "", **place: object) -> h.Node:
+def _link(words: h.Node, kind: str = "", link: str = "", **place: object) -> h.Renderable:
     query = urlencode(place)
-    return h.a(class_=[kind], href=f"?{query}", data_go=query)[words]
+    return h.a(class_=[kind], href=f"?{link}{query}", data_go=query)[words]
 
 
 def _readable_lessons() -> Iterator[Lesson]:

@@ -140,7 +140,7 @@ class HandIn(Panel[Handing]):
             question = f"This is {whose(self._work).name}'s work so far. Is it all yours?"
             news = h.p[h.b[question]], row(mine, h.button(data_afresh=True)["No, start afresh"])
         arrived = bool(state.news and not state.problem and state.given != "canceled") or None
-        return frame(body, says=news, right=arrived, dock=row(get), options=[])
+        return frame(body, says=news, right=arrived, dock=controls.bar(get), options=[])
 
 
 def _file_name(name: str) -> str:

@@ -9,7 +9,8 @@ from typing import Any, cast
 import htpy as h
 import traitlets
 
-from mastermind_kit.app.tabs import PLACES, TABS
+from mastermind_kit.app.place import Place
+from mastermind_kit.app.tabs import PLACES
 from mastermind_kit.pictures import html
 from mastermind_kit.ui.controls import button, row
 from mastermind_kit.ui.panel import SCRIPTS, STYLES, Panel, asset
@@ -21,9 +22,10 @@ UNKEPT = "This browser is not keeping your work. Before you leave, take it as a 
 
 @dataclass(frozen=True)
 class Visit(State):
-    """Where a visitor is."""
+    """Where a visitor is, and what that screen is called."""
 
-    tab: str
+    place: Place
+    title: str = ""
 
 
 class Header(Panel[Visit]):
@@ -45,7 +47,7 @@ class Header(Panel[Visit]):
         self._warned = False  # until then, that warning stays on the screen
         self.lesson: h.Node = None  # an open lesson's progress
         self.owner = ""  # who handed in the work here, until the visitor says that it is theirs
-        super().__init__(Visit("play"), "Dashboard", {})
+        super().__init__(Visit(Place()), "Dashboard", {})
 
     def receive(self, message: object) -> None:
         match message:
@@ -68,7 +70,7 @@ class Header(Panel[Visit]):
     def draw(self, state: Visit) -> h.Node:
         problems = [html.alert(each) for each in self.problems]
         if self.unkept and not self._warned:
-            way = state.tab != "hand-in" and h.button(data_go="tab=hand-in")["Go to Hand in"]
+            way = state.place.tab != "hand-in" and h.button(data_go="tab=hand-in")["Go to Hand in"]
             problems.append(
                 html.alert([UNKEPT, way, " ", button("Got it", self._note_the_warning)])
             )
@@ -79,20 +81,18 @@ class Header(Panel[Visit]):
             problems.append(h.div(".mm-alert")[html.paragraph(question), answers])
         return h.div(".mm-header")[
             h.h1(".mm-unseen")["Mastermind"],
-            h.div(".mm-bar")[self._bar(state.tab)],
+            h.div(".mm-bar")[self._bar(state)],
             h.div(".mm-problems", role="alert")[problems],
         ]
 
-    def _bar(self, name: str) -> h.Node:
-        if self.lesson:
-            return h.button(".mm-link", data_go="tab=lessons", aria_label="All lessons")[
-                "✕"
-            ], self.lesson
-        if name not in PLACES:
-            back = h.button(
-                ".mm-link", data_go=f"tab={TABS[name].under}", data_back=True, aria_label="Back"
-            )
-            return back["‹"], h.h2(tabindex=-1)[TABS[name].label]
+    def _bar(self, state: Visit) -> h.Node:
+        up, name = state.place.above, state.place.tab
+        if up and self.lesson:
+            out = h.button(".mm-link", data_go=up.query, aria_label="All lessons")
+            return out["✕"], self.lesson
+        if up:
+            back = h.button(".mm-link", data_go=up.query, aria_label="Back")
+            return back["‹"], h.h2(tabindex=-1)[state.title]
         places = [
             h.button(data_go=f"tab={each}", aria_current=each == name and "true")[label]
             for each, label in PLACES.items()

@@ -20,9 +20,10 @@ from traitlets.config import Config
 from mastermind_kit import progress
 from mastermind_kit.app.lesson_sections import Lesson, markdown
 from mastermind_kit.pictures import html
-from mastermind_kit.plots.on_a_page import OURS, html_of
+from mastermind_kit.plots.on_a_page import OURS, for_any_screen
 from mastermind_kit.ui.notebook import WIDGET_VIEW
-from mastermind_kit.ui.panel import Panel, backstage
+from mastermind_kit.ui.panel import Panel
+from mastermind_kit.ui.wire import backstage
 
 Block: TypeAlias = str | ipywidgets.Output  # a string is HTML
 BROKEN = "This part of the lesson could not be shown. Tell your teacher, and go on."
@@ -42,7 +43,8 @@ class LessonRun:
         self.lesson = lesson
         self.sections: list[list[Block]] = []
         self.panels: list[list[Panel[Any]]] = []  # the kit's widgets in each of those
-        self._made: list[list[ipywidgets.Widget]] = []  # and all the widgets that each has made
+        self.ends_in_one_panel: list[bool] = []  # whether each has just one, in its last cell
+        self._made: list[list[ipywidgets.Widget]] = []  # all the widgets that each has made
         self._shell = _shell() if in_a_notebook else _shell_for_students()
         self._names = self._shell.prepare_user_module(None, {})
         with self._as_the_user():
@@ -51,17 +53,18 @@ class LessonRun:
     def through(self, last: int) -> Iterator[Panel[Any]]:
         """Run as far as this section, counted from 1, and give each widget that is shown."""
         for section in self.lesson.sections[len(self.sections) : last]:
-            blocks, panels = list[Block](), list[Panel[Any]]()
+            blocks, panels, in_the_last = list[Block](), list[Panel[Any]](), 0
             self._made.append([])
             for cell in section.cells:
                 progress.pulse()
                 with backstage() as shown:
                     ready = cell.prose or stock()["plots"].get(cell.digest)
                     blocks.append(ready or self._output(cell.code))
-                panels += shown
+                panels, in_the_last = panels + shown, len(shown)
                 yield from shown
             self.sections.append(blocks)
             self.panels.append(panels)
+            self.ends_in_one_panel.append(len(panels) == in_the_last == 1)
 
     def to_show(self, number: int) -> list[Block]:
         """A section's blocks.
@@ -127,13 +130,13 @@ def _shell() -> Any:
 
 @cache
 def _shell_for_students() -> Any:
-    """It shows no traceback, even from a button. It typesets, and fits our plots to a phone."""
+    """It shows no traceback, even from a button. It typesets, and fits our plots to the page."""
     shell = _shell()
     as_usual = shell.display_formatter.format
 
     def for_a_page(value: Any, *args: Any, **options: Any) -> Any:
         if hasattr(value, "savefig") and value.get_label() == OURS:
-            return {"text/html": str(h.fragment[html_of(value)])}, {}
+            return {"text/html": str(h.fragment[for_any_screen(value)])}, {}
         data, metadata = as_usual(value, *args, **options)
         if text := data.get("text/markdown") or data.get("text/latex"):
             data.setdefault("text/html", markdown(text))

@@ -39,5 +39,5 @@ class Listing(Panel[State]):
         ]
         onward = stops and controls.go(verb, stops[following].place, controls.PRIMARY)
         return controls.frame(
-            controls.path(items, following), dock=controls.row(onward or None), options=[]
+            controls.path(items, following), dock=controls.bar(onward or None), options=[]
         )

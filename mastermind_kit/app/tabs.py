@@ -8,13 +8,13 @@ from mastermind_kit.activities.examples.worked import example_position
 from mastermind_kit.app.address import Address, choices_of
 from mastermind_kit.app.hand_in import HandIn
 from mastermind_kit.app.listing import Listing, Stop
-from mastermind_kit.rules.game import Game
+from mastermind_kit.app.play import Play
 from mastermind_kit.rules.presets import EASY
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.record import Task
 
 if TYPE_CHECKING:
-    from mastermind_kit.app.dashboard import Dashboard
+    from mastermind_kit.app.router import Router
 
 
 class Tab(NamedTuple):
@@ -26,17 +26,9 @@ class Tab(NamedTuple):
     under: str
     label: str
     about: str
-    make: Callable[[Address, "Dashboard"], Panel[Any]] | None
+    make: Callable[[Address, "Router"], Panel[Any]] | None
     shares: str = ""  # another tab, whose widget and work are also this one's
     depends_on: tuple[str, ...] = ("game", "seed")  # the choices in a link that make another task
-
-
-def _board(at: Address, _: "Dashboard") -> widgets.Board:
-    game = Game(at.rules, secret=at.secret) if at.secret else Game(at.rules, seed=at.seed)
-    board = widgets.Board(game, field=at.field)
-    board.onward, board.introduces = ("Next: learn to crack it sooner ›", "tab=lessons"), True
-    board.show(board.state)
-    return board
 
 
 def _practice() -> Listing:
@@ -45,14 +37,14 @@ def _practice() -> Listing:
     return Listing(lambda: (stops, 0, "Climb the Ladder"))
 
 
-def _explorer(at: Address, dashboard: "Dashboard") -> widgets.Explorer:
+def _explorer(at: Address, router: "Router") -> widgets.Explorer:
     """Where nobody chose a game, the worked example is at easy."""
     explorer = widgets.Explorer(example_position(at.rules if at.chose_a_game else EASY))
-    explorer.offer(dashboard.in_play)
+    explorer.offer(router.in_play)
     return explorer
 
 
-def _puzzles(at: Address, _: "Dashboard") -> widgets.Puzzles:
+def _puzzles(at: Address, _: "Router") -> widgets.Puzzles:
     """Where nobody chose a game, the ladder is at easy, which has no repeats to count."""
     puzzles = widgets.Puzzles(at.puzzle or at.rules, seed=at.seed, level=0)
     if not at.chose_a_game:
@@ -62,7 +54,13 @@ def _puzzles(at: Address, _: "Dashboard") -> widgets.Puzzles:
 
 PLACES = {"play": "Play", "lessons": "Learn", "practice": "Practice"}
 TABS = {
-    "play": Tab("", "Play", "", _board, depends_on=("game", "seed", "shared")),
+    "play": Tab(
+        "",
+        "Play",
+        "",
+        lambda at, _: Play(at, task_of(at, "play")),
+        depends_on=("game", "seed", "shared"),
+    ),
     "reversed": Tab(
         "play",
         "Swapped roles",
@@ -70,7 +68,7 @@ TABS = {
         lambda at, _: widgets.ReversedGame(at.rules),
         depends_on=("game",),
     ),
-    "lessons": Tab("", "Lessons", "", lambda _, dashboard: Listing(dashboard.course.stops)),
+    "lessons": Tab("", "Lessons", "", lambda _, router: Listing(router.course.stops)),
     "examples": Tab("quiz", "Examples", "", lambda at, _: widgets.Examples(), depends_on=()),
     "practice": Tab("", "Practice", "", lambda *_: _practice()),
     "ladder": Tab("practice", "Ladder", "Learn to prove", None, "puzzles"),
@@ -100,7 +98,7 @@ TABS = {
         "play",
         "Hand in",
         "",
-        lambda _, dashboard: HandIn(dashboard.work, dashboard.read_file, dashboard.catch_up),
+        lambda _, router: HandIn(router.work, router.read_file, router.catch_up),
     ),
 }
 

@@ -101,10 +101,19 @@ def as_text(words: str) -> str:
     return words.replace("$", r"\$")
 
 
-def figure_img(figure: Figure) -> Renderable:
-    """A figure as HTML, with its titles as the alt text."""
+def svg_of(figure: Figure) -> str:
+    """A figure as an SVG document."""
     text = io.StringIO()
     with rc_context({"svg.hashsalt": "pegs", "svg.fonttype": "none"}):  # few bytes, always the same
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
-    alt = " ".join(ax.get_title().replace("\n", " ").replace(r"\$", "$") for ax in figure.axes)
-    return svg_img(text.getvalue(), alt, figure.get_figwidth() * 96)
+    return text.getvalue()
+
+
+def titles_of(figure: Figure) -> str:
+    """What a figure's titles say."""
+    return " ".join(ax.get_title().replace("\n", " ").replace(r"\$", "$") for ax in figure.axes)
+
+
+def figure_img(figure: Figure) -> Renderable:
+    """A figure as HTML, with its titles as the alt text."""
+    return svg_img(svg_of(figure), titles_of(figure), figure.get_figwidth() * 96)

@@ -14,13 +14,15 @@ from mastermind_kit.coach.review import Review
 from mastermind_kit.pictures import coach_html, html
 from mastermind_kit.pictures.colors import CARD
 from mastermind_kit.pictures.formulas import typeset
+from mastermind_kit.pictures.shapes import as_address
 from mastermind_kit.rules.responses import Clue
 
 NO_PLOT = (
     "A plot belongs here, but matplotlib, which draws it, could not be loaded. The rest works."
 )
 OURS = "mastermind-kit"  # the label of a figure that the kit made
-PHONE_INCHES = 3.7  # what a phone shows with little shrinking
+PHONE_INCHES, LAPTOP_INCHES = 3.7, 6.4  # what each shows with little shrinking
+WIDE_PIXELS = 860  # as in screen.css
 
 
 def can_plot() -> bool:
@@ -76,17 +78,32 @@ def _figure() -> "Figure":
     return Figure(layout="constrained", facecolor=CARD)
 
 
-def plot_img(plot: Callable[..., object], *args: object, height: float = 3.3) -> h.Node:
-    """One of the kit's plots as HTML, at a width that a phone can read."""
+def plot_img(plot: Callable[..., object], *args: object, roomy: bool = False) -> h.Node:
+    """One of the kit's plots as HTML, at a width that a phone can read, or else also `roomy`."""
     if not can_plot():
         return html_of(NoPlot())
     from mastermind_kit.plots.axes import figure_img
 
     figure = _figure()
     figure.clear()
-    figure.set_size_inches(PHONE_INCHES, height)
+    figure.set_size_inches((LAPTOP_INCHES, 3.6) if roomy else (PHONE_INCHES, 3.3))
     plot(*args, ax=figure.add_subplot(facecolor=CARD))
-    return figure_img(figure)
+    return for_any_screen(figure) if roomy else figure_img(figure)
+
+
+def for_any_screen(figure: Any) -> h.Node:
+    """A plot drawn twice, for a laptop and for a phone, under its title as text."""
+    from mastermind_kit.plots.axes import svg_of, titles_of
+
+    if len(figure.axes) != 1:
+        return _plot(figure)
+    title = titles_of(figure)
+    figure.axes[0].title.set_text("")
+    wide = h.source(media=f"(min-width: {WIDE_PIXELS}px)", srcset=as_address(svg_of(figure)))
+    figure.set(figwidth=PHONE_INCHES, layout_engine="constrained")
+    _close(figure)
+    picture = h.picture[wide, h.img(src=as_address(svg_of(figure)), alt=title)]
+    return h.figure(".mm-plot")[h.figcaption(aria_hidden="true")[title], picture]
 
 
 def html_of(value: Any) -> h.Node:
@@ -112,9 +129,14 @@ def _plot(figure: Any) -> h.Node:
     if figure.get_figwidth() > PHONE_INCHES and len(figure.axes) == 1:
         figure.set(figwidth=PHONE_INCHES, layout_engine="constrained")
         entitle(figure.axes[0], figure.axes[0].get_title())
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        pyplot.close(figure)  # or the notebook would show it at once, under the question
+    _close(figure)
     return h.div[figure_img(figure)]
+
+
+def _close(figure: Any) -> None:
+    """Without this, a notebook would show the figure again at the end of its cell."""
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(figure)
 
 
 def review(shown: Review) -> h.Renderable:

@@ -5,19 +5,19 @@ These are for a panel's `draw` to call: they tell that panel what each press is 
 
 import binascii
 from base64 import b64decode
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import htpy as h
+from markupsafe import Markup
 
-from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_rules import spell_rules
-from mastermind_kit.pictures import argument_html, html, pegs
+from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.colors import look
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import MastermindError
@@ -27,29 +27,49 @@ from mastermind_kit.work.state import State
 
 T = TypeVar("T")
 Act = Callable[[T], State]
-PRIMARY = "mm-primary"
+PRIMARY, SIDED = "mm-primary", "mm-sided"
+ERASE = h.button(".mm-erase", aria_label="Backspace")
 PAGE_OPTIONS = (
     h.button(".mm-on-a-page", data_go="tab=hand-in")["Hand in"],
     h.button(".mm-on-a-page", data_afresh=True)["Start afresh"],
 )
-drawing: ContextVar[tuple[State, dict[str, Act[str]]]] = ContextVar("a state, and its actions")
+
+
+class InLesson(NamedTuple):
+    """A lesson's ways on, for a widget's bar: one for while it is unfinished, and one for after."""
+
+    skip: Markup
+    onward: Markup
+
+
+class Drawing(NamedTuple):
+    """The state that is being drawn, and what each of its controls is to do."""
+
+    state: State
+    actions: dict[str, Act[str]]
+    lesson: InLesson | None
+
+
+drawing: ContextVar[Drawing] = ContextVar("drawing")
 
 
 def action(key: str, act: Act[str]) -> dict[str, h.Attribute]:
     """The attribute that makes an element ask `act` for the next state, given its value."""
-    drawing.get()[1][key] = act
+    drawing.get().actions[key] = act
     return {"data-action": key}
 
 
 def to(**changes: Any) -> Callable[[], State]:
     """What a button does when it only changes some fields of the state."""
-    return partial(replace, drawing.get()[0], **changes)
+    return partial(replace, drawing.get().state, **changes)
 
 
 def frame(
     body: h.Node,
     *,
     top: h.Node = None,
+    panes: h.Node = None,
+    side: h.Node = None,
     says: h.Node = None,
     right: bool | None = None,
     dock: h.Node = None,
@@ -57,27 +77,45 @@ def frame(
     kind: str = "",
     **more: h.Attribute,
 ) -> h.Node:
-    """A screen. Its `dock` stays under the thumb, below what it `says` in reply to a tap.
+    """A screen. Its `dock` stays under the thumb, and ends in a `bar` of buttons.
 
-    That is green or amber if the tap was `right` or not, and a screen reader announces it.
+    Above that is what it `says` in reply to a tap, in green or amber if the tap was `right` or not.
+    A screen reader announces it. On a wide page, a screen of the kind SIDED has its `side`, its
+    reply and its dock beside the body. `panes` are for an activity's own style to lay out.
     """
-    state = drawing.get()[0]
-    status = h.div(role="status", tabindex=0 if says else None)[
+    state = drawing.get().state
+    replies = bool(says or state.problem)
+    status = h.div(".mm-says.mm-scrolls", role="status", tabindex=0 if says else None)[
         state.problem and html.alert(state.problem), says
     ]
-    tone = {True: "mm-right", False: "mm-wrong", None: ""}[right]
+    tones = {"mm-right": right is True, "mm-wrong": right is False}
     menu = (
         options is not None
         and h.details(".mm-menu")[
             h.summary(aria_label="Menu", role="button")["⋯"], h.div[options, PAGE_OPTIONS]
         ]
     )
-    waits = not state.summary().finished
-    return h.div(class_=["mm-kit mm-panel", kind], tabindex=-1, data_waits=waits, **more)[
-        h.div(".mm-top")[h.div[top], menu],
-        h.div(".mm-body", tabindex=0)[body],
-        h.div(class_=["mm-dock", tone], data_reply=True)[status, dock],
+    return h.div(class_=["mm-kit mm-panel", kind], tabindex=-1, data_view=state.view, **more)[
+        menu,
+        h.div(".mm-top")[top],
+        panes,
+        h.div(class_=["mm-body mm-scrolls", {"mm-whole": bool(side)}], tabindex=0)[body],
+        side and h.div(".mm-side")[side],
+        h.div(class_=["mm-dock", tones], data_reply=replies)[status, dock or bar()],
     ]
+
+
+def bar(*buttons: h.Node, ends: bool | None = None) -> h.Node:
+    """A screen's one bar of buttons. In a lesson it has Skip too, or Continue if the task `ends`.
+
+    By default a task ends when its state is finished.
+    """
+    state, _, lesson = drawing.get()
+    if not lesson or state.view:
+        return h.div(".mm-controls.mm-buttons")[buttons]
+    if state.summary().finished if ends is None else ends:
+        return h.div(".mm-controls.mm-buttons.mm-ended")[buttons, lesson.onward]
+    return h.div(".mm-controls.mm-buttons")[lesson.skip, buttons]
 
 
 def verdict(right: bool, *more: h.Node) -> h.Node:
@@ -190,19 +228,12 @@ def responses(count: int, act: Act[Response], key: object = "", boxed: bool = Fa
     return h.div(".mm-responses", data_arrows=True)[buttons]
 
 
-def stepwise(steps: Sequence[Step], count: int, show: Act[int]) -> h.Node:
-    """So many steps of an argument, and a button for the next."""
-    more = button(f"Next step: {count + 1} of {len(steps)}", partial(show, count + 1), key="step")
-    shown = argument_html.argument(steps, count)
-    return shown, h.div(data_reply=True)[count < len(steps) and row(more)]
-
-
 # Entering text or a code. static/entry.js fills a tray's slots, on the board and everywhere else.
 
 
 def draft(name: str) -> dict[str, h.Attribute]:
     """The attributes of a field or a tray, which keep what is half entered in the state."""
-    state = drawing.get()[0]
+    state = drawing.get().state
     action(name, lambda text: replace(state, drafts={**state.drafts, name: text[: MAX_BYTES + 1]}))
     return {"data-draft": name, "data-text": state.drafts.get(name, "")}
 
@@ -221,21 +252,26 @@ def submit(label: str, name: str, act: Act[str], kind: str = "", clears: bool = 
 def peg(color: str, rules: Rules, tag: h.Element = h.span, **more: h.Attribute) -> h.Node:
     """A peg on a tray."""
     style = "background-color:{};color:{}".format(*look(color, rules.palette))
-    return tag(".mm-peg", style=style, data_color=rules.palette.name_of(color), **more)[color]
+    names = {"data-letter": color, "data-color": rules.palette.name_of(color), "translate": "no"}
+    return tag(".mm-peg", names, style=style, **more)[color]
 
 
-def palette(rules: Rules, **more: h.Attribute) -> h.Node:
-    """A button for each color."""
-    keys = [peg(c, rules, h.button, aria_label=rules.palette.name_of(c)) for c in rules.colors]
+def palette(rules: Rules, faded: Container[str] = ()) -> h.Node:
+    """A button for each color. Those that are `faded` still work."""
+    keys = [
+        peg(c, rules, h.button, aria_label=rules.palette.name_of(c), data_faded=c in faded)
+        for c in rules.colors
+    ]
     kinds = {"mm-palette": True, "mm-many": len(keys) >= 10}
-    return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True, **more)[keys]
+    return h.div(class_=kinds, role="group", aria_label="Palette", data_arrows=True)[keys]
 
 
-def slots(rules: Rules, number: h.Node = None, tapped: bool = False) -> h.Node:
+def slots(
+    rules: Rules, number: h.Node = None, tapped: bool = False, erase: h.Node = ERASE
+) -> h.Node:
     """The row that a code is entered in. Its slots fill in order, unless they are `tapped`."""
     slot = (h.button if tapped else h.span)(".mm-hole", data_key="slot", role=not tapped and "img")
-    holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped)[[slot] * rules.pegs]
-    erase = h.button(".mm-erase", aria_label="Backspace")
+    holes = h.div(".mm-pegs.mm-slots", data_arrows=tapped, translate="no")[[slot] * rules.pegs]
     return h.div(".mm-row.mm-current", data_key="current")[number and h.small[number], holes, erase]
 
 
@@ -250,9 +286,12 @@ def filled(code: str, rules: Rules, tapped: bool = False) -> str:
 def entry(
     label: str, rules: Rules, verb: str, act: Act[str], key: str = "", beside: h.Node = None
 ) -> h.Node:
-    """A tray to tap or type one code into. `key` tells this code from others with its label."""
+    """A tray to tap or type one code into. `key` tells this code from others with its label.
+
+    It ends in the screen's bar, so it belongs in the dock.
+    """
     name = f"{label} {key or rules.colors}"
     send = submit(verb, name, lambda code: act(filled(code, rules)), f"mm-submit {PRIMARY}")
     looks = {"class": "mm-tray mm-entry", "aria-label": label, "data-key": label}
     tray = h.div(looks, draft(name), role="group", tabindex=-1, data_focus=True)
-    return tray[slots(rules), palette(rules), row(beside, send)]
+    return tray[slots(rules), palette(rules), bar(beside, send, ends=False)]

@@ -1,28 +1,21 @@
-"""What every widget is: a state, a screen that is drawn from it, and taps that give the next one.
-
-The browser shows the screen and reports presses. It can set nothing.
-"""
+"""What every widget is: a state, a screen drawn from it, and taps that give the next state."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
-import anywidget
 import htpy as h
 import ipywidgets
 import traitlets
-from markupsafe import Markup
 
-from mastermind_kit import progress
 from mastermind_kit.pictures.colors import THEME
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.ui.controls import Act, drawing
-from mastermind_kit.ui.notebook import NotebookLink, Still, patch
+from mastermind_kit.ui.controls import Act, Drawing, InLesson, drawing
+from mastermind_kit.ui.notebook import NotebookLink, Still
+from mastermind_kit.ui.wire import Wire, is_backstage
 from mastermind_kit.work import pictures
 from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.record import Attempt, Task, Work
@@ -30,10 +23,9 @@ from mastermind_kit.work.state import DAMAGE, State, digest
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
-SCRIPTS = "patch.js", "entry.js", "notebook.js", "panel.js"
-STYLES = THEME, "kit.css"
-CHUNK = re.compile("<?[^<]+(?:<(?!div|img|button)[^<]*)*")  # up to the next of these tags
-_backstage = ContextVar["list[Panel[Any]] | None"]("backstage", default=None)
+PARTS = "patch", "entry", "notebook", "give", "line", "attention", "presses", "panel"
+SCRIPTS = tuple(f"{name}.js" for name in PARTS)
+STYLES = THEME, "kit.css", "screen.css"
 
 
 def asset(*names: str | Path) -> str:
@@ -43,23 +35,12 @@ def asset(*names: str | Path) -> str:
     return re.sub(r"(?m)^import .*\n", "", text)
 
 
-def styled(beside: str) -> str:
-    """The style that all panels share, and then that of the activity whose file is named."""
-    return asset(*STYLES, Path(beside).with_name("style.css"))
+def styled(*beside: str) -> str:
+    """The style that all panels share, and then that of each activity whose file is named."""
+    return asset(*STYLES, *(Path(each).with_name("style.css") for each in beside))
 
 
-@contextmanager
-def backstage() -> Iterator["list[Panel[Any]]"]:
-    """Widgets made in here reach the browser only when first shown. It lists those that are."""
-    shown: list[Panel[Any]] = []
-    token = _backstage.set(shown)
-    try:
-        yield shown
-    finally:
-        _backstage.reset(token)
-
-
-class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
+class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
     """A subclass writes `draw`, and perhaps `value_of`. Each press's state goes in the record.
 
     A control works for as long as it is on the screen, so a press on one that has gone is lost.
@@ -67,11 +48,12 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
 
     _esm = asset(*SCRIPTS) + "export default panel;"
     _css = asset(*STYLES)
-    _screen = traitlets.Dict().tag(sync=True)  # changed in place: the browser gets only patches
     _in_a_cell = traitlets.Bool().tag(sync=True)
     _task = traitlets.Unicode().tag(sync=True)  # a name for the browser to keep unsent text under
     state = cast(S, traitlets.Any())
     value = traitlets.Any(read_only=True)
+    place = traitlets.Dict(read_only=True)  # its part of a page's address
+    in_a_lesson: InLesson | None = None  # on a lesson's page, where its bar has the way on
     formerly: Sequence[str] = ()  # other ids that work on this task may have been kept under
     unread = False  # its latest attempt is damaged
 
@@ -81,15 +63,13 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             raise TypeError(f"{type(self).__name__}() has no argument {unknown[0]!r}.")
         self.task = Task(task) if isinstance(task, str) else task
         self.first_state, self.keeper = state, Keeper(Work(), self.task, any_size=True)
-        self._screen = {"serial": 0, "chunks": []}
         self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
-        self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
-        self._notebook, self._waiting = NotebookLink(self), _backstage.get() is not None
+        self._notebook = NotebookLink(self)
+        self.connect()
         self.show(state)
         super().__init__(_in_a_cell=bool(self._notebook.place), **options)
-        self.on_msg(self._hear)
 
     def draw(self, state: S) -> h.Node:
         """The screen, as one element."""
@@ -99,22 +79,32 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
         """What the `value` trait holds."""
         return None
 
-    @property
-    def markup(self) -> Markup:
-        """The screen as it is now."""
-        return Markup("".join(self._screen["chunks"]))
+    def views(self, state: S) -> Mapping[str, str]:
+        """The title of each other screen that the state has. A view "a-b" lies under "a"."""
+        return {}
+
+    def place_of(self, state: S) -> dict[str, str]:
+        """What the `place` trait holds."""
+        return {"view": state.view}
+
+    def is_under_way(self) -> bool:
+        """Whether a lesson's instructions can now give up their room."""
+        return False
 
     def show(self, state: S) -> None:
         """Draw this state, and tell whoever observes it. A slow picture comes after both."""
         self._put_up(state, is_answer=False)
 
     def _put_up(self, state: S, is_answer: bool) -> None:
+        if state.view and state.view not in self.views(state):
+            state = replace(state, view="")
         self._redraw(state, is_answer)
         if is_answer or self.keeper.copy_of(state):
             self.keeper.keep(state)
         self.state = state
         self._notebook.send_still()
         self.set_trait("value", self.value_of(state))
+        self.set_trait("place", self.place_of(state))
         while self._put_off:
             self._put_off.pop()()
             self._redraw(self.state, is_answer)
@@ -139,7 +129,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             return False
         try:
             if opens := self.can_open(state := self.keeper.open(latest[0])):
-                self.show(state)
+                self.show(replace(state, view=before.view))
             return opens
         except DAMAGE:
             self.unread = True
@@ -174,7 +164,7 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
 
     def still_html(self) -> str:
         """A page always has a kernel, and its outputs must hold no answer."""
-        return super().still_html() if _backstage.get() is None else ""
+        return "" if is_backstage() else super().still_html()
 
     # For `draw` to call
 
@@ -191,72 +181,26 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             self._put_off.append(lambda: self.once(work, *args))
         return cast(h.Node, picture)
 
-    # Talking to the browser
-
-    def open(self) -> None:
-        if not self._waiting:
-            super().open()
-            self.comm.handle_msg = partial(self._deliver, self.comm.handle_msg)
-
-    def _deliver(self, as_usual: Callable[[Any], None], message: Any) -> None:
-        """A notebook's offer can come while a cell is running, so it must not end like a cell.
-
-        IPython's hooks follow any other message, and matplotlib's closes every open figure.
-        """
-        match message["content"]["data"]:
-            case {"content": {"kept": _}}:
-                self._handle_msg(message)
-            case _:
-                as_usual(message)
-
-    @property
-    def model_id(self) -> str:  # type: ignore[override]
-        """A box or an output asks for this when it is about to show the widget."""
-        if self._waiting:
-            self._waiting = False
-            self.open()
-            if (shown := _backstage.get()) is not None:
-                shown.append(self)
-        return str(self.comm.comm_id)
+    # The browser
 
     def _redraw(self, state: S, is_answer: bool) -> None:
-        """Send the screen as a list of chunks, with only a number for each that the browser has.
-
-        A message costs about as much as a drawing, so a press's last patch also says "done".
-        """
-        self._put_off, actions = [], dict[str, Act[str]]()
-        token = drawing.set((state, actions))
+        self._put_off, drawn = [], Drawing(state, {}, self.in_a_lesson)
+        token = drawing.set(drawn)
         try:
             markup = str(h.fragment[self.draw(state), self._notebook.footer(state)])
         finally:
             drawing.reset(token)
-        self._actions, screen = actions, self._screen
-        if (chunks := CHUNK.findall(markup)) != screen["chunks"]:
-            message = {"serial": screen["serial"] + 1, "patch": patch(screen["chunks"], chunks)}
-            screen.update(serial=message["serial"], chunks=chunks)
-            if is_answer and not self._put_off:
-                message, self._owed = message | self._owed, {}
-            self.send(message)
-
-    def _hear(self, widget: object, message: object, buffers: object) -> None:
-        """Always answer, so that the browser knows that Python is still there."""
-        self._owed = {"done": message.get("id") if isinstance(message, dict) else None}
-        try:
-            with progress.working("Thinking", lambda text: self.send({"progress": text})):
-                self.receive(message)
-        finally:
-            if self._owed:
-                self.send(self._owed)
+        self._actions = drawn.actions
+        self.send_screen(markup, is_last=is_answer and not self._put_off)
 
     def receive(self, message: object) -> None:
-        """Act on a message that is well formed."""
         match message:
             case {"action": str(key), "value": str(value)} if key in self._actions:
                 self._press(self._actions[key], value)
             case {"kept": metadata, "cells": list(cells)}:
                 self._notebook.offered(metadata, cells)
-            case {"redraw": True}:  # it has missed a patch
-                self.send_state("_screen")
+            case _:
+                super().receive(message)
 
     def _press(self, act: Act[str], value: str) -> None:
         before = self.state
@@ -268,6 +212,3 @@ class Panel(Still, anywidget.AnyWidget, ipywidgets.ValueWidget, Generic[S]):
             if self.state is not before:  # so the error is an observer's own
                 raise
             self._put_up(replace(before, problem=str(error)), is_answer=True)
-
-    def set_state(self, sync_data: object) -> None:
-        """Ignore the browser's attempts to change state."""

@@ -39,22 +39,39 @@ class Look(NamedTuple):
 LATEST = Look()
 
 
-def meter(
+def counter(
     stages: Sequence[Candidates], trying: Code | None = None, beside: h.Node = None
 ) -> h.Node:
     """What the last row left, or else what the guess that the learner is `trying` would leave."""
     left, before = len(stages[-1]), len(stages[-2:][0])
-    count, words = left, ["secret left" if left == 1 else "secrets left", h.br, f" of {before:,}"]
-    picture = _dots(left, before)
+    words = f"{'secret' if left == 1 else 'secrets'} left of {before:,}"
     if len(stages) == 1:
-        words = ["possible", h.br, " secrets"]
+        words = "possible secrets"
     if trying and left:
-        sizes = sorted(stages[-1].split(trying).values(), reverse=True)
-        count = sizes[0]
-        words = ["left at worst, in", h.br, " its largest pile"]
-        picture = _bars(sizes)
-    number = h.b(data_count=not trying and count, data_from=before)[f"{count:,}"]
-    return h.div(".mm-count")[number, " ", h.small[words], beside], picture
+        left, words = _worst(stages[-1], trying), "left at worst"
+    falling: dict[str, h.Attribute] = {
+        "data-count": not trying and left,
+        "data-from": before,
+        "translate": "no",
+    }
+    number = h.b(falling, class_={"mm-large": left >= 10_000})[f"{left:,}"]
+    return h.div(".mm-count")[number, " ", h.small[words], beside]
+
+
+def picture(
+    stages: Sequence[Candidates], trying: Code | None = None, square: bool = False
+) -> h.Node:
+    """The dots, or that guess's piles. They make a strip, unless they are to fill a `square`."""
+    if trying and stages[-1]:
+        return _bars(sorted(stages[-1].split(trying).values(), reverse=True))
+    return _dots(len(stages[-1]), len(stages[-2:][0]), square)
+
+
+def meter(stages: Sequence[Candidates], trying: Code | None = None) -> h.Node:
+    """The count, over its picture."""
+    scale = scale_of(len(stages[-2:][0]))
+    key = scale > 1 and not trying and h.p(".mm-small")[f"One dot is {scale} secrets."]
+    return counter(stages, trying), picture(stages, trying), key
 
 
 def scale_of(count: int) -> int:
@@ -67,11 +84,11 @@ def scale_of(count: int) -> int:
     return next(each for each in round_numbers if count <= each * MAX_DOTS)
 
 
-def _dots(left: int, before: int) -> h.Node:
+def _dots(left: int, before: int, square: bool) -> h.Node:
     """Which dots stay is fixed by the counts alone, so it gives no code away."""
-    staying, every = (math.ceil(count / scale_of(before)) for count in (left, before))
+    staying, every = (math.ceil(each / scale_of(before)) for each in (left, before))
     rows = max(2, round(math.sqrt(every / WIDE)))
-    across = max(11, math.ceil(every / rows))
+    across = max(7, math.ceil(math.sqrt(every))) if square else max(11, math.ceil(every / rows))
     # Each line is dashed into dots, so that a thousand of them take a few bytes.
     lines = "".join(
         f"M0 {y}h{min(across, every - y * across) - 0.5}" for y in range(math.ceil(every / across))
@@ -80,7 +97,8 @@ def _dots(left: int, before: int) -> h.Node:
     stay = "".join(f"M{i % across} {i // across}h.01" for i in chosen)
     box = f"-.5 -.5 {across} {math.ceil(every / across) or 1}"
     pen = {"stroke-width": "0.8", "stroke-linecap": "round", "data-key": f"{left} of {before}"}
-    return h.svg(".mm-dots", pen, viewBox=box, aria_hidden="true")[
+    fit = "xMinYMin" if square else "xMidYMid"
+    return h.svg(".mm-dots", pen, viewBox=box, preserveAspectRatio=fit, aria_hidden="true")[
         h.path(class_={"mm-gone": staying < every}, d=lines, stroke_dasharray="0 1"), h.path(d=stay)
     ]
 
@@ -129,21 +147,29 @@ def draw(
         tap = partial(go, Look(at.row, None if response == at.pile else response))
         more = {"aria_label": name, "data_mark": mark, "style": f"--share:{count / largest:.0%}"}
         kind = "mm-lit" if response == at.pile else ""
-        buttons.append(controls.button(label, tap, kind, f"pile {response}", **more))
+        buttons.append(
+            controls.button(
+                label, tap, kind, f"pile {response}", data_reply=mark == "stays", **more
+            )
+        )
     shown, reply = left, list[h.Node]()
     if guess and at.pile is not None and at.pile in sizes:
         shown = before.after(guess, at.pile)
         reply.append(h.p[_about_a_pile(len(shown), at.pile, heard, row)])
     if at.code and readable:
         reply = [coach_html.explanation(explain(stages[-1], at.code), red_and_white)]
-    scale = scale_of(len(before))
     return (
         h.p(".mm-small")[
             controls.unseen(would_do(left, trying) if trying else sentence(stages[: row + 1])),
             sizes and " Each pile holds the secrets that give these markers.",
-            f" One dot is {counted(scale, 'secret')}." if scale > 1 or not sizes else "",
         ],
-        h.div(".mm-piles", role="group", aria_label="Piles", data_arrows=True)[buttons],
+        h.div(
+            ".mm-piles",
+            style=f"--digits:{len(f'{largest:,}')}",
+            role="group",
+            aria_label="Piles",
+            data_arrows=True,
+        )[buttons],
         h.div(aria_live="polite", data_reply=bool(reply))[reply],
         readable and codes(shown, lambda code: go(at._replace(code=code)), shown is not left),
     )

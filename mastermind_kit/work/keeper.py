@@ -59,6 +59,7 @@ class Keeper:
         edits = dict(sitting.attempt.edits) if sitting else {}
         edits[name] = edits.get(name, 0) + 1
         began = sitting.attempt.began if sitting and sitting.attempt.summary.begun else now
+        state = replace(state, view="") if state.view else state
         data = {field: value for field, value in write(state).items() if field != "attempt"}
         kept = Attempt(
             state.kind, self.task, state.attempt, began, now, edits, state.summary(), data

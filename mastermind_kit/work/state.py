@@ -80,6 +80,7 @@ class State:
     """
 
     attempt: str = field(default_factory=token, compare=False)
+    view: str = field(default="", compare=False)  # which of its screens; an address keeps this
     drafts: Mapping[str, str] = field(default_factory=dict)  # what is half entered
     problem: str = ""  # why the last tap was refused
     kind: ClassVar[str] = ""

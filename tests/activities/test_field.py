@@ -76,13 +76,10 @@ def test_a_boards_field_gives_away_no_code_until_asked_and_the_review_tells():
     for each in boards:
         guess(each, each.game._secret)
         click(each, "Review")
-    assert "Better: RGYY Think again about row 2" in text(board)
-    click(board, "Previous row")
-    assert "Better:" not in text(board)
-    assert all("Row 1 rules out 1,040 of 1,296" in text(each) for each in boards)
+    for each in boards:
+        click(each, "Averages")
     assert "help turned on" not in text(boards[0])
     assert "help turned on: reading the codes that were left." in text(board)
-    click(board, "Next row")
     assert "a win, with a chance of 1 in 256" in text(board)
 
 
@@ -104,14 +101,3 @@ def test_bad_arguments():
         widgets.Field(mm.EASY, row=1)
     with pytest.raises(mm.MastermindError, match="has no clues"):
         widgets.Field("RRBB")
-
-
-@pytest.mark.parametrize("takes_it", [True, False])
-def test_a_review_names_all_the_help_and_a_hint_that_was_played(takes_it):
-    board = widgets.Board(mm.Game(mm.EASY, seed=1), counts=True)
-    click(board, "Hint")
-    guess(board, mm.strategies.minimax(board.value) if takes_it else "OWGY")
-    guess(board, board.game._secret)
-    click(board, "Review")
-    assert "help turned on: counts beside the rows." in text(board)
-    assert ("A hint gives this guess" in text(board)) == takes_it

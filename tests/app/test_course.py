@@ -8,7 +8,7 @@ import ipywidgets
 import nbformat
 import pytest
 from dashboard_tools import arrive, hand_in, open_file, page_text, reload, section, tab
-from widget_tools import click, guess, text, words
+from widget_tools import click, guess, markup, text, words
 
 from mastermind_kit.rules.responses import in_words
 
@@ -23,7 +23,7 @@ def test_the_list_tells_how_far_each_lesson_is_and_any_link_goes_on_from_there()
     )
     (question,) = section(second, "03-Deduction.ipynb")
     assert "You said yes, but the answer is no" in text(question)
-    assert 'href="?seed=8&amp;lesson=03-deduction&amp;section=4"' in second.children[-1].value
+    assert 'href="?seed=8&amp;lesson=03-deduction&amp;section=4"' in markup(second.router.panels[0])
     section(second, "08-nothing")
     assert "There is no lesson '08-nothing'. Choose one of these." in page_text(second)
 
@@ -50,7 +50,7 @@ def test_a_teachers_images_are_in_the_page(own):
     notebook = nbformat.read(folder / "mine.ipynb", 4)
     notebook.cells[0].attachments = {"x.png": {"image/png": "AAAA"}}
     nbformat.write(notebook, folder / "mine.ipynb")
-    shown = arrive(query="?lesson=mine").children[1].children[1].value
+    shown = arrive(query="?lesson=mine").children[1].children[0].value
     assert re.findall('src="data:image/png;base64,(.*?)"', shown) == [
         b64encode(b"PNG").decode(),
         "AAAA",
@@ -76,7 +76,7 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     for answer in "yes", "no":
         click(question, answer)
     section(here, "02-responses", "The quiz")
-    (quiz,) = here.course.shown
+    (quiz,) = here.router.course.shown
     click(quiz, in_words(quiz.state.now.questions[0].answer))
     section(here, "03-deduction")
     click(tab(here, "hand-in"), "Get my file", " ")
@@ -96,7 +96,7 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     open_file(there, file)
     assert section(there, "03-deduction")[0].state == question.state
     assert section(there, "01-play")[0].value == (1, 1)
-    assert there.in_play().clues == here.in_play().clues
+    assert there.router.in_play().clues == here.router.in_play().clues
 
 
 @pytest.mark.parametrize("leave", [partial(reload, afresh=True), lambda d: section(d, "other")])

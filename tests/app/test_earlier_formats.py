@@ -19,7 +19,7 @@ from dashboard_tools import (
 )
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from widget_tools import choose, click, guess, markup, rows, text
+from widget_tools import choose, guess, markup, pick, rows, text
 
 import mastermind_kit as mm
 from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons
@@ -39,9 +39,9 @@ def test_browser_state_1():
     dashboard = holding(STATES[0])
     assert "Guess 2. Which markers do I get?" in text(tab(dashboard, "reversed"))
     board = tab(dashboard, "play")
-    assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
-    click(board, "My unfinished game")
     assert (board.game.hints, board.game.seed, board.game.clues[0].guess) == (1, 7, "RRBB")
+    pick(board, "Hard 1 guess so far")
+    assert (board.game.rules, len(board.game.clues), board.state.counts) == (mm.HARD, 1, True)
     assert "Those pairs are exact" in text(tab(dashboard, "examples"))
     assert tab(dashboard, "quiz").tally == (1, 1)
     assert "11 of 12 left" in text(tab(dashboard, "cross-out"))
@@ -55,7 +55,8 @@ def test_browser_state_1():
 
 def test_browser_state_2():
     dashboard = holding(STATES[1])
-    assert rows(markup(tab(dashboard, "play")))[0].startswith("red, red, blue, blue, yellow")
+    pick(board := tab(dashboard, "play"), "Hard 1 guess so far")
+    assert rows(markup(board))[0].startswith("red, red, blue, blue, yellow")
     for name in "reversed", "examples", "quiz", "cross-out", "deduce", "puzzles":
         assert tab(dashboard, name).state != tab(arrive(), name).state
     assert (tab(dashboard, "quiz").tally, len(tab(dashboard, "deduce").value)) == ((1, 1), 48)
@@ -64,10 +65,11 @@ def test_browser_state_2():
 
 def test_going_on_from_old_work_outlasts_reading_it_again():
     dashboard = holding(STATES[1])
-    guess(tab(dashboard, "play"), "GGGGGG")
-    again = arrive(dashboard.device)
-    assert len(again.in_play().clues) == 2
-    assert set(again.work) == set(dashboard.work)
+    pick(board := tab(dashboard, "play"), "Hard 1 guess so far")
+    guess(board, "GGGGGG")
+    again = arrive(dashboard.device, f"{dashboard.query}&{dashboard.history[-1]}")
+    assert len(again.router.in_play().clues) == 2
+    assert set(again.storage.work) == set(dashboard.storage.work)
 
 
 def from_storage():
@@ -84,7 +86,7 @@ def from_a_file():
 def test_every_tab_and_every_lesson_of_format_2(opened):
     dashboard = opened()
     assert dashboard._header.problems == []
-    assert [clue.guess for clue in dashboard.in_play().clues] == ["GGYY"]
+    assert [clue.guess for clue in dashboard.router.in_play().clues] == ["GGYY"]
     assert listing(dashboard).count("Not begun") == 0
     shown = readable(hand_in(dashboard, "Student B"))
     assert shown.count("Your answer:") == 42  # each question, and a puzzle
@@ -97,9 +99,9 @@ def test_every_tab_and_every_lesson_of_format_2(opened):
 def test_hand_in_1():
     open_file(dashboard := arrive(), (SAMPLES / "hand-in-1.html").read_text())
     assert "Does it fit the clue? Your answer: yes" in readable(
-        hand_in(dashboard, whose(dashboard.work).name)
+        hand_in(dashboard, whose(dashboard.storage.work).name)
     )
-    assert (tab(dashboard, "quiz").tally, len(dashboard.in_play().clues)) == ((1, 1), 1)
+    assert (tab(dashboard, "quiz").tally, len(dashboard.router.in_play().clues)) == ((1, 1), 1)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_hand_in_1():
 def test_damaged_state_gives_a_new_board_and_a_message(state):
     dashboard = holding(state)
     assert "It has been left as it is" in page_text(dashboard)
-    assert (dashboard.in_play().rules, dashboard.in_play().clues) == (mm.EASY, ())
+    assert (dashboard.router.in_play().rules, dashboard.router.in_play().clues) == (mm.EASY, ())
 
 
 @settings(max_examples=100)
@@ -134,7 +136,7 @@ def test_lessons_that_were_finished_in_format_2_still_are(opened):
     assert finished_in(dashboard) == [4, 6]
     section(dashboard, "04-tips-on-trial")
     assert finished_in(arrive(dashboard.device)) == [4, 6]
-    assert sum(each.finished for each in report_of(dashboard.work).lessons.values()) == 2
+    assert sum(each.finished for each in report_of(dashboard.storage.work).lessons.values()) == 2
 
 
 def test_they_come_back_where_a_release_took_them_for_undone():

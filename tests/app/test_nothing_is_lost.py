@@ -20,7 +20,7 @@ from dashboard_tools import (
     section,
     tab,
 )
-from widget_tools import choose, click, guess, text, words
+from widget_tools import choose, click, guess, pick, text, words
 
 from mastermind_kit.app.lesson_check import check
 from mastermind_kit.app.lesson_sections import read_lesson
@@ -42,7 +42,7 @@ def carry(source, target):
     return arrive(target.device, target.query)
 
 
-def pick(quiz):
+def answer_rightly(quiz):
     click(quiz, in_words(quiz.state.now.questions[quiz.tally[1]].answer))
 
 
@@ -73,7 +73,7 @@ def test_a_won_game_is_ahead_of_a_longer_one():
         guess(tab(longer, "play"), "WWWW")
     board = tab(carry(won, longer), "play")
     assert board.game.won
-    click(board, "Go on with your unfinished game")
+    pick(board, "Easy 7 guesses so far")
     assert len(board.game.clues) == 7
 
 
@@ -95,9 +95,9 @@ def test_three_starter_puzzles_do_not_replace_a_proof():
 @pytest.mark.parametrize("query", ["?game=easy&seed=8", "?"])
 def test_work_belongs_to_its_link_wherever_the_file_is_opened(query):
     there, here = arrive(), arrive(query=query)
-    pick(tab(there, "quiz"))
+    answer_rightly(tab(there, "quiz"))
     for _ in range(2):
-        pick(quiz := tab(here, "quiz"))
+        answer_rightly(quiz := tab(here, "quiz"))
         click(quiz, "Next")
     assert tab(carry(there, here), "quiz").tally == (2, 2)
     assert tab(arrive(here.device), "quiz").tally == (1, 1)
@@ -230,7 +230,7 @@ def test_200_games_and_500_questions_are_all_kept():
         click(board, "New game")
     quiz = tab(dashboard, "quiz")
     for number in range(1, 501):
-        pick(quiz)
+        answer_rightly(quiz)
         click(quiz, "Next")
         if not number % 10:
             click(quiz, "New quiz")
@@ -246,7 +246,7 @@ def test_two_tabs_that_answer_at_the_same_moment_keep_both_answers():
         guess(tab(dashboard, "play"), code)
     for dashboard in one, two:
         catch_up(dashboard)
-    assert one.in_play().clues == two.in_play().clues
+    assert one.router.in_play().clues == two.router.in_play().clues
     shown = readable(hand_in(arrive(one.device), "A"))
     assert ("GGGG" in shown, "BBBB" in shown) == (True, True)
 
@@ -328,5 +328,5 @@ def test_another_students_file_is_refused_wherever_the_work_has_a_name():
 def test_each_different_quiz_is_counted():
     one, two = arrive(query="?"), arrive(query="?")
     for dashboard in one, two:
-        pick(tab(dashboard, "quiz"))
-    assert len(report_of(carry(one, two).work).answers) == 2
+        answer_rightly(tab(dashboard, "quiz"))
+    assert len(report_of(carry(one, two).storage.work).answers) == 2

@@ -16,7 +16,7 @@ from dashboard_tools import (
 )
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from widget_tools import choose, click, guess, markup, rows, text, tick
+from widget_tools import choose, click, guess, markup, pick, rows, text, tick
 
 import mastermind_kit as mm
 from mastermind_kit.app.tabs import TABS
@@ -31,7 +31,7 @@ def work(dashboard):
     board = tab(dashboard, "play")
     click(board, "Hint")
     guess(board, "RRBB")
-    choose(board, "Game", "Mastermind, hard")
+    pick(board, "Hard")
     tick(board, "counts")
     guess(board, "RRBBYY")
     click(tab(dashboard, "reversed"), "1 exact, 1 misplaced")
@@ -41,8 +41,8 @@ def work(dashboard):
     click(quiz, "Next")
     wall = tab(dashboard, "cross-out")
     click(wall, next(c for c in wall.value if not mm.explain(wall.state.now.clues, c).fits))
-    click(tab(dashboard, "deduce"), "Paste a game")
-    click(tab(dashboard, "deduce"), "Read it", "rules: easy\nsecret: RGBW\nYBOW 1 1")
+    click(explorer := tab(dashboard, "deduce"), "Paste a game")
+    click(explorer, "Read it", "rules: easy\nsecret: RGBW\nYBOW 1 1")
     click(tab(dashboard, "deduce"), "What do we know?")
     puzzles = tab(dashboard, "puzzles")
     click(puzzles, "red, first")
@@ -55,16 +55,18 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
     first = arrive()
     work(first)
     stored = dict(first.device.attempts)
-    assert first.in_play()._secret not in json.dumps(stored)
-    second = arrive(first.device)
+    assert first.router.in_play()._secret not in json.dumps(stored)
+    second = arrive(
+        first.device, f"{first.query}&board={first.router._pages['play'].state.attempt}"
+    )
     assert first.device.attempts == stored
     for name in WITH_WORK:
-        assert markup(tab(second, name)) == markup(first._pages[name])
+        assert markup(tab(second, name)) == markup(first.router._pages[name])
     assert "2 hints" in text(tab(second, "puzzles"))
     click(tab(second, "deduce"), "Undo")
     assert tab(second, "deduce").value.rules == mm.HARD
-    click(tab(second, "play"), "Back to the link's game")
-    assert second.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
+    pick(tab(second, "play"), "Easy 1 guess so far")
+    assert second.router.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +82,8 @@ def test_an_unreadable_attempt_is_told_of_and_left_and_costs_no_other(stored, te
     device = Device({"bad": text, **dict(enumerate(stored))})
     dashboard = arrive(device)
     assert "It has been left as it is" in page_text(dashboard)
-    guess(tab(dashboard, "play"), "GGGGGG")
-    assert (len(dashboard.in_play().clues), device.attempts["bad"]) == (2, text)
+    guess(tab(dashboard, "play"), "GGGG")
+    assert (len(dashboard.router.in_play().clues), device.attempts["bad"]) == (2, text)
 
 
 @settings(max_examples=100)
@@ -104,7 +106,7 @@ def test_a_reload_keeps_its_kernels_work_and_starting_afresh_does_not():
     guess(board, "RRBB")
     assert reload(dashboard).children[1] is board
     dashboard.device = Device(learner="second")
-    assert reload(dashboard).in_play().clues == ()
+    assert reload(dashboard).router.in_play().clues == ()
 
 
 def test_a_reload_that_cut_off_several_writes_loses_none_even_when_it_comes_twice():
@@ -114,8 +116,8 @@ def test_a_reload_that_cut_off_several_writes_loses_none_even_when_it_comes_twic
         guess(board, code)
     for _ in range(2):
         dashboard.device = Device(dict(stored))
-        assert len(reload(dashboard).in_play().clues) == 2
-        assert len(arrive(dashboard.device).in_play().clues) == 2
+        assert len(reload(dashboard).router.in_play().clues) == 2
+        assert len(arrive(dashboard.device).router.in_play().clues) == 2
 
 
 def test_another_tab_can_take_back_what_this_one_did():
@@ -128,13 +130,13 @@ def test_another_tab_can_take_back_what_this_one_did():
 
 def test_swapping_roles_follows_the_boards_game_and_puts_away_none_that_was_begun():
     dashboard = arrive()
-    for game, rules in ("Mastermind, medium", mm.MEDIUM), ("Code Breaker", mm.CODE_BREAKER):
-        choose(tab(dashboard, "play"), "Game", game)
+    for game, rules in ("Medium", mm.MEDIUM), ("Code Breaker", mm.CODE_BREAKER):
+        pick(tab(dashboard, "play"), game)
         assert tab(dashboard, "reversed").value.rules == rules
     other = tab(dashboard, "reversed")
-    for label in "1 exact, 1 misplaced", "New game", "Back to your last game":
+    for label in "1 exact, 1 misplaced", "New game", "Undo":
         click(other, label)
-    choose(tab(dashboard, "play"), "Game", "Mastermind, easy")
+    pick(tab(dashboard, "play"), "Easy")
     assert len(tab(dashboard, "reversed").value.clues) == 1
 
 

@@ -7,6 +7,7 @@ import random
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import ipywidgets
 import pytest
@@ -54,7 +55,7 @@ every_widget = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 
 @pytest.fixture
 def no_plots(monkeypatch):
-    for module in "activities.play.board", "activities.deduce.explorer":
+    for module in "activities.play.review", "activities.deduce.explorer":
         monkeypatch.setattr(
             f"mastermind_kit.{module}.plot_img", lambda plot, *_, **__: plot.__name__
         )
@@ -94,6 +95,7 @@ def test_after_any_taps_the_state_draws_the_same_screen_in_a_new_widget(make, se
         tap_anything(widget, rng)
         if number % 3 == 2:
             twin = carried(widget, make())
+            twin.show(replace(twin.state, view=widget.state.view))  # as an address would
             assert markup(twin) == markup(widget)
             assert (twin.value, twin.state) == (widget.value, widget.state)
             widget = rng.choice([widget, twin])

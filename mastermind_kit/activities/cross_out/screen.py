@@ -21,7 +21,7 @@ from mastermind_kit.rules.messages import counted, rows_named
 from mastermind_kit.rules.presets import EASY, Rules, describe
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, pager, row, unseen
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, pager, unseen
 from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.record import furthest
 from mastermind_kit.work.state import State, Summary, in_short, require
@@ -151,22 +151,22 @@ class CrossOut(Panel[Crossing]):
                 work.verdict(), clues, h.p["Any of these could be the secret."], kept
             )
             following = partial(self._go, state, min(LAST_WALL, work.number + 1))
-            dock = not self._own.clues and row(button("Another wall", following, PRIMARY))
+            dock = not self._own.clues and bar(button("Another wall", following, PRIMARY))
             return frame(card, says=unseen(work.verdict()), dock=dock, options=options)
-        top = (
-            h.p(".mm-center")[h.b["Cross out each code that cannot be the secret."]],
-            clues,
-            controls.legend(left.rules),
-        )
+        task = h.p(".mm-center")[h.b["Cross out each code that cannot be the secret."]]
         count = h.b[f"{len(work.standing())} of {len(work.codes)} left"]
         reply = state.about and _reply(read_code(state.about, left.rules), work, left)
         return frame(
-            wall[[self._tile(state, left, code) for code in codes]],
-            top=top,
+            [task, wall[[self._tile(state, left, code) for code in codes]]],
+            top=[clues, controls.legend(left.rules)],
             says=reply or unseen(count),
             right=None if not reply or state.about in work.crossed else False,
-            dock=row(count, button("I have found them all", partial(_check, state, left), PRIMARY)),
+            dock=bar(
+                not reply and count,
+                button("I have found them all", partial(_check, state, left), PRIMARY),
+            ),
             options=options,
+            kind=SIDED,
         )
 
     def _tile(self, state: Crossing, left: Candidates, code: Code) -> h.Node:

@@ -1,6 +1,6 @@
 """The explorer: add or paste clues, watch the field shrink, and ask what the clues prove."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -12,13 +12,14 @@ from mastermind_kit.activities.deduce.field import Follower, position_of, stages
 from mastermind_kit.activities.examples.worked import example_position
 from mastermind_kit.coach.argue import argue
 from mastermind_kit.coach.diagnose import diagnose
-from mastermind_kit.coach.explain import explain
+from mastermind_kit.coach.explain import Explanation, explain
+from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.unknown_rules import read_with_any_rules
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
 from mastermind_kit.game_text.read_game import Doubt, read_with_fallback
 from mastermind_kit.game_text.record import Record, record_of
-from mastermind_kit.pictures import coach_html, html, pegs
+from mastermind_kit.pictures import argument_html, coach_html, html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import plot_img
 from mastermind_kit.rules.codes import read_code, read_guess
@@ -27,7 +28,7 @@ from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import EASY, MAX_GUESSES, Rules, describe, require_quick, title
 from mastermind_kit.rules.responses import Clue, Code, Response, read_response, respond
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, toggle, unseen
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, row, to, toggle, unseen
 from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, in_short
 
@@ -149,42 +150,32 @@ class Explorer(Follower[Exploring]):
 
     # Drawing
 
+    def views(self, state: Exploring) -> Mapping[str, str]:
+        return {"paste": TOOLS["paste"]}
+
     def draw(self, state: Exploring) -> h.Node:
+        options = self._options(state), button(TOOLS["secret"], partial(state.using, "secret"))
+        if state.view:
+            body = _which(state) if state.tool == "which" else self._paste_box(state)
+            return frame(body, dock=bar(button("Close", to(view="", tool=""))), options=options)
         stages, at = stages_of(state.game), state.look
-        tool, words, look = self._tool(state), self._words(state), partial(_looking, state)
+        words = h.div(aria_live="polite", data_reply=bool(found := self._words(state)))[found]
         trying = piles.complete(state.code if state.tool == "add" else "", stages[-1])
-        body: list[h.Node] = [
-            self._clues(state, stages),
-            h.div(aria_live="polite", data_reply=bool(words))[words],
-        ]
-        if at.row or at.pile or at.code or len(stages[-1]) <= piles.READABLE:
-            shown = (
-                piles.draw(stages, at, look)
-                if at.row
-                else piles.codes(stages[-1], lambda code: replace(state, tool="test", code=code))
-            )
-            body.append(shown)
-        if state.tool in ("paste", "which"):
-            body, tool = [tool], None
-        ways = {
-            t: button(name, partial(state.using, t), PRIMARY if t == "paste" else "")
-            for t, name in TOOLS.items()
-        }
-        dock: h.Node = row(ways["know"], ways["test"]), row(ways["add"], ways["paste"])
-        if state.tool not in ("", "know"):
-            close = button("Close", partial(state.using, state.tool), "mm-link")
-            dock = tool, row(close if state.game.clues or state.tool != "add" else ways["paste"])
-        meter = piles.meter(stages[: piles.row_of(stages, at) + 1], trying)
-        top = state.tool not in ("paste", "which") and meter
-        options = self._options(state), ways["secret"]
+        shown = piles.codes(stages[-1], lambda code: replace(state, tool="test", code=code))
+        if at.row:
+            shown = piles.draw(stages, at, partial(_looking, state))
         return frame(
-            body,
-            top=top,
+            [self._clues(state, stages), words, shown],
+            top=piles.meter(stages[: piles.row_of(stages, at) + 1], trying),
             says=unseen(piles.sentence(stages)),
-            dock=dock,
+            dock=self._tool(state),
             options=options,
-            kind="mm-wide" if top else "",
+            kind=SIDED,
         )
+
+    def _is_the_example(self, state: Exploring) -> bool:
+        """Whether the rows are those that the dashboard put there to begin with."""
+        return bool(self._in_play and not state.earlier)
 
     def _options(self, state: Exploring) -> h.Node:
         rules, in_play = state.game.rules, self._in_play
@@ -203,7 +194,7 @@ class Explorer(Follower[Exploring]):
         game, chosen, found = state.game, state.look.row, self.once(diagnose, state.game)
         lines: list[h.Node] = [
             state.pasted and h.p[h.b[f"Read as {title(game.rules)}. "], describe(game.rules)],
-            bool(self._in_play and not state.earlier) and h.p(".mm-small")["An example:"],
+            self._is_the_example(state) and h.p(".mm-small")["An example:"],
         ]
         for number, left in enumerate(stages[1:], start=1):
             label = (
@@ -227,22 +218,29 @@ class Explorer(Follower[Exploring]):
         return lines
 
     def _tool(self, state: Exploring) -> h.Node:
+        """The open tool, or else the buttons that open one."""
         rules = state.game.rules
+        paste = partial(button, TOOLS["paste"], to(view="paste", tool="", code="", look=LATEST))
+        close = button("Close", partial(state.using, state.tool))
 
         def entry(label: str, verb: str) -> h.Node:
             look = state.look if state.tool == "mend" else LATEST
-            return controls.entry(label, rules, verb, lambda c: replace(state, code=c, look=look))
+            beside = close if state.game.clues or state.tool != "add" else paste()
+            return controls.entry(
+                label, rules, verb, lambda c: replace(state, code=c, look=look), beside=beside
+            )
 
-        if state.tool == "paste":
-            return self._paste_box(state)
-        if state.tool == "which":
-            return _which(state)
-        if state.tool == "secret":
-            return _secret_entry(state)
+        if state.tool == "secret" or self._needs_the_secret(state):
+            return _secret_entry(state, close if state.tool else paste())
         if state.tool == "test":
             return entry("Code", "Could it be?")
         if state.tool not in ("add", "mend"):
-            return None
+            know, test, add = (
+                button(TOOLS[t], partial(state.using, t)) for t in ("know", "test", "add")
+            )
+            if self._is_the_example(state):
+                add = button("Enter my game", partial(_start_over, state, rules))
+            return row(know, test), bar(add, paste(PRIMARY))
         if not state.code:
             return entry("Guess", "Next")
         guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"
@@ -254,23 +252,27 @@ class Explorer(Follower[Exploring]):
             row(html.code(guess), ask, button(back, to(code=""))),
             html.paragraph(pick, bold=True),
             controls.responses(len(guess), partial(state.with_clue, guess)),
+            bar(close, ends=False),
         )
+
+    def _needs_the_secret(self, state: Exploring) -> bool:
+        return not state.tool and self.once(diagnose, state.game).needs_the_secret
 
     def _words(self, state: Exploring) -> h.Node:
         """What the open tool has to say, or else what is worth saying about the clues."""
         game, found = state.game, self.once(diagnose, state.game)
         if state.tool == "test":
-            return state.code and coach_html.explanation(explain(game, state.code))
+            return state.code and _tested(explain(game, state.code))
         if state.tool == "know" and found.consistent:
             steps = self.once(argue, game)
-            told = controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n))
+            told = _stepwise(steps, state.steps, lambda n: replace(state, steps=n))
             at_the_end = game.clues and state.steps >= len(steps)
             return told, at_the_end and self.later(_odds, found.candidates)
         if state.tool not in ("", "know") or (
             found.consistent and not (game.secret or found.remarks)
         ):
             return None
-        return coach_html.findings(found.sentences), found.needs_the_secret and _secret_entry(state)
+        return coach_html.findings(found.sentences)
 
     def _paste_box(self, state: Exploring) -> h.Node:
         read = partial(self._read, state)
@@ -329,11 +331,22 @@ def _looking(state: Exploring, look: Look) -> Exploring:
     return replace(state, look=look)
 
 
-def _secret_entry(state: Exploring) -> h.Node:
+def _tested(why: Explanation) -> h.Node:
+    return h.h2["Yes, it fits" if why.fits else "No, it cannot be"], coach_html.explanation(why)
+
+
+def _secret_entry(state: Exploring, beside: h.Node) -> h.Node:
     def told(code: str) -> Exploring:
         return state.showing(replace(state.game, secret=read_code(code, state.game.rules)))
 
-    return controls.entry("Secret", state.game.rules, "Find the slip", told)
+    return controls.entry("Secret", state.game.rules, "Find the slip", told, beside=beside)
+
+
+def _stepwise(steps: Sequence[Step], count: int, show: Callable[[int], State]) -> h.Node:
+    """So many steps of an argument, and a button for the next."""
+    more = button(f"Next step: {count + 1} of {len(steps)}", partial(show, count + 1), key="step")
+    shown = argument_html.argument(steps, count)
+    return shown, h.div(data_reply=True)[count < len(steps) and row(more)]
 
 
 def _odds(left: Candidates) -> h.Node:

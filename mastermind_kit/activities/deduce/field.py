@@ -15,7 +15,7 @@ from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import frame, to, toggle
+from mastermind_kit.ui.controls import SIDED, bar, frame, to, toggle
 from mastermind_kit.ui.panel import Panel, S
 from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.state import State, in_short
@@ -123,7 +123,8 @@ class Field(Follower[Viewing]):
         def look(where: Look) -> Viewing:
             return replace(state, look=where)
 
-        dock, tried = piles.pager(stages, state.look, look), None
+        dock: h.Node = piles.pager(stages, state.look, look), bar()
+        tried = None
         if state.previewing:
             attempt, at = partial(self._try, state), len(left.clues)
             dock = controls.entry("Guess", left.rules, "Try it", attempt, key="to try")
@@ -135,4 +136,6 @@ class Field(Follower[Viewing]):
         )
         clues = html.numbered_clues(left.clues, lit=() if trying else [at])
         body = clues, piles.draw(stages, state.look, look, True, trying), tried
-        return frame(body, top=piles.meter(stages[: at + 1], trying), dock=dock, options=switch)
+        return frame(
+            body, top=piles.meter(stages[: at + 1], trying), dock=dock, options=switch, kind=SIDED
+        )

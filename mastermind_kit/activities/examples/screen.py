@@ -11,7 +11,7 @@ from mastermind_kit.pictures import html, pegs
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, to
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.state import State, Summary, require
 
@@ -70,6 +70,8 @@ class Examples(Panel[Reading]):
             state.place > 0 and button("Previous", to(place=state.place - 1)),
             button(label if following else "Start over", to(place=following), PRIMARY, "on"),
         ]
-        dock = row(buttons), not following and row(controls.go("Next: the quiz ›", "tab=quiz"))
+        dock = bar(
+            buttons, not following and controls.go("The quiz ›", "tab=quiz"), ends=not following
+        )
         top = h.progress(max=PLACES, value=state.place + 1, aria_label="Examples seen")
-        return frame(body, top=top, says=h.p[STEPS[step]], dock=dock, options=[])
+        return frame(body, top=top, says=h.p[STEPS[step]], dock=dock, options=[], kind=SIDED)

@@ -12,7 +12,7 @@ from mastermind_kit.pictures.colors import look
 from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.messages import ordinal
 from mastermind_kit.rules.responses import palette_of
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, verdict
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, verdict
 from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.state import State, Summary, require
 
@@ -98,9 +98,9 @@ class Pairs(Panel[Joining]):
         )
         if not state.checked:
             why_not = state.unlike and html.alert("A pair is two pegs of the same color.")
-            return frame(body, says=[why_not, so_far], dock=row(check), kind="mm-asking")
+            return frame(body, says=[why_not, so_far], dock=bar(check), kind=f"mm-asking {SIDED}")
         says = verdict(not state.fault, h.p[state.fault], so_far)
-        return frame(body, says=says, right=not state.fault, kind="mm-asking")
+        return frame(body, says=says, right=not state.fault, kind=f"mm-asking {SIDED}")
 
 
 def _pegs(state: Joining, side: int) -> h.Node:
@@ -115,7 +115,7 @@ def _pegs(state: Joining, side: int) -> h.Node:
         buttons.append(
             button(color, partial(_tap, state, side, i), "mm-peg", f"{name} {i}", **more)
         )
-    return h.div(".mm-pegs", data_arrows=True)[buttons]
+    return h.div(".mm-pegs", data_arrows=True, translate="no")[buttons]
 
 
 def _tap(state: Joining, side: int, place: int) -> Joining:

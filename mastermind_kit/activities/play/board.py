@@ -1,48 +1,45 @@
 """The board, for every game. Its Game holds the secret, and its state holds only the rows."""
 
-import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import htpy as h
 
-from mastermind_kit import plots
-from mastermind_kit.activities.play import ending, hints, intro, tray
-from mastermind_kit.activities.play.state import HELP, SEEDED, Played, Playing, Showing, topic_of
-from mastermind_kit.coach.argue import argue
-from mastermind_kit.coach.review import Review, review
+from mastermind_kit.activities.play import chooser, ending, field, hints, intro, notes, review, tray
+from mastermind_kit.activities.play.live_games import LiveGames
+from mastermind_kit.activities.play.state import Played, Playing, day_of, played
+from mastermind_kit.activities.puzzles import notes_grid
+from mastermind_kit.coach import review as reviewing
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.read_game import read_with_fallback
-from mastermind_kit.game_text.record import Record, as_text, record_of
-from mastermind_kit.pictures import html
-from mastermind_kit.plots.on_a_page import plot_img
+from mastermind_kit.game_text.record import as_text
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
-from mastermind_kit.rules.messages import MastermindError, listed, quoted
-from mastermind_kit.rules.presets import Rules, require_quick
+from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.rules.presets import require_quick
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.ui import controls, piles
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
+from mastermind_kit.ui.controls import PRIMARY, bar, button, frame, row, to, unseen
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.ui.piles import LATEST, Look
 from mastermind_kit.work.record import Attempt, furthest
-from mastermind_kit.work.state import in_short, token
+from mastermind_kit.work.state import DAMAGE, in_short
 
-THE_HINT = "A hint gives this guess. Hints go by the worst case, not by the average."
+FILE = "mastermind-game.txt"
 NEWS = {
-    "next game": "That starts with your next game.",
-    "saved": "Saved as mastermind-game.txt, in your downloads.",
+    "saved": f"Look for {FILE} in your downloads.",
     "copied": "Copied. It gives no peg away.",
+    "uncopied": "This browser would not copy your result. Select it here, and copy it yourself.",
 }
-LIVE_GAMES = 3  # an earlier one goes on with any secret that fits its rows
 SWITCHES = {
     "codes": "Show the last few codes",
     "preview": "Preview my guess",
     "counts": "Count the candidates",
     "coach": "Coach: warn me",
-    "adversary": "Adversary: the secret dodges",
 }
 
 
@@ -54,7 +51,7 @@ class Board(Panel[Playing]):
     and `preview` shows there what a guess would do before it is played.
     """
 
-    _css = styled(__file__)
+    _css = styled(notes_grid.__file__, __file__)
     onward: tuple[str, str] | None = None  # on the dashboard, where an ending leads
     introduces = False  # and whether a newcomer is shown how markers come about
 
@@ -71,58 +68,50 @@ class Board(Panel[Playing]):
         if not (game is None or hasattr(game, "clues")):
             raise MastermindError(f"{quoted(game)} is not a game. Try Board(mm.Game(mm.EASY)).")
         given = Game() if game is None else game if isinstance(game, Game) else resume(game)
-        self._given, self._tapping, self._field = given, False, bool(field or preview)
-        self._live: dict[int, Game] = {}  # by their numbers
+        self.live, self._has_a_field = LiveGames(given, self._follow), bool(field or preview)
+        self._tapping, self._uncopied = False, ""
         self._history = [Candidates(given.rules)]
-        self._games = controls.games_with(given.rules)
-        first = Playing(self._seat(given, 0), counts=bool(counts), coach=bool(coach))
-        first = replace(first, adversary=given.adversary, preview=bool(preview))
+        self._rules = controls.games_with(given.rules)
+        first = Playing(played(given, 0), bool(counts), bool(coach), preview=bool(preview))
+        self.live.remember(first, given)
         task = f"Board: {in_short(given)}, seed {given.seed}, adversary {given.adversary}"
         super().__init__(first, task, options)
+        if self._has_a_field:
+            self.add_class("mm-roomy")
 
     @property
     def game(self) -> Game:
-        """The game on the board. "New game" replaces it."""
-        return self._live[self.state.now.number]
+        """The game on the board. Choosing another replaces it."""
+        return self.live.of(self.state)
 
     def value_of(self, state: Playing) -> Candidates:
         return self._stages(state)[-1]
 
-    def started_over(self) -> Playing:
-        self._live[0] = self._given
-        return super().started_over()
+    def views(self, state: Playing) -> Mapping[str, str]:
+        if state.now.over:
+            return {"games": "Choose a game", "review": "Review", review.AVERAGES: "Averages"}
+        why = {"why": "Why?"} if self._has_a_field else {}
+        return {"games": "Choose a game", "notes": "My notes", **why}
+
+    def is_under_way(self) -> bool:
+        return bool(self.state.now.record.clues or self.state.view)
 
     def can_open(self, state: Playing) -> bool:
         """A game that the user's own code plays on is left alone, as is one of another secret."""
-        suits = state.now.number != 0 or self._given.allows(state.now.record.clues)
-        return suits and not (self.state.now.by_code or state.now.by_code)
+        suits = state.now.number != 0 or self.live.given.allows(state.now.record.clues)
+        if not suits or self.state.now.by_code or state.now.by_code:
+            return False
+        return bool(self.live.of(state))  # which raises if the rows are damaged
 
-    # Between the state and the games
-
-    def _seat(self, game: Game, number: int) -> Played:
-        self._live[number] = game
-        game.watch(partial(self._follow, number, game))
-        return _played(game, number)
-
-    def _follow(self, number: int, game: Game) -> None:
+    def _follow(self, game: Game) -> None:
         """Show a guess that the user's own code has made."""
-        if number == self.state.now.number and not self._tapping:
-            state = self.state if self._live[number] is game else self.state.anew()
-            self._live[number] = game
-            now = replace(_played(game, number), by_code=True)
-            self.show(replace(state.next_turn(), now=now, problem=""))
-
-    def _game(self, played: Played) -> Game:
-        """The Game with these rows. Rows from another kernel go on in a new one."""
-        game = self._live.get(played.number)
-        if not game or (game.seed, _played(game, 0).record) != (played.seed, played.record):
-            game = played.resumed()
-            if played.number == 0 and not (game.over or game.adversary):
-                game.share_secret(self._given)
-            self._seat(game, played.number)
-        for turn in played.hinted:
-            game.count_hint(turn)
-        return game
+        state, is_own = self.state, self.live.plays(self.state, game)
+        if self._tapping or not (is_own or (game is self.live.given and state.now.number == 0)):
+            return
+        state = state if is_own else replace(state.anew(), now=played(game, 0))
+        self.live.remember(state, game)
+        now = replace(state.now.following(game), by_code=True)
+        self.show(replace(state.next_turn(now), problem=""))
 
     def _stages(self, state: Playing) -> list[Candidates]:
         """The candidates at the start and after each row. A new row goes on from the last."""
@@ -133,18 +122,51 @@ class Board(Panel[Playing]):
             self._history = [*self._history, last.after(*clues[-1])]
         return self._history
 
-    # Presses
+    # Changing the game
 
-    def _put(self, state: Playing, game: Game) -> Playing:
-        kept = {0, state.now.number, *sorted(self._live)[-LIVE_GAMES:]}
-        self._live = {number: each for number, each in self._live.items() if number in kept}
-        return state.put(self._seat(game, max(self._live) + 1), token())
+    def attempts(self) -> list[Attempt]:
+        """Those that My games may list, with the latest last."""
+        return self.keeper.attempts
 
-    def _back_to(self, state: Playing, attempt: Attempt) -> Playing:
-        return state.put(self.reopened(attempt).now, attempt.id)
+    def start(self, state: Playing, game: Game) -> Playing:
+        """With the same help, and a new game on the board."""
+        state = state.next_turn(played(game, state.now.number + 1)).anew()
+        self.live.add(state, game)
+        return state
 
-    def _new(self, state: Playing, rules: Rules) -> Playing:
-        return self._put(state, Game(rules, adversary=state.adversary))
+    def go_on(self, state: Playing, attempt: Attempt) -> Playing:
+        """With the same help, and an earlier game on the board."""
+        earlier = self.reopened(attempt)
+        state = replace(state.next_turn(earlier.now), attempt=attempt.id, drafts=earlier.drafts)
+        self.live.of(state)
+        return state
+
+    def on_the_day(self, seed: int) -> Attempt | None:
+        """The player's attempt at the day's game with this seed, if they have made one."""
+        day = day_of(seed)
+        found = [attempt for attempt, game in self.games() if day and game.day == day]
+        return furthest(found) if found else None
+
+    def games(self) -> Iterator[tuple[Attempt, Played]]:
+        """Each attempt that can be read, with its game, from the latest back."""
+        for attempt in reversed(self.attempts()):
+            with suppress(*DAMAGE):
+                yield attempt, attempt.restored(self.keeper.any_size).now
+
+    def _today(self, state: Playing, date: str) -> Playing:
+        """The same game for everyone whose own calendar says this date."""
+        if not (len(date) == 8 and date.isdecimal()):
+            return state
+        if begun := self.on_the_day(int(date)):
+            return self.go_on(state, begun)
+        return self.start(state, Game(seed=int(date)))
+
+    def _again(self, state: Playing) -> Playing:
+        record = state.now.record
+        return self.start(state, Game(record.rules, adversary=record.adversary))
+
+    def _reopen(self, state: Playing, attempt: Attempt) -> Playing:
+        return replace(self.go_on(state, attempt), view="review")  # if the game has one
 
     def _open(self, state: Playing, text: bytes) -> Playing:
         try:
@@ -153,252 +175,195 @@ class Board(Panel[Playing]):
             raise MastermindError(f"That file cannot be read as a game. {error}") from None
         if record.rules != self.game.rules:
             require_quick(record.rules)
-        return self._put(state, resume(record))
+        return self.start(state, resume(record))
+
+    # Other presses
 
     def _save(self) -> Playing:
-        self.send({"file": as_text(self.game), "name": "mastermind-game.txt", "type": "text/plain"})
-        return replace(self.state, showing="saved")
+        self.send({"file": as_text(self.game), "name": FILE, "type": "text/plain"})
+        return replace(self.state, reply="saved")
 
-    def _switch(self, state: Playing, name: str, value: str) -> Playing:
-        """An adversary takes over at once if no guess has been made, or else with the next game."""
-        game, seeded, on = self.game, self.keeper.on(SEEDED), value == "on"
-        if name != "adversary":
-            change: dict[str, Any] = {name: on}
-            return replace(state.noting_help(), **change).noting_help()
-        if on:
-            require_quick(game.rules)
-        if game.clues or on == game.adversary:
-            return replace(state, adversary=on, showing="next game" if on != game.adversary else "")
-        if seeded and self.reopened(seeded[-1]).now.record == Record(game.rules, (), adversary=on):
-            return self._back_to(state, seeded[-1])
-        return self._put(state, Game(game.rules, adversary=on))
+    def _shared(self, state: Playing, uncopied: str) -> Playing:
+        """The text is not kept, since its link may hold a class's token."""
+        self._uncopied = uncopied[:2000]
+        return replace(state, reply="uncopied" if uncopied else "copied")
 
     def _hint(self, state: Playing) -> Playing:
-        """First a step, and then a guess."""
         self.game.count_hint()
-        showing: Showing = (
-            "guess" if state.showing in ("hint", "guess") or not self.game.clues else "hint"
-        )
-        return replace(state, now=replace(state.now, hinted=self.game.hinted), showing=showing)
-
-    def _know(self, state: Playing) -> Playing:
-        return replace(self._hint(state), showing="know")
-
-    def _today(self, state: Playing, date: str) -> Playing:
-        """The same game for everyone whose own calendar says this date."""
-        if not re.fullmatch(r"[0-9]{8}", date):
-            return state
-        if begun := self.keeper.on(topic_of(1, int(date))):
-            return self._back_to(state, furthest(begun))
-        return self._put(state, Game(seed=int(date)))
+        return hints.with_a_hint(state, self.value)
 
     def _try(self, state: Playing, code: str) -> Playing:
-        """Play a guess, unless the coach has a warning. The board's own hint gets none."""
-        game = self.game
-        tapped = tray.is_boxed(game.rules)
-        guess = read_guess(controls.filled(code, game.rules, tapped), game.rules)
-        hinted = len(game.clues) in game.hinted and guess == self.once(hints.best_guess, self.value)
-        if state.coach and not hinted and guess not in self.value:
-            return replace(state, showing="warning", drafts={state.turn: guess, "warned": guess})
-        return self._play(state, guess)
+        """Play a guess, unless the coach has a new warning. The board's own hint gets none."""
+        rules, left = state.now.record.rules, self.value
+        guess = read_guess(controls.filled(code, rules, tray.is_boxed(rules)), rules)
+        if not state.coach or guess in left or guess == _warned_of(state):
+            return self._play(state, guess)
+        if len(left.clues) in state.now.hinted and guess == self.once(reviewing.safest_guess, left):
+            return self._play(state, guess)
+        return replace(state, reply="warning", drafts={state.turn: guess, "warned": guess})
 
     def _play(self, state: Playing, guess: str) -> Playing:
-        self._tapping = True
+        game, self._tapping = self.game, True
         try:
-            self.game.guess(guess)
+            game.guess(guess)
         finally:
             self._tapping = False
-        was = state.noting_help().now
-        now = replace(_played(self.game, was.number), by_code=was.by_code, helped=was.helped)
-        return replace(state.next_turn(), now=now)
+        return state.next_turn(state.noting_help().now.following(game))
 
-    def _entered(self, state: Playing, draft: str) -> Playing:
-        """With previews on, each whole guess in the row counts as tried."""
-        state, left = replace(state, drafts={**state.drafts, state.turn: draft[:99]}), self.value
-        if guess := piles.complete(draft, left):
-            return replace(state, tried=piles.with_try(state.tried, guess, left), look=LATEST)
-        return state
-
-    # Drawing
+    # Drawing, which changes nothing
 
     def draw(self, state: Playing) -> h.Node:
-        game = self._game(state.now)
-        if state.showing == "review" and game.over:
-            return self._review(state, game)
-        options = self._options(state, game)
-        look: dict[str, Any] = {"options": options, "data_style": game.rules.board}
-        if game.over:
-            return self._ending(state, game, look)
-        rules, stages, boxed = game.rules, self._stages(state), tray.is_boxed(game.rules)
-        lit, words = self._help(state, stages[-1])
-        counts = [len(each) for each in stages[1:]] if state.counts or self._field else []
-        day = state.now.day and h.p(".mm-small.mm-center")[state.now.day]
-        body = [day, self._undo(state), tray.draw(game, counts, lit)]
-        if not (game.clues or state.skipped or self._last(state)) and self.introduces:
-            body.append(intro.draw(boxed, to(skipped=True)))
-        if state.showing == "know":
-            steps = self.once(argue, stages[-1])
-            body.append(controls.stepwise(steps, state.steps, lambda n: replace(state, steps=n)))
-        hint = button(
-            "More help" if state.showing == "hint" else "Hint",
-            partial(self._hint, state),
-            key="Hint",
+        if state.view == "games":
+            start, today = partial(self.start, state), partial(self._today, state)
+            return chooser.draw(state, self._rules, start, today, self._earlier(state))
+        if not state.now.over:
+            return self._draw_play(state)
+        if not state.view:
+            return self._draw_ending(state)
+        found = self.once(reviewing.review, state.now.record)
+        if state.view == review.AVERAGES:
+            return review.draw_averages(state, found, self.later(review.plot, found))
+        return review.draw(state, found, self._stages(state))
+
+    def _earlier(self, state: Playing) -> list[chooser.Earlier]:
+        """The games with a row in them, and the one that a link gave."""
+        worth_it = (
+            chooser.Earlier(game, attempt.key, partial(self._reopen, state, attempt))
+            for attempt, game in self.games()
+            if game.record.clues or game.friends or (game.number == 0 and game.seed is not None)
         )
-        verb, kind = "Guess" if boxed else "Check", f"mm-submit {PRIMARY}"
-        send = controls.submit(verb, state.turn, partial(self._try, state), kind, clears=False)
-        look |= controls.draft(state.turn)
-        if self._field and state.preview:
-            controls.action(state.turn, partial(self._entered, state))
-        kinds = {"mm-board mm-tray": True, "mm-wide": self._field, "mm-long": rules.pegs > 4}
+        return list(islice(worth_it, state.listed + 1))
+
+    def _draw_play(self, state: Playing) -> h.Node:
+        record, stages = state.now.record, self._stages(state)
+        rules, left, boxed = record.rules, stages[-1], tray.is_boxed(record.rules)
+        counts = [len(each) for each in stages[1:]] if state.counts or self._has_a_field else []
+        lit = state.hint.rows if state.hint and state.reply == "step" else ()
+        body = [tray.draw(record, counts, lit)]
+        if self.introduces and not (record.clues or state.skipped or self._has_played()):
+            body.append(intro.draw(boxed, to(skipped=True)))
+        entering = controls.draft(state.turn)
+        if self._has_a_field and state.preview:
+            controls.action(state.turn, partial(field.entered, state, left))
+        palette = controls.palette(rules, notes.colors_out(state.now))
+        links = [
+            _view_link(state, "Notes", "notes"),
+            self._has_a_field and _view_link(state, "Why?", "why"),
+        ]
+        shown = self._has_a_field and (
+            piles.counter(stages, field.trying(state, left), links),
+            field.draw(state, stages),
+        )
+        turn = f"Guess {len(record.clues) + 1} of {rules.guesses}"
         return frame(
             body,
-            top=self._field and self._draw_field(state, stages),
-            says=[unseen(_status(game)), words],
-            right=False if state.showing == "warning" and words else None,
-            dock=[not boxed and controls.palette(rules), row(hint, send)],
-            kind=" ".join(each for each in kinds if kinds[each]),
-            **look,
+            top=[self._name(state), h.small(aria_hidden="true")[turn], not shown and links],
+            panes=[boxed and palette, shown, notes.draw(state)],
+            says=[unseen(_status(state.now, f"{turn}.")), self._reply(state, left)],
+            right=False if _warned_of(state) else None,
+            dock=[not boxed and palette, self._bar(state)],
+            options=self._options(state),
+            kind="mm-board mm-tray mm-playing",
+            data_style=rules.board,
+            data_long=rules.pegs > 4,
+            style=f"--colors:{len(rules.colors)};--pegs:{rules.pegs}",
+            **entering,
         )
 
-    def _options(self, state: Playing, game: Game) -> h.Node:
-        new, seeded = partial(self._new, state), self.keeper.on(SEEDED) if game.seed is None else []
-        unfinished = [a for a in self.keeper.others(state) if a.summary.begun > a.summary.finished]
-        switches = [
-            name
-            for name in SWITCHES
-            if self._field != (name == "counts") or name in ("coach", "adversary")
-        ]
-        return (
-            controls.game_menu(game.rules, new, self._games),
-            button("New game", partial(new, game.rules)),
-            h.button(controls.action("today", partial(self._today, state)), data_today=True)[
-                "Today's game"
+    def _has_played(self) -> bool:
+        return any(each.summary.begun for each in self.attempts())
+
+    def _name(self, state: Playing) -> h.Node:
+        """In a lesson, the choice of games is left to the menu."""
+        if self.in_a_lesson:
+            return h.small[state.now.record.adversary and h.b[state.now.name]]
+        return button(state.now.name, to(view="games"), "mm-name", "games")
+
+    def _bar(self, state: Playing) -> h.Node:
+        rules = state.now.record.rules
+        send = partial(
+            controls.submit, name=state.turn, act=partial(self._try, state), clears=False
+        )
+        if _warned_of(state):
+            return bar(
+                send("Play it anyway", kind="mm-submit"), button("Change it", to(reply=""), PRIMARY)
+            )
+        return bar(
+            button("Hint", partial(self._hint, state)),
+            tray.is_crowded(rules) and controls.ERASE,
+            send("Guess" if tray.is_boxed(rules) else "Check", kind=f"mm-submit {PRIMARY}"),
+        )
+
+    def _reply(self, state: Playing, left: Candidates) -> h.Node:
+        if state.reply == "step" and state.hint:
+            return hints.step_hint(state.hint, left.rules.palette)
+        if state.reply == "guess":
+            return hints.guess_hint(left, self.once(reviewing.safest_guess, left))
+        if warned := _warned_of(state):
+            return self.once(hints.warning, left, warned)
+        if state.reply == "uncopied":
+            return self._uncopied and [h.p[NEWS[state.reply]], h.blockquote[self._uncopied]]
+        return state.reply in NEWS and h.p[NEWS[state.reply]]
+
+    def _draw_ending(self, state: Playing) -> h.Node:
+        game, stages = self.once(Played.resumed, state.now), self._stages(state)
+        share = controls.action("Share", partial(self._shared, state))
+        after = (
+            button("Review", to(view="review")),
+            h.button(share, **ending.shared(state.now, game))["Share"],
+        )
+        lost = "" if game.won else f" The secret was {game.secret}."
+        return frame(
+            ending.card(state.now, game, stages, after),
+            top=not self.in_a_lesson and self._name(state),
+            says=[
+                unseen(_status(state.now, standing(game) + lost)),
+                self._reply(state, stages[-1]),
             ],
-            bool(seeded)
-            and button("Back to the link's game", partial(self._back_to, state, seeded[-1])),
-            bool(unfinished)
-            and button("My unfinished game", partial(self._back_to, state, unfinished[-1])),
-            controls.go("Swap roles", "tab=reversed", ""),
-            bool(game.clues)
-            and not game.over
-            and button("What do we know?", partial(self._know, state)),
-            [self._checkbox(state, name) for name in switches],
+            dock=[
+                bar(button("Play again", partial(self._again, state), PRIMARY)),
+                self.onward and row(controls.go(*self.onward)),
+            ],
+            options=self._options(state),
+            kind="mm-board",
+            data_style=game.rules.board,
+        )
+
+    def _options(self, state: Playing) -> h.Node:
+        switches = ("codes", "preview", "coach") if self._has_a_field else ("counts", "coach")
+        return (
+            button("New game", partial(self._again, state)),
+            button("Choose a game", to(view="games")),
+            [_checkbox(state, name) for name in switches],
             button("Save", self._save),
             h.button(data_opens=True)["Open"],
             controls.upload(partial(self._open, state), hidden=True, aria_label="File to open"),
         )
 
-    def _last(self, state: Playing) -> Attempt | None:
-        return next((a for a in reversed(self.keeper.others(state)) if a.summary.begun), None)
 
-    def _undo(self, state: Playing) -> h.Node:
-        """The way back to a game that was put away unfinished."""
-        last, is_over = self._last(state), bool(state.now.record.secret)
-        if not last or last.summary.finished or not (state.undo or is_over):
-            return None
-        label = "Go on with your unfinished game" if is_over else "Back to your last game"
-        return row(button(label, partial(self._back_to, state, last), "mm-link", "Undo"))
-
-    def _help(self, state: Playing, left: Candidates) -> tuple[tuple[int, ...], h.Node]:
-        """The rows that are lit, and what the dock says."""
-        warned = state.drafts.get("warned")
-        if state.showing == "hint" and left.clues:
-            return self.once(hints.step_hint, left)
-        if state.showing in ("hint", "guess"):
-            return (), hints.guess_hint(left, self.once(hints.best_guess, left))
-        if state.showing == "warning" and warned and warned == state.drafts.get(state.turn):
-            anyway = button("Play it anyway", partial(self._play, state, warned), data_focus=True)
-            return (), (self.once(hints.warning, left, warned), row(anyway))
-        return (), state.showing in NEWS and h.p[NEWS[state.showing]]
-
-    def _draw_field(self, state: Playing, stages: list[Candidates]) -> h.Node:
-        left, look = stages[-1], partial(_looking, state)
-        trying = piles.complete(state.drafts.get(state.turn, ""), left) if state.preview else None
-        why = button(
-            "Close" if state.why else "Why?",
-            to(why=not state.why, look=LATEST),
-            "mm-link",
-            "why",
-            data_quiet=True,
-        )
-        meter = piles.meter(stages, trying, why)
-        if not (state.why or (state.codes and len(left) <= piles.READABLE)):
-            return meter
-        if not state.why:
-            return meter, html.codes(left)
-        boxed, again = tray.is_boxed(left.rules), partial(self._entered, state)
-        tried = piles.best_tries(state.tried if state.preview else (), left, again)
-        return meter, piles.draw(stages, state.look, look, state.codes, trying, boxed), tried
-
-    def _ending(self, state: Playing, game: Game, look: dict[str, Any]) -> h.Node:
-        after = (
-            button("Review", partial(self._open_review, state)),
-            button("Share", to(showing="copied"), "", "", **ending.shared(game, state.now.day)),
-        )
-        again = button("Play again", partial(self._new, state, game.rules), PRIMARY)
-        onward = self.onward and (row(after), row(again), row(controls.go(*self.onward)))
-        return frame(
-            [ending.card(game, self._stages(state), state.now.day), self._undo(state)],
-            says=[unseen(_status(game)), state.showing in NEWS and h.p[NEWS[state.showing]]],
-            dock=onward or row(after, again),
-            kind="mm-board",
-            **look,
-        )
-
-    def _open_review(self, state: Playing) -> Playing:
-        found = self.once(review, state.now.record)
-        return replace(state, showing="review", look=Look(found.row or 1))
-
-    def _review(self, state: Playing, game: Game) -> h.Node:
-        """One row at a time. The game's lesson stands with the row that it is about."""
-        found = self.once(review, state.now.record)
-        stages = self._stages(state)
-        look = partial(_looking, state)
-        number, boxed = piles.row_of(stages, state.look), tray.is_boxed(game.rules)
-        move = found.moves[number - 1]
-        helped = [HELP[name] for name in state.now.helped]
-        was_hinted = number - 1 in state.now.hinted and number > 0 and not game.adversary
-        took_it = was_hinted and game.clues[number - 1].guess == self.once(
-            hints.best_guess, stages[number - 1]
-        )
-        better = found.row and h.p[h.b["Better: "], html.code(move.best, 1.4)]
-        body = (
-            number > 0 and tray.played(number, game.clues[number - 1], game.rules),
-            number == (found.row or 1) and h.div(".mm-card")[better, h.p[found.lesson]],
-            took_it and h.p[THE_HINT],
-            number > 0 and html.folded("Skill or luck?", html.bullets(move.sentences)),
-            html.folded("The piles", piles.draw(stages, state.look, look, red_and_white=boxed)),
-            helped and h.p[f"You had help turned on: {listed(helped)}."],
-            self.later(_plot, found),
-        )
-        dock = piles.pager(stages, state.look, look), row(button("Done", to(showing=""), PRIMARY))
-        page = h.div(".mm-review", data_key=f"row {number}", data_top=True)[body]
-        top, options = piles.meter(stages[: number + 1]), self._options(state, game)
-        kind = "mm-board mm-wide" if self._field else "mm-board"
-        return frame(page, top=top, dock=dock, options=options, kind=kind)
-
-    def _checkbox(self, state: Playing, name: str) -> h.Node:
-        switch = controls.action(name, partial(self._switch, state, name))
-        return h.label[
-            SWITCHES[name], h.input(switch, type="checkbox", checked=getattr(state, name))
-        ]
+def _warned_of(state: Playing) -> str:
+    """The guess in the row, if the coach has just warned of it."""
+    guess = state.drafts.get(state.turn, "")
+    return guess if state.reply == "warning" and guess == state.drafts.get("warned") else ""
 
 
-def _played(game: Game, number: int) -> Played:
-    record = replace(record_of(game), adversary=game.adversary)
-    return Played(number, record, game.seed, game.hinted)
+def _view_link(state: Playing, label: str, view: str) -> h.Node:
+    is_open = state.view == view
+    go = to(view="" if is_open else view, look=piles.LATEST)
+    return button("Close" if is_open else label, go, f"mm-link mm-to-{view}", view)
 
 
-def _looking(state: Playing, look: Look) -> Playing:
-    return replace(state, look=look)
+def _checkbox(state: Playing, name: str) -> h.Node:
+    def switch(value: str) -> Playing:
+        change: dict[str, Any] = {name: value == "on"}
+        return replace(state.noting_help(), **change).noting_help()
+
+    box = h.input(controls.action(name, switch), type="checkbox", checked=getattr(state, name))
+    return h.label[SWITCHES[name], box]
 
 
-def _plot(found: Review) -> h.Node:
-    return plot_img(plots.review, found)
-
-
-def _status(game: Game) -> str:
-    last = f"{in_words(game.clues[-1].response)}. " if game.clues else ""
-    lost = f" The secret was {game.secret}." if game.over and not game.won else ""
-    against = " You are playing an adversary." if game.adversary and not game.over else ""
-    return last + standing(game) + lost + against
+def _status(now: Played, standing: str) -> str:
+    clues = now.record.clues
+    last = f"{in_words(clues[-1].response)}. " if clues else ""
+    against = " You are playing an adversary." if now.record.adversary and not now.over else ""
+    return last + standing + against

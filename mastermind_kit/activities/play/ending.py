@@ -1,4 +1,4 @@
-"""What follows a game: its card, the text that shares it, and its review."""
+"""What follows a game: its card, and the text that shares it."""
 
 from collections.abc import Sequence
 from urllib.parse import urlencode
@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import htpy as h
 
 from mastermind_kit.activities.play import tray
+from mastermind_kit.activities.play.state import Played
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import pegs
@@ -17,14 +18,15 @@ from mastermind_kit.rules.presets import Rules, title
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.ui import controls
 
+ADVERSARY = "adversary"  # in a link, asks for a new game against one
 SCRAMBLE = 0x5A3C7  # so that a link does not show its secret at a glance
 
 
-def card(game: Game, stages: Sequence[Candidates], day: str) -> h.Node:
-    """The result, the secret, and how the player's own guesses shrank the field."""
+def card(now: Played, game: Game, stages: Sequence[Candidates], after: h.Node) -> h.Node:
+    """The result, the secret, what comes `after`, and how the player's guesses shrank the field."""
     rules, most = game.rules, len(stages[0])
     notes = [
-        day,
+        now.name if now.day or game.adversary else "",
         f"{game.score} points" if game.score else "",
         counted(game.hints, "hint") if game.hints else "",
     ]
@@ -40,21 +42,25 @@ def card(game: Game, stages: Sequence[Candidates], day: str) -> h.Node:
         f"Cracked in {len(game.clues)}" if game.won else "Out of guesses",
         h.b(".mm-points")[" · ".join(filter(None, notes))],
         tray.pegs(str(game.secret), rules, "mm-box", "Secret: "),
+        controls.row(after),
         h.div(".mm-card")[h.small["Secrets left after each guess"], h.div(".mm-shrinking")[bars]],
     )
 
 
-def shared(game: Game, day: str) -> dict[str, h.Attribute]:
+def shared(now: Played, game: Game) -> dict[str, h.Attribute]:
     """The attributes of a button that copies the markers, with no pegs, and a link to the game."""
     rules = game.rules
     result = f"{len(game.clues) if game.won else 'X'}/{rules.guesses}"
     result += f", {counted(game.hints, 'hint')}" if game.hints else ""
     rows = [("⚫" * e + "⚪" * m).ljust(rules.pegs, "➖") for _, (e, m) in game.clues]  # noqa: RUF001
     which: dict[str, object] = {"seed": game.seed}
-    if game.seed is None or game.adversary:
+    if game.adversary:
+        which = {"board": ADVERSARY}
+    elif game.seed is None:
         which = {"shared": hidden(str(game.secret), rules)}
     link = urlencode({"game": spell_rules(rules), **which, "tab": "play"})
-    return {"data_copy": "\n".join([f"{day or title(rules)} {result}", *rows]), "data_link": link}
+    name = now.name if now.day or game.adversary else title(rules)
+    return {"data_copy": "\n".join([f"{name} {result}", *rows]), "data_link": link}
 
 
 def hidden(secret: str, rules: Rules) -> int:

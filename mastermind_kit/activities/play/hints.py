@@ -1,48 +1,55 @@
 """The board's help: a step that the rows prove, a guess to try, and the coach's warning."""
 
+from dataclasses import replace
+
 import htpy as h
 
+from mastermind_kit.activities.play.notes import pencil_of
+from mastermind_kit.activities.play.state import Hint, Played, Playing
 from mastermind_kit.activities.play.tray import is_boxed
-from mastermind_kit.coach.argue import argue_against, comparing_moves, exhaust, plain_moves, rows_of
+from mastermind_kit.activities.puzzles.proof import ProofLine
+from mastermind_kit.coach.argue import argue_against, comparing_moves, plain_moves, rows_of
 from mastermind_kit.coach.explain import explain
-from mastermind_kit.coach.notes import blank_notes
-from mastermind_kit.coach.steps.step import Step, follow, pruned
+from mastermind_kit.coach.judge import false_of
+from mastermind_kit.coach.notes import said
+from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.rules.messages import some
-from mastermind_kit.rules.responses import Code
-from mastermind_kit.strategies import minimax
+from mastermind_kit.rules.palette import Palette
+from mastermind_kit.ui.controls import button, to
 
 
-def next_steps(left: Candidates) -> list[Step]:
-    """A step from the latest row that gives one, after any steps that it rests on."""
-    blank, rows = blank_notes(left.rules), rows_of(left)
-    moves = exhaust(blank, plain_moves(blank, rows) + comparing_moves(rows), lambda _: False)[1]
-    steps = follow(blank, moves)[1]
-    if not (from_rows := [i for i, step in enumerate(steps) if step.rows]):
-        return []
-    place = max(from_rows, key=lambda i: (max(steps[i].rows), -len(steps[i].uses)))
-    needed = pruned(blank, moves[:place], lambda notes: not notes.news(steps[place].uses))
-    return [*follow(blank, needed)[1], steps[place]]
+def next_step(game: Played, left: Candidates) -> Step | None:
+    """The simplest that adds to the notes. It builds only on marks that the clues prove."""
+    digits, rows = scoring.digits_of(left.numbers, left.rules), rows_of(left)
+    sound = [mark for mark in game.pencil if not false_of(mark, digits, left.rules).any()]
+    notes = pencil_of(game).sure.after(sound)
+    steps = (move(notes) for move in plain_moves(notes, rows) + comparing_moves(rows))
+    return next(filter(None, steps), None)
 
 
-def step_hint(left: Candidates) -> tuple[tuple[int, ...], h.Node]:
-    """The rows to light, and what they prove."""
-    if steps := next_steps(left):
-        *earlier, step = steps
-        how = bool(earlier) and html.folded(
-            "How do we know?", html.bullets([s.text for s in earlier])
-        )
-        return step.rows, (h.p[step.reason, " ", h.b[step.conclusion], "."], how)
-    row, markers = len(left.clues), sum(left.clues[-1].response)
-    shared = h.b[f"it shares just {some(markers, 'peg')} with the secret"]
-    return (row,), h.p[f"Row {row} has {some(markers, 'marker')}, so ", shared, "."]
+def with_a_hint(state: Playing, left: Candidates) -> Playing:
+    """With the next step written in the notes. When there is no step left, the hint is a guess."""
+    now = state.now
+    now = replace(now, hinted=tuple(sorted({*now.hinted, len(left.clues)})))
+    if not (left.clues and (step := next_step(now, left))):
+        return replace(state, now=now, reply="guess")
+    noted = pencil_of(now).with_line(ProofLine("hint", step.claims))
+    erased = tuple(each for each in noted.sure.news(now.pencil) if each not in noted.marks)
+    hint = Hint(step.reason, step.conclusion, step.rows, step.claims, erased)
+    now = replace(now, pencil=noted.marks, proved=noted.known)
+    return replace(state, now=now, reply="step", hint=hint)
 
 
-def best_guess(left: Candidates) -> Code:
-    """The last guess has to win, so it must be a candidate however well another would split."""
-    return minimax(left, candidates_only=len(left.clues) == left.rules.guesses - 1)
+def step_hint(hint: Hint, palette: Palette) -> h.Node:
+    """A step, and the way to a guess for a player who wants no more steps."""
+    return (
+        h.p[hint.reason, " ", h.b[hint.conclusion], ". It is in your notes now."],
+        bool(hint.erased) and h.p[f"So I erased your mark that {said(hint.erased, palette)}."],
+        button("Suggest a guess", to(reply="guess"), "mm-link"),
+    )
 
 
 def guess_hint(left: Candidates, guess: str) -> h.Node:
@@ -55,7 +62,7 @@ def guess_hint(left: Candidates, guess: str) -> h.Node:
         why = f"It is one of the {count:,} that can still win."
     elif not rating.candidate:
         why = f"It cannot win, but a{why[1:]}"
-    return h.p["Try ", html.code(guess)], h.p[why]
+    return h.p["Try ", html.code(guess), ". ", why]
 
 
 def warning(left: Candidates, guess: str) -> h.Node:

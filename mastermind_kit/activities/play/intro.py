@@ -25,7 +25,7 @@ def draw(red_and_white: bool, skip: Callable[[], State]) -> h.Node:
     return h.div(".mm-intro.mm-card.mm-center")[
         h.p["Find the secret. Each pair earns one marker."],
         h.div(role="img", aria_label=ALT)[_layers(red_and_white)],
-        row(button("Skip", skip, "mm-link")),
+        row(button("Got it", skip, "mm-link")),
     ]
 
 

@@ -20,8 +20,8 @@ from mastermind_kit.rules.presets import CODE_BREAKER, Rules, describe
 from mastermind_kit.rules.responses import Clue, Response
 from mastermind_kit.strategies import minimax
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row
-from mastermind_kit.ui.panel import Panel
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, row
+from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.state import State, Summary
 
 
@@ -52,12 +52,17 @@ def new_game(rules: Rules) -> Keeping:
 class ReversedGame(Panel[Keeping]):
     """The computer guesses by minimax. A slip in a response is caught and can be taken back."""
 
+    _css = styled(__file__)
+
     def __init__(self, rules: Rules = CODE_BREAKER, **options: Any) -> None:
         self._games = controls.games_with(rules)
         super().__init__(new_game(rules), f"Reversed game: {spell_rules(rules)}", options)
 
     def value_of(self, state: Keeping) -> Candidates:
         return self.once(candidates_of, state.game)
+
+    def is_under_way(self) -> bool:
+        return bool(self.state.game.clues)
 
     def draw(self, state: Keeping) -> Node:
         left = self.value_of(state)
@@ -67,26 +72,23 @@ class ReversedGame(Panel[Keeping]):
             button("New game", partial(new_game, rules)),
         ]
         rows: list[Node] = [
-            tray.played(n, c, rules, [len(stages[n])] if rules.pegs <= 4 else [])
-            for n, c in enumerate(clues, start=1)
+            tray.played(n, c, rules, len(stages[n])) for n, c in enumerate(clues, start=1)
         ]
         back = clues and button("Take one back", partial(state.with_clues, *clues[:-1]), "mm-link")
         if not clues:
             rows = [h2["Think of a secret"], p[describe(rules), " Write it down."]]
             if earlier := [each for each in self.keeper.others(state) if each.summary.begun]:
-                back = button(
-                    "Back to your last game", partial(self.reopened, earlier[-1]), "mm-link", "Undo"
-                )
+                back = button("Undo", partial(self.reopened, earlier[-1]), "mm-link")
         body: list[Node] = [
             rows,
             div(data_reply=True)[row(back or None), controls.legend(None, tray.is_boxed(rules))],
         ]
         if not left:
             words, entry = self._slip(state, left)
-            return frame(body, says=words, right=False, dock=entry, options=options)
+            return frame(body, says=words, right=False, dock=entry, options=options, kind=SIDED)
         if clues and clues[-1].response.exact == rules.pegs:
             found = f"I found your secret in {counted(len(clues), 'guess', 'guesses')}."
-            again = row(button("Play again", partial(new_game, rules), PRIMARY))
+            again = bar(button("Play again", partial(new_game, rules), PRIMARY))
             return frame(
                 [controls.ending("Found it!"), body], says=p[found], dock=again, options=options
             )
@@ -99,7 +101,7 @@ class ReversedGame(Panel[Keeping]):
             p[f"Guess {len(clues) + 1}. Which markers do I get?"], html.code(guess, 1.5)
         ]
         choices = controls.responses(rules.pegs, respond, len(clues), tray.is_boxed(rules))
-        return frame(body, says=asked, dock=choices, options=options)
+        return frame(body, says=asked, dock=[choices, bar(ends=False)], options=options, kind=SIDED)
 
     def _slip(self, state: Keeping, left: Candidates) -> tuple[Node, Node]:
         secret = read_secret(state.secret, left.rules) if state.secret else None
@@ -116,4 +118,4 @@ class ReversedGame(Panel[Keeping]):
             button("Not my secret", controls.to(secret="")),
             button(f"Go back to row {first}", back, PRIMARY),
         )
-        return (coach_html.findings(found.sentences), pairs), row(ways)
+        return (coach_html.findings(found.sentences), pairs), bar(ways)

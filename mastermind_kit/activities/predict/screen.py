@@ -24,7 +24,7 @@ from mastermind_kit.pictures.shapes import img
 from mastermind_kit.plots.on_a_page import html_of
 from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, verdict
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, verdict
 from mastermind_kit.ui.panel import Panel, styled
 
 LONGEST_SKILL = 40
@@ -139,20 +139,21 @@ class Predict(Panel[Answering]):
         answer, give = state.answer, partial(self._answer, state)
         is_told = bool(answer) and (state.summary().finished or not state.is_a_hunt)
         way = self.asked.controls(state, give) if not (is_told and self._is_a_hunt) else None
-        body, dock = way, None
+        side, dock = way, None
         if self._is_a_hunt:  # its tray stays under the thumb, below the reply to the last try
-            body, dock = None, way
+            side, dock = None, way
         elif answer and not is_told:
             again = button("Try again", partial(Answering, missed=state.missed), PRIMARY)
-            dock = h.div(".mm-retry")[row(button("Show me", partial(give, GAVE_UP)), again)]
+            dock = bar(button("Show me", partial(give, GAVE_UP)), again, ends=False)
         if is_told and not way:
-            dock = row(button("Ask me again", Answering, "mm-link"))
+            dock = bar(button("Ask me again", Answering, "mm-link"))
         return frame(
-            [self._heading, self._about, self._pairing(lines=bool(answer)), body],
+            [self._heading, self._about, self._pairing(lines=bool(answer))],
+            side=side,
             says=answer and self._reply(answer, is_told),
             right=answer.right if answer and answer.said != SHOWN else None,
             dock=dock,
-            kind="mm-asking",
+            kind=f"mm-asking {SIDED}",
         )
 
     @property

@@ -13,7 +13,7 @@ from mastermind_kit.activities.puzzles.proof import Proof, ProofLine, Square
 from mastermind_kit.coach.notes import Claim, said
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row
+from mastermind_kit.ui.controls import PRIMARY, bar, button, frame
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
@@ -77,7 +77,14 @@ def draw(proof: P, step: Step, put: Callable[[P], State], top: h.Node, beside: h
     press = button(turn.button, go_on, PRIMARY, disabled=bool(mark or rows))
     grid = notes_grid.draw(proof, point, tap, rows[:1], [mark] if mark else [], is_led=True)
     says = h.p[turn.words], h.p(".mm-how")[how]
-    return frame(grid, top=top, says=says, dock=row(beside, press), options=[])
+    return frame(
+        grid,
+        top=top,
+        says=says,
+        dock=bar(beside, press, ends=False),
+        options=[],
+        kind=notes_grid.KIND,
+    )
 
 
 def _taps_to(proof: Proof, mark: Claim) -> int:

@@ -31,7 +31,7 @@ from mastermind_kit.rules.messages import counted, listed
 from mastermind_kit.rules.presets import MAX_PEGS
 from mastermind_kit.rules.responses import Code
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
+from mastermind_kit.ui.controls import PRIMARY, bar, button, frame, to, unseen
 from mastermind_kit.work.state import State, Summary
 
 SKIP = 1000  # to other seeds, after a drill that did not count
@@ -49,8 +49,8 @@ def draw_example(state: Drilling, technique: str, leave: h.Node) -> h.Node:
     stay = to()
     grid = notes_grid.draw(work, lambda _: stay(), lambda _: stay(), example.step.rows, is_led=True)
     says = h.p[h.b[f"Proved: {example.step.conclusion}."]], h.p[ADVICE[technique]]
-    dock = row(leave, button("Your turn", onward, PRIMARY))
-    return frame(grid, top=top, says=says, right=True, dock=dock, options=[])
+    dock = bar(leave, button("Your turn", onward, PRIMARY), ends=False)
+    return frame(grid, top=top, says=says, right=True, dock=dock, options=[], kind=notes_grid.KIND)
 
 
 def draw_drill(
@@ -62,7 +62,7 @@ def draw_drill(
     options = button("See the example", to(example=True))
     right, reply = notes_grid.verdict(rung)
     if rung.done:
-        another = partial(_another, state, rung.technique, len(results), rung.result is None)
+        another = partial(another_drill, state, rung.technique, len(results), rung.result is None)
         title = {True: "Right!", False: "Done", None: "True, by another way"}[rung.result]
         steps = h.div(".mm-card")[argument_html.step(rung.argument()[-1])]
         card = controls.ending(
@@ -72,7 +72,7 @@ def draw_drill(
         )
         main = onward if is_learned(results) else button("Next drill", another, PRIMARY)
         other = button("Another", another) if is_learned(results) else leave
-        return frame(card, top=top, says=unseen(title), dock=row(other, main), options=options)
+        return frame(card, top=top, says=unseen(title), dock=bar(other, main), options=options)
 
     def work(changed: DrillWork) -> State:
         return replace(state, drill=changed, hinting=False)
@@ -102,7 +102,7 @@ def draw_drill(
             PRIMARY,
             disabled=not is_marked,
         )
-        dock = row(leave, suppose)
+        dock = bar(leave, suppose, ends=False)
     elif wrong:
         lit, says = wrong[:1], _erase(rung, *wrong)
     elif right and not rung.trial:
@@ -116,7 +116,9 @@ def draw_drill(
         step.rows if step and not rung.trial else (),
         lit,
     )
-    return frame(grid, top=top, says=says, right=right, dock=dock, options=options)
+    return frame(
+        grid, top=top, says=says, right=right, dock=dock, options=options, kind=notes_grid.KIND
+    )
 
 
 def draw_rungs(
@@ -137,7 +139,7 @@ def draw_rungs(
         controls.path(stops, following),
     )
     start = following is not None and way_to(rungs[following][0], climb, "next", PRIMARY)["Climb"]
-    return frame(body, dock=row(leave, start), options=menu)
+    return frame(body, dock=bar(leave, start), options=menu)
 
 
 def standings(summaries: Sequence[Summary]) -> list[tuple[str, bool, h.Node]]:
@@ -160,7 +162,8 @@ def way_to(rung: str, climb: Callable[[str], State], key: str = "", kind: str = 
     return h.button(press, class_=[kind], data_go=urlencode({"tab": "ladder", "section": rung}))
 
 
-def _another(state: Drilling, technique: str, done: int, uncounted: bool) -> Drilling:
+def another_drill(state: Drilling, technique: str, done: int, uncounted: bool) -> Drilling:
+    """The one after `done` drills, of which the last may have been `uncounted`."""
     seed = state.seed + SKIP if uncounted else state.seed
     return replace(new_drill(technique, state.rules, seed, done), example=False)
 

@@ -1,23 +1,25 @@
 """What a puzzle and a drill share: the clues above a grid of notes, and the dock that proves."""
 
 from collections.abc import Callable, Container, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import htpy as h
+from markupsafe import Markup
 
 from mastermind_kit.activities.puzzles.proof import Proof, Square
 from mastermind_kit.coach.notes import Claim, Notes, at, at_most, badge, blank_notes, not_at, said
 from mastermind_kit.coach.techniques import technique_of
 from mastermind_kit.pictures import argument_html, html
 from mastermind_kit.rules.messages import ordinal, rows_named, short_ordinal
-from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.rules.presets import MAX_PEGS, Rules
 from mastermind_kit.rules.responses import in_words, painted
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, row
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, row
 from mastermind_kit.work.state import State
 
 P = TypeVar("P", bound=Proof)
+KIND = f"{SIDED} mm-proving"  # of a screen with clues and notes
 HOW = "Tap a square or a color: once for ✗, twice for ✓."
 LEAP = "Take a smaller step. Choose one row, and mark something that it shows by itself."
 
@@ -45,18 +47,47 @@ def draw(
         }
         kind = "mm-line mm-lit" if number in lit_rows else "mm-line"
         lines.append(button(label, partial(point, number), kind, f"point {number}", **more))
-    # Many colors in few places take two columns, so that a phone has them all in view.
-    halves = 2 if rules.pegs <= 3 and len(rules.colors) > 6 else 1
-    places = [h.small[short_ordinal(place + 1)] for place in range(rules.pegs)]
-    heads = [h.div(".mm-heads", aria_hidden="true")[h.span, places]] * halves
-    return h.div(class_={"mm-halves": halves == 2}, style=f"--pegs:{rules.pegs}")[
+    return h.div(class_=["mm-proof", halved(rules)], style=f"--pegs:{rules.pegs}")[
         _key(proof),
         h.div(".mm-pointers", role="group", aria_label="Rows")[lines],
-        h.div(".mm-grid", role="group", aria_label="Notes", data_arrows=True)[
-            heads, _cells(proof, tap, lit, is_led)
-        ],
+        grid(proof, tap, lit, is_led),
         not is_led and controls.legend(),
     ]
+
+
+def halved(rules: Rules) -> str | None:
+    """A class for notes with many colors in few places, which take two columns."""
+    return "mm-halves" if rules.pegs <= 3 and len(rules.colors) > 6 else None
+
+
+def grid(
+    proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim] = (), is_led: bool = False
+) -> h.Node:
+    """The notes alone."""
+    for cell in _squares(proof.position.rules):
+        controls.action(_name_of(cell), partial(_tapped, tap, cell))
+    return _drawn(proof, tuple(lit), is_led)
+
+
+def _squares(rules: Rules) -> list[Square]:
+    return [(color, position) for color in rules.colors for position in (None, *range(rules.pegs))]
+
+
+def _name_of(cell: Square) -> str:
+    return f"note {cell[0]} {cell[1]}"
+
+
+def _tapped(tap: Callable[[Square], State], cell: Square, _: str) -> State:
+    return tap(cell)
+
+
+@lru_cache(maxsize=8)  # a board is drawn far more often than its notes change
+def _drawn(proof: Proof, lit: tuple[Claim, ...], is_led: bool) -> Markup:
+    rules = proof.position.rules
+    places = [h.small[short_ordinal(place + 1)] for place in range(rules.pegs)]
+    heads = [h.div(".mm-heads", aria_hidden="true")[h.span, places]] * (2 if halved(rules) else 1)
+    whole = h.div(".mm-grid", role="group", aria_label="Notes", data_arrows=True)
+    return Markup(whole[heads, _cells(proof, lit, is_led)])
 
 
 def _key(proof: Proof) -> h.Node:
@@ -71,17 +102,13 @@ def _key(proof: Proof) -> h.Node:
     return h.p(".mm-small.mm-center.mm-key")[" ".join([repeats, *words])]
 
 
-def _cells(
-    proof: Proof, tap: Callable[[Square], State], lit: Sequence[Claim], is_led: bool
-) -> list[h.Node]:
+def _cells(proof: Proof, lit: Sequence[Claim], is_led: bool) -> list[h.Node]:
     rules, notes, known = proof.position.rules, proof.notes, proof.known
     given = (claim for line in proof.lines if line.kind == "given" for claim in line.claims)
     inks = {"given": blank_notes(rules).after(given), "proved": proof.without_the_trial().sure}
     inks |= {"trial": proof.sure, "pencil": notes}
     lit_cells, cells = {claim[:2] for claim in lit}, list[h.Node]()
-    for cell in (
-        (color, position) for color in rules.colors for position in (None, *range(rules.pegs))
-    ):
+    for cell in _squares(rules):
         (color, position), mark = cell, proof.mark_at(cell) or _shown(notes, cell)
         ink = next((name for name, each in inks.items() if mark and each.show(mark)), "")
         name = rules.palette.name_of(color)
@@ -96,14 +123,13 @@ def _cells(
         kinds = {
             "mm-color": position is None,
             "mm-here": position is not None and mark == at(color, position),
-            "mm-implied": mark and not is_own,
+            "mm-implied": bool(mark) and not is_own,
             "mm-latest": proof.marks[-1:] == (mark,),
             "mm-lit": cell in lit_cells,
         }
-        kind = " ".join(each for each in kinds if kinds[each])
         more: dict[str, h.Attribute] = {"aria-label": name, "data-ink": ink}
         more |= {"data-reply": cell in lit_cells, "data-quiet": not is_led}
-        cells.append(button(label, partial(tap, cell), kind, f"note {color} {position}", **more))
+        cells.append(h.button({"data-action": _name_of(cell)}, class_=kinds, **more)[label])
     return cells
 
 
@@ -145,9 +171,12 @@ def buttons(
     """What can be done now. `idle` is offered while there is no mark to prove."""
     if proof.trial and not proof.marks:
         breaks = button("It breaks", lambda: put(proof.breaking()), PRIMARY, "break")
-        return row(hint, button("Stop supposing", lambda: put(proof.without_the_trial())), breaks)
+        stop = button("Stop supposing", lambda: put(proof.without_the_trial()))
+        return bar(hint, stop, breaks, ends=False)
     if not proof.marks:
-        return row(hint, idle, h.button(".mm-primary", aria_disabled="true")["Prove it"])
+        return bar(
+            hint, idle, h.button(".mm-primary", aria_disabled="true")["Prove it"], ends=False
+        )
     latest, counts = proof.marks[-1], None
     if latest.position is None and proof.position.rules.repeats:
         palette = proof.position.rules.palette
@@ -155,7 +184,7 @@ def buttons(
         counts = row(
             controls.menu("How many", choices, latest, lambda c: put(proof.marking(c[:2], c)))
         )
-    return counts, row(
+    return counts, bar(
         hint,
         button(
             "",
@@ -166,6 +195,7 @@ def buttons(
         ),
         may_suppose and not proof.trial and button("Suppose", lambda: put(proof.supposing())),
         button("Prove it", lambda: put(proof.proving()), PRIMARY, "prove"),
+        ends=False,
     )
 
 

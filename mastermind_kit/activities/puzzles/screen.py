@@ -28,7 +28,7 @@ from mastermind_kit.rules.dice import any_seed
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import EASY, Rules
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
+from mastermind_kit.ui.controls import PRIMARY, bar, button, frame, to, unseen
 from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.record import as_begun, furthest
 from mastermind_kit.work.state import Summary, in_short
@@ -71,6 +71,9 @@ class Puzzles(Panel[Solving | Drilling]):
             state.now.puzzle.solution if isinstance(state, Solving) and state.now.solved else None
         )
 
+    def is_under_way(self) -> bool:
+        return isinstance(self.state, Solving) and bool(self.state.now.lines)
+
     def still(self) -> list[str]:
         """A reader with no kernel cannot be led through a proof, so they get it folded."""
         work = cast(Solving, self.first_state).now
@@ -95,14 +98,18 @@ class Puzzles(Panel[Solving | Drilling]):
         return self.reopened(earlier[-1]) if earlier else self.first_state
 
     def _drill(self, technique: str) -> Drilling:
-        """Where the technique was left. An untouched drill makes way for one in a new game."""
+        """Where the technique was left, unless that drill is done, or is an untouched one of
+        another game."""
         rules, earlier = self.ladder().rules, [a for a in self.keeper.on(technique) if a.state]
+        done = len(results_of(technique, self._summaries(self.state)))
         if earlier:
             state = cast(Drilling, self.reopened(earlier[-1]))
+            if state.drill and state.drill.done:
+                uncounted, state = state.drill.result is None, replace(state, rules=rules)
+                return ladder_screen.another_drill(state, technique, done, uncounted)
             is_touched = earlier[-1].summary.begun or bool(state.drill and state.drill.marks)
             if is_touched or state.rules == rules:
                 return replace(state, rules=rules, example=state.example and not is_touched)
-        done = len(results_of(technique, self._summaries(self.state)))
         return new_drill(technique, rules, self.state.seed, done)
 
     def _puzzle(self, rules: Rules, level: int, number: int = 0) -> Solving:
@@ -133,6 +140,12 @@ class Puzzles(Panel[Solving | Drilling]):
         ):
             found = self._puzzle(rules, levels[rung], found.now.number + 1)
         return found
+
+    def is_on(self, rung: str) -> bool:
+        """Whether the screen has the rung of this name."""
+        if isinstance(state := self.state, Solving):
+            return ladder_screen.GOALS.get(state.now.puzzle.level) == rung
+        return (state.drill.technique if state.drill else "") == rung.lower()
 
     def _summaries(self, state: Solving | Drilling) -> list[Summary]:
         return [*(each.summary for each in as_begun(self.keeper.others(state))), state.summary()]
@@ -185,13 +198,15 @@ class Puzzles(Panel[Solving | Drilling]):
                 "Answer", rules, "Check answer", partial(_check, state), key, back
             )
         elif state.showing == "answer":
-            dock = row(button("Prove it too", to(showing="")), self._following(state))
+            dock = bar(button("Prove it too", to(showing="")), self._following(state))
         level = "" if work.number == GIVEN else f"{level_name(work.puzzle.level)}: "
         goal = h.p(".mm-center")[
             h.b[level], f"{'prove' if level else 'Prove'} each peg of the secret."
         ]
         body, options = [grid, tally or None], self._options(state)
-        return frame(body, top=goal, says=says, right=right, dock=dock, options=options)
+        return frame(
+            body, top=goal, says=says, right=right, dock=dock, options=options, kind=notes_grid.KIND
+        )
 
     def _reply(self, state: Solving) -> tuple[bool | None, h.Node]:
         work = state.now
@@ -243,7 +258,7 @@ class Puzzles(Panel[Solving | Drilling]):
             else self._following(state)
         )
         says = unseen(work.verdict_on_the_whole)
-        return frame(card, says=says, dock=row(onward), options=self._options(state))
+        return frame(card, says=says, dock=bar(onward), options=self._options(state))
 
     def _following(self, state: Solving) -> h.Node:
         work = state.now

@@ -16,7 +16,7 @@ from mastermind_kit.pictures.shapes import img
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.rules.responses import Response
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to, unseen
+from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, row, to, unseen
 from mastermind_kit.ui.panel import Panel, styled
 
 
@@ -68,7 +68,7 @@ class Quiz(Panel[Quizzing]):
             return frame(
                 card,
                 says=unseen("The quiz is done."),
-                dock=[row(again), row(onward)],
+                dock=[bar(again), row(onward)],
                 options=options,
             )
         number = given if is_open else given - 1
@@ -89,25 +89,22 @@ class Quiz(Panel[Quizzing]):
             )
             for o in question.options
         ]
-        body = _card(question, buttons, lines=not is_open), controls.legend()
+        body, side = _card(question, lines=not is_open), (_options(buttons), controls.legend())
+        screen = partial(frame, body, top=top, side=side, options=options, kind=SIDED)
         if is_open:
-            return frame(body, top=top, dock=row(examples), options=options)
+            return screen(dock=bar(examples))
         pick, pairs = run.picks[-1], pair_up(question.guess, question.secret)
-        onward = row(button("Next", to(explaining=False), PRIMARY))
-        return frame(
-            body,
-            top=top,
+        return screen(
             says=controls.verdict(pick == question.answer, reply_to(pick, pairs)),
             right=pick == question.answer,
-            dock=onward,
-            options=options,
+            dock=bar(button("Next", to(explaining=False), PRIMARY), ends=False),
         )
 
     def still(self) -> list[str]:
         run = self.state.now
         options = [html.markers(each, run.rules.pegs) for each in run.questions[0].options]
         return super().still() + (
-            [] if run.picks else [str(h.fragment[_card(run.question(0), options)])]
+            [] if run.picks else [str(h.fragment[_card(run.question(0)), _options(options)])]
         )
 
 
@@ -144,7 +141,10 @@ def _missed(run: Round) -> h.Node:
     return html.folded("What to work on", html.bullets(advice)), h.p["You missed:"], cards
 
 
-def _card(question: QuizItem, options: h.Node, lines: bool = False) -> h.Node:
+def _card(question: QuizItem, lines: bool = False) -> h.Node:
     picture = img(pegs.pairing(pair_up(question.guess, question.secret), lines), 1.2)
-    choices = h.div(".mm-options", data_arrows=True)[options]
-    return h.h2["Which markers does it get?"], h.div(".mm-question")[picture, choices]
+    return h.h2["Which markers does it get?"], h.div(".mm-center")[picture]
+
+
+def _options(choices: h.Node) -> h.Node:
+    return h.div(".mm-options", data_arrows=True)[choices]

@@ -1,7 +1,8 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
-import { DOUBLE_MS, isNear, panel } from "../../ui/static/panel.js";
-import { homeOf, storage } from "./storage.js";
+import { panel } from "../../ui/static/panel.js";
+import { DOUBLE_MS, isNear } from "../../ui/static/presses.js";
+import { homeOf, movedTo, MOVES, storage } from "./storage.js";
 
 const REPORT_DELAY_MS = 1000;
 const REPORT_LENGTH = 80_000; // of one, which the server bounds
@@ -47,8 +48,9 @@ function navigate(line, { model, el, signal }) {
   const report = reporter(config);
   const lastTab = () => `tab ${["game", "seed", "clues", "shared"].map((name) => choices.get(name))}`;
   let [unkept, lastMove, moved, learner, catching] = [undefined, null, false, null, undefined];
+  let number = Math.floor(Math.random() * 1e9); // of the latest request, so that an answer to an earlier one moves nothing
 
-  const ask = (more = {}) => line.send({ address: `${choices}`, notebooks: notebooksAddress(), notebook: !onItsOwn, ...more });
+  const ask = (more = {}) => line.send({ address: `${choices}`, number: ++number, notebooks: notebooksAddress(), notebook: !onItsOwn, ...more });
 
   /** Give Python all that is stored. */
   function arrive(afresh = false) {
@@ -58,11 +60,10 @@ function navigate(line, { model, el, signal }) {
     ask({ stored: Object.fromEntries(stored.filter(([, value]) => value !== null)) }); // Pyodide's null is not None
   }
 
-  /** Go to another tab or section. The rest of the address is the teacher's, and stays. */
-  function go(place, how) {
-    for (const name of ["tab", "lesson", "section"]) choices.delete(name);
-    for (const [name, value] of new URLSearchParams(place)) choices.set(name, value);
-    if (onItsOwn && `?${choices}` !== location.search) history[how](how === "pushState" || history.state, "", `?${choices}`);
+  /** Every move is a step in the browser's history. Only the answer to a request replaces one. */
+  function go(place, how, names = MOVES) {
+    choices = movedTo(choices, place, names);
+    if (onItsOwn && `?${choices}` !== location.search) history[how](null, "", `?${choices}`);
   }
 
   /** Take up what other tabs have done. */
@@ -92,7 +93,6 @@ function navigate(line, { model, el, signal }) {
       document.body.classList.remove("mm-pressed");
     }, DOUBLE_MS);
     link.closest(".mm-menu")?.removeAttribute("open");
-    if (onItsOwn && "back" in link.dataset && history.state) return history.back(); // to where they came from
     go(link.dataset.go, "pushState");
     ask();
   }
@@ -101,21 +101,20 @@ function navigate(line, { model, el, signal }) {
     const spared = document.body.dataset.dashboard === "site" ? " Work in the Python notebooks stays." : "";
     if (!confirm(`Erase all the games, answers and lessons on this device, for the next student?${spared}`)) return;
     store.clear();
-    choices.delete("section");
+    for (const name of ["section", "view", "board"]) choices.delete(name);
     arrive(true);
   }
 
   function hear(message) {
     // Python has opened the screen that was asked for, or has finished without doing so. The site's start waits for this.
     if (message.opened || "done" in message) dispatchEvent(new CustomEvent("mastermind-ready", { detail: Boolean(message.opened) }));
+    if (message.number === number) go(message.place, message.opened ? "replaceState" : "pushState", [...MOVES, "board"]);
     if (message.opened) {
       if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
       const link = `${new URLSearchParams([...choices].filter(([name]) => ["game", "seed"].includes(name)))}`;
       if (store.get("link") !== link) store.set("link", link); // for the site's front page
-      if (`${choices}` === message.asked) go(message.place, "replaceState");
       // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
-      if (moved) el.querySelector("h2, [aria-current], button").focus({ preventScroll: true });
-      for (const lesson of el.closest(".mm-page")?.querySelectorAll(".mm-lesson") ?? []) lesson.scrollTop = 0;
+      if (moved && !document.activeElement.closest(".mm-panel")) el.querySelector("h2, [aria-current], button").focus({ preventScroll: true });
       moved = false;
     }
     if (!message.put || (message.learner ?? null) !== learner) return;

@@ -7,6 +7,14 @@ const EARLIER = "mastermind-kit/"; // formats 1 and 2 were shared by every site 
 /** The part of a dashboard's address that is the same by any way in. */
 export const homeOf = ({ pathname }) => pathname.replace(/(voila\/render|lab|notebooks)\/[^]*\.ipynb$|lab$|index\.html$/, "");
 
+export const MOVES = ["tab", "lesson", "section", "view"];
+
+/** An address's choices after a move to this place. The rest of them are the teacher's, and stay. */
+export function movedTo(choices, place, names = MOVES) {
+  const moves = new URLSearchParams(place);
+  return new URLSearchParams([...[...choices].filter(([name]) => !names.includes(name) && !moves.has(name)), ...moves]);
+}
+
 /** `home` tells this site, or this account on a hub, from others on the same host. */
 export function storage(home) {
   const prefix = `mastermind-kit ${encodeURI(home)} `;

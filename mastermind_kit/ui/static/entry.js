@@ -31,7 +31,7 @@ export function trays(read, write) {
   function paint(tray) {
     const [keys, slots] = [keysOf(tray), slotsOf(tray)];
     row(tray).forEach((color, i) => {
-      const key = keys.find((each) => each.textContent === color);
+      const key = keys.find((each) => each.dataset.letter === color);
       const holds = key?.dataset.color.replace("empty", "empty hole") ?? "empty";
       Object.assign(slots[i], { className: key ? "mm-peg" : "mm-hole", textContent: key ? color : "" });
       slots[i].style.cssText = key?.style.cssText ?? "";
@@ -41,28 +41,30 @@ export function trays(read, write) {
     // aria-disabled, since a button that is really disabled drops the keyboard's focus.
     tray.querySelector(".mm-submit").setAttribute("aria-disabled", String(firstOpen(tray) >= 0));
     if (!slots[0].matches("button")) return;
-    for (const key of keys) key.setAttribute("aria-pressed", String(key.textContent === chosen));
+    for (const key of keys) key.setAttribute("aria-pressed", String(key.dataset.letter === chosen));
   }
 
   function tap(tray, button) {
-    const [colors, index] = [keysOf(tray).map((key) => key.textContent), slotsOf(tray).indexOf(button)];
+    const [colors, index] = [keysOf(tray).map((key) => key.dataset.letter), slotsOf(tray).indexOf(button)];
     const held = slotsOf(tray).indexOf(lastTapped); // Backspace empties that slot, if it has a peg
     if (button.matches(".mm-erase")) place(tray, row(tray)[held]?.trim() ? held : lastFilled(tray), " ");
     else if (index >= 0) {
       const peg = row(tray)[index];
       const steps = !colors.includes(chosen) || lastTapped === button || peg === chosen;
       place(tray, index, steps ? colors[(colors.indexOf(peg) + 1) % colors.length] : chosen);
-    } else if (slotsOf(tray)[0].matches("button")) chosen = button.textContent;
-    else place(tray, firstOpen(tray), button.textContent);
+    } else if (slotsOf(tray)[0].matches("button")) {
+      // Many players tap a color before each slot, so it is put down only by two taps in a row.
+      chosen = lastTapped === button && chosen ? null : button.dataset.letter;
+    } else place(tray, firstOpen(tray), button.dataset.letter);
     lastTapped = button;
     paint(tray);
   }
 
   /** Whether the key was a color or Backspace. It goes to the slot that has the focus, if one has. */
   function type(tray, { key, target }) {
-    const color = keysOf(tray).find((each) => each.textContent.toLowerCase() === key.toLowerCase());
+    const color = keysOf(tray).find((each) => each.dataset.letter.toLowerCase() === key.toLowerCase());
     const focused = slotsOf(tray).indexOf(target);
-    if (color) place(tray, focused >= 0 ? focused : firstOpen(tray), color.textContent);
+    if (color) place(tray, focused >= 0 ? focused : firstOpen(tray), color.dataset.letter);
     else if (key === "Backspace" || key === "Delete") {
       place(tray, row(tray)[focused]?.trim() ? focused : lastFilled(tray), " ");
     } else return false;

@@ -1,14 +1,28 @@
-// Shows the screen that Python draws, and reports what is pressed and entered.
+// Shows the screen that Python draws. Python asks the scripts for things by these attributes:
+//
+// data-action   a press or a choice is sent to Python under this key
+// data-sends    with the text of the draft of this name
+// data-today    or with the device's date
+// data-copy     or with nothing, once this text and its data-link have been copied
+// data-limit    or with so many bytes of a file, at most
+// data-at-once  the key is sent with no press, as soon as the element is shown
+// data-quiet    and nothing scrolls when the answer comes
+// data-opens    a press opens the file chooser that comes next
+// data-draft    a field or a tray, whose half-entered data-text Python keeps under this name
+// data-letter   a peg's letter, with its color's name in data-color
+// data-arrows   the arrow keys move among the buttons in here
+// data-key      tells an element from its siblings, when the screen is patched
+// data-reply    is scrolled into view after a press, and a data-focus in it gets the focus
+// data-top      when this appears, the body goes back to its top
+// data-count    runs down from data-from
+// data-go       on the dashboard, moves to this address; data-afresh erases the device's work
 
-import { all, ifAllowed, trays } from "./entry.js";
-import { keepInNotebook } from "./notebook.js";
-import { patch, patched } from "./patch.js";
+import { markOverflow, passFocusOn, runDown, scrollToReplies } from "./attention.js";
+import { all, trays } from "./entry.js";
+import { connect } from "./line.js";
+import { parsed, patch } from "./patch.js";
+import { change, click, closeMenu, doubles, early, input, keydown } from "./presses.js";
 
-export const DOUBLE_MS = 400;
-const DRAFT_DELAY_MS = 200;
-const WAITING_MS = 700;
-const PATIENCE_MS = 5000;
-const DOWNLOAD_MS = 125_000; // a browser's Python can say nothing until a file has come
 const UNKEPT = "Work here is not kept: it lasts until Python stops.";
 const SILENCE = {
   voila: "No answer from the server. This page keeps trying, and will pick up where you were.",
@@ -17,306 +31,103 @@ const SILENCE = {
     restarted, choose Run > Run All Cells.`,
 };
 
-// JupyterLab's one-key shortcuts match whatever has the focus, unless that very element opts out.
-// Saving the notebook, and Shift+Enter, still go through.
-globalThis.mastermindKeepsKeys ??= ({ target, key, ctrlKey, metaKey, shiftKey }) => {
-  const theirs = (key === "s" && (ctrlKey || metaKey)) || (key === "Enter" && shiftKey && !target.matches("textarea"));
-  if (target.closest?.(".mm-kit")) target.toggleAttribute("data-lm-suppress-shortcuts", !theirs);
-};
-addEventListener("keydown", globalThis.mastermindKeepsKeys, true);
-
-/** Gives the learner a file, and says how. An app's own browser may drop a download, so a phone shares where it can. */
-async function give({ file, name, type, mayShare }) {
-  const files = [new File([file], name, { type })];
-  if (mayShare && matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
-    const refusal = await navigator.share({ files }).catch((error) => error.name);
-    if (!refusal || refusal === "AbortError") return refusal ? "canceled" : "shared";
-  }
-  // Chrome blocks a download of .html from a page on plain HTTP, and lets .txt through.
-  const [download, kind] = isSecureContext ? [name, type] : [name.replace(/html$/, "txt"), "text/plain"];
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob(files, { type: kind })), download }).click();
-  return "downloaded";
+/** Bring a view up to date with its line. */
+function refresh(view) {
+  const { line, screen, news } = view;
+  const focused = screen.contains(document.activeElement) ? document.activeElement : null;
+  if (view.shown !== line.html()) redraw(view);
+  showFields(view);
+  passFocusOn(screen, focused);
+  const silence = line.silent ? SILENCE[document.body.dataset.dashboard ?? "notebook"] : "";
+  const words = silence || line.progress || (view.touched && !line.kept ? UNKEPT : "");
+  if (news.said !== words) news.textContent = news.said = words;
+  news.classList.toggle("mm-silence", line.silent);
+  news.classList.toggle("mm-progress", Boolean(silence || line.progress));
+  if (view.asking && line.settled()) showReply(view);
+  requestAnimationFrame(() => markOverflow(screen));
 }
 
-/** The line to Python, which a widget's views share. Each is called whenever there is news. */
-function connect(model) {
-  let screen = model.get("_screen");
-  let awaited = null; // the id of the last message, until Python has answered it
-  let watchdog, draftTimer;
-  const unsent = new Set();
-  const line = {
-    views: new Set(),
-    drafts: new Map(), // entered here, and not yet confirmed by Python
-    progress: "",
-    silent: false,
-    kept: keepInNotebook(model) || Boolean(document.body.dataset.dashboard),
-    html: () => screen.chunks.join(""),
-    settled: () => !awaited && !unsent.size,
-    send(message) {
-      awaited = Math.random();
-      if (!watchdog) watch();
-      try {
-        model.send({ ...message, id: awaited });
-      } catch {
-        // The kernel is gone, and the watchdog will say so.
-      }
-    },
-    enter(name, text) {
-      line.drafts.set(name, text);
-      shelve(JSON.stringify([...line.drafts]));
-      unsent.add(name);
-      clearTimeout(draftTimer);
-      draftTimer = setTimeout(line.sendDrafts, DRAFT_DELAY_MS);
-    },
-    sendDrafts() {
-      for (const action of unsent) line.send({ action, value: line.drafts.get(action) });
-      unsent.clear();
-    },
-  };
-  // On the dashboard, what is entered waits in the browser's storage until Python has it.
-  const shelf = document.body.dataset.store && `${document.body.dataset.store}draft ${model.get("_task")}`;
-  function shelve(text) {
-    if (shelf) ifAllowed(() => (text ? localStorage.setItem(shelf, text) : localStorage.removeItem(shelf)));
-  }
-  function watch() {
-    watchdog = setTimeout(() => {
-      tell({ progress: line.progress || "Waiting…" });
-      const patience = line.progress.startsWith("Downloading") ? DOWNLOAD_MS : PATIENCE_MS;
-      watchdog = setTimeout(() => tell({ silent: true }), patience - WAITING_MS);
-    }, WAITING_MS);
-  }
-  function tell(news) {
-    Object.assign(line, news);
-    for (const view of line.views) view();
-  }
-  model.on("change:_screen", () => {
-    screen = model.get("_screen");
-    tell();
-  });
-  model.on("msg:custom", (message) => {
-    const { serial, done, file, progress = "" } = message;
-    if (serial > screen.serial + 1) model.send({ redraw: true });
-    if (serial === screen.serial + 1) screen = { serial, chunks: patched(screen.chunks, message.patch) };
-    if (file && awaited) give(message).then((value) => line.send({ action: "given", value }));
-    if (done === awaited) awaited = null;
-    if (line.settled() && line.drafts.size) {
-      line.drafts.clear();
-      shelve(null);
-    }
-    clearTimeout(watchdog);
-    watchdog = undefined;
-    if (awaited) watch();
-    tell({ progress, silent: false });
-  });
-  ifAllowed(() => shelf && JSON.parse(localStorage.getItem(shelf)).forEach(([name, text]) => line.enter(name, text)));
-  return line;
+function redraw(view) {
+  const { line, screen } = view;
+  const [tops, place] = [all(screen, "[data-top]"), all(screen, ".mm-panel")[0]?.dataset.view];
+  const isFirst = !view.shown;
+  patch(screen, parsed((view.shown = line.html())));
+  all(screen, "[data-count]").forEach(runDown);
+  for (const { dataset } of all(screen, "[data-at-once]")) line.send({ action: dataset.action, value: "" });
+  if (all(screen, "[data-top]").some((each) => !tops.includes(each))) screen.querySelector(".mm-body").scrollTop = 0;
+  const hasMoved = isFirst || place !== all(screen, ".mm-panel")[0]?.dataset.view;
+  if (hasMoved && document.body.dataset.dashboard) requestAnimationFrame(() => arrive(screen));
 }
 
-export const isNear = (one, other) => Math.hypot(one.screenX - other.screenX, one.screenY - other.screenY) < 20;
-
-/** A count that has just changed falls from the one before it. */
-function runDown(number) {
-  const [{ count, from }, began] = [number.dataset, performance.now()];
-  const isNew = number.counted && number.counted !== count;
-  number.counted = count;
-  if (!isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  (function frame() {
-    if (number.dataset.count !== count) return;
-    const left = Math.max(0, 1 - (performance.now() - began) / 700);
-    number.textContent = Math.round(Number(count) + (from - count) * left ** 3).toLocaleString("en-US");
-    if (left) requestAnimationFrame(frame);
-  })();
+/** A board takes the keyboard, unless that is in use elsewhere on the page. */
+function arrive(screen) {
+  scrollToReplies(screen);
+  if (document.activeElement.matches("body, .mm-header *")) all(screen, ".mm-board")[0]?.focus({ preventScroll: true });
 }
 
-/** Copies a game's result, with a link on the dashboard. A page on plain HTTP has no clipboard. */
-function copy({ copy: result, link }) {
-  const token = new URLSearchParams(location.search).get("token");
-  const address = `${location.origin}${location.pathname}?${link}${token ? `&token=${encodeURIComponent(token)}` : ""}`;
-  const text = document.body.dataset.dashboard ? `${result}\n${address}` : result;
-  if (navigator.clipboard) return navigator.clipboard.writeText(text).catch(() => {});
-  const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
-  box.select();
-  document.execCommand("copy");
-  box.remove();
+function showFields({ line, screen, entry, draftOf }) {
+  for (const field of screen.querySelectorAll("[data-draft]")) {
+    if (!("value" in field)) entry.paint(field);
+    else if (field.value !== draftOf(field)) field.value = draftOf(field);
+  }
+  // One stop of Tab for a whole grid: the arrows move inside it.
+  for (const grid of all(screen, "[data-arrows]")) {
+    all(grid, "button").forEach((button, i) => (button.tabIndex = i ? -1 : 0));
+  }
+  if (!line.settled()) return;
+  for (const option of screen.querySelectorAll("option")) option.selected = option.defaultSelected;
+  for (const box of screen.querySelectorAll("input")) box.checked = box.defaultChecked;
 }
 
-const today = (now = new Date()) => `${now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate()}`;
-
-/** The nearest button in an arrow key's direction. */
-function neighbor(button, key) {
-  const buttons = all(button.closest("[data-arrows]"), "button:enabled");
-  const left = (element) => element.getBoundingClientRect().left;
-  const column = buttons.filter((each) => Math.abs(left(each) - left(button)) < 8);
-  const line = (key === "ArrowUp" || key === "ArrowDown") && column.length > 1 ? column : buttons;
-  return line[line.indexOf(button) + (key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1)];
+function showReply(view) {
+  const { screen, entry, held } = view;
+  Object.assign(view, { asking: false, held: null });
+  scrollToReplies(screen);
+  if (screen.contains(document.activeElement)) all(screen, "[data-reply] [data-focus]")[0]?.focus({ preventScroll: true });
+  const [tray] = all(screen, ".mm-tray[data-draft]");
+  if (tray) for (const event of held ?? []) event.key ? entry.type(tray, event) : entry.tap(tray, event.target);
 }
 
 /** One view of a widget, in `el`. Returns the function that ends it. @param {HTMLElement} el */
-function view(line, el) {
-  el.innerHTML = `<div class="mm-screen"></div><div class="mm-kit mm-news" aria-live="polite"></div>`;
+function openView(line, el) {
+  el.innerHTML = `<div class="mm-screen" lang="en"></div><div class="mm-kit mm-news" lang="en" aria-live="polite"></div>`;
   const [screen, news] = all(el, ":scope > *");
-  let shown = "";
-  let asking = false; // this view, of perhaps several, is waiting for a reply
-  let touched = false;
-  let held = null; // pegs that are entered while a guess is on its way, for the next row
-  let lastPress, pressTimer;
-
   const draftOf = (field) => line.drafts.get(field.dataset.draft) ?? field.dataset.text;
-  const entry = trays(draftOf, (tray, text) => {
-    forgetPress();
-    line.enter(tray.dataset.draft, text);
-  });
-
-  function show() {
-    const focused = screen.contains(document.activeElement) ? document.activeElement : null;
-    const [tops, isFirst] = [all(screen, "[data-top]"), !shown];
-    if (shown !== line.html()) {
-      patch(screen, Object.assign(document.createElement("template"), { innerHTML: (shown = line.html()) }).content);
-      all(screen, "[data-count]").forEach(runDown);
-      for (const { dataset } of all(screen, "[data-at-once]")) line.send({ action: dataset.action, value: "" });
-    }
-    showFields();
-    if (focused && !focused.isConnected) {
-      const heirs = [".mm-tray", ".mm-primary:enabled", ".mm-options button:enabled", ".mm-kit"];
-      heirs.flatMap((kind) => all(screen, kind))[0].focus({ preventScroll: true });
-    }
-    if (all(screen, "[data-top]").some((each) => !tops.includes(each))) screen.querySelector(".mm-body").scrollTop = 0;
-    if (isFirst && document.body.dataset.dashboard) requestAnimationFrame(arrive);
-    const silence = line.silent ? SILENCE[document.body.dataset.dashboard ?? "notebook"] : "";
-    const words = silence || line.progress || (touched && !line.kept ? UNKEPT : "");
-    if (news.textContent !== words) news.textContent = words;
-    news.classList.toggle("mm-silence", line.silent);
-    news.classList.toggle("mm-progress", Boolean(silence || line.progress));
-    if (asking && line.settled()) showReply();
+  const view = {
+    line,
+    screen,
+    news,
+    draftOf,
+    shown: "",
+    asking: false, // this view, of perhaps several, is waiting for a reply
+    touched: false,
+    held: null, // pegs that are entered while a guess is on its way, for the next row
+    browsing: null, // the list in the menu that a key is moving through
+    doubles: doubles(el),
+    entry: trays(draftOf, (tray, text) => {
+      view.doubles.forget();
+      line.enter(tray.dataset.draft, text);
+    }),
+    send(control, value = "") {
+      Object.assign(view, { asking: !("quiet" in control.dataset), touched: true });
+      line.sendDrafts();
+      line.send({ action: control.dataset.action, value });
+    },
+  };
+  const ending = new AbortController();
+  const [show, until] = [() => refresh(view), { signal: ending.signal }];
+  for (const [type, listener] of Object.entries({ click, change, keydown, input, early })) {
+    screen.addEventListener(type, (/** @type {any} */ event) => listener(view, event));
   }
-
-  function showFields() {
-    for (const field of screen.querySelectorAll("[data-draft]")) {
-      if (!("value" in field)) entry.paint(field);
-      else if (field.value !== draftOf(field)) field.value = draftOf(field);
-    }
-    // One stop of Tab for a whole grid: the arrows move inside it.
-    for (const grid of all(screen, "[data-arrows]")) {
-      all(grid, "button").forEach((button, i) => (button.tabIndex = i ? -1 : 0));
-    }
-    if (!line.settled()) return;
-    for (const option of screen.querySelectorAll("option")) option.selected = option.defaultSelected;
-    for (const box of screen.querySelectorAll("input")) box.checked = box.defaultChecked;
-  }
-
-  const bringIn = (kind) => all(screen, kind).forEach((reply) => reply.scrollIntoView({ block: "nearest" }));
-  const scrollToReply = () => bringIn("[data-reply]"); // where not all of them fit, the later ones win
-
-  function arrive() {
-    bringIn("[data-reply]:not(.mm-dock)");
-    if (document.activeElement === document.body) all(screen, ".mm-board")[0]?.focus({ preventScroll: true });
-  }
-
-  function showReply() {
-    asking = false;
-    scrollToReply();
-    // A picture has no height until it has loaded.
-    for (const picture of screen.querySelectorAll("img")) {
-      if (!picture.complete) picture.addEventListener("load", scrollToReply, { once: true });
-    }
-    const next = all(screen, "[data-reply] [data-focus]")[0];
-    if (screen.contains(document.activeElement)) next?.focus({ preventScroll: true });
-    const [early, tray] = [held ?? [], all(screen, ".mm-tray[data-draft]")[0]];
-    held = null;
-    if (tray) for (const event of early) event.key ? entry.type(tray, event) : entry.tap(tray, event.target);
-  }
-
-  function send(control, value = "") {
-    [asking, touched] = [!("quiet" in control.dataset), true];
-    line.sendDrafts();
-    line.send({ action: control.dataset.action, value });
-  }
-
-  function forgetPress() {
-    lastPress = null;
-    el.classList.remove("mm-pressed");
-  }
-
-  /** A double tap's second half, or a second Enter, would land on whatever came next. */
-  const isDouble = (event) => lastPress && ((!event.detail && !lastPress.detail) || isNear(event, lastPress));
-
-  function press(button, event) {
-    // Notes are marked twice on purpose, and keys move quickly along a wall.
-    if (!button.matches(event.detail ? ".mm-grid *" : ".mm-grid *, .mm-tile, .mm-line, .mm-peg")) {
-      lastPress = event;
-      el.classList.add("mm-pressed");
-      clearTimeout(pressTimer);
-      pressTimer = setTimeout(forgetPress, DOUBLE_MS);
-    }
-    const field = all(screen, "[data-draft]").find((each) => each.dataset.draft === button.dataset.sends);
-    if (field?.contains(button)) field.focus({ preventScroll: true });
-    if (field?.matches(".mm-board") && entry.isFull(field)) held = [];
-    if (button.dataset.copy) copy(button.dataset);
-    send(button, "today" in button.dataset ? today() : field && draftOf(field));
-  }
-
-  function closeMenu() {
-    for (const menu of all(screen, ".mm-menu[open]")) {
-      if (menu.contains(document.activeElement)) menu.querySelector("summary").focus();
-      menu.removeAttribute("open");
-    }
-  }
-  const outside = ({ target }) => target.closest?.(".mm-menu") || closeMenu();
-  addEventListener("pointerdown", outside);
-
-  function click(event) {
-    if (isDouble(event)) return event.preventDefault();
-    const button = event.target.closest("button");
-    if (button?.closest(".mm-menu > div") && !button.closest(".mm-controls")) closeMenu();
-    if (button?.dataset.action) press(button, event);
-    else if (button?.matches("[data-opens]")) button.nextElementSibling.click();
-    else if (button?.matches(".mm-tray :is(.mm-peg, .mm-hole, .mm-erase)")) {
-      if (held) held.push({ target: button });
-      else entry.tap(button.closest(".mm-tray"), button);
-      if (event.detail) button.closest(".mm-tray").focus({ preventScroll: true }); // where Enter sends the code
-    }
-  }
-
-  async function change({ target }) {
-    if (target.matches("select")) {
-      closeMenu();
-      send(target, target.value);
-    }
-    if (target.type === "checkbox") send(target, target.checked ? "on" : "");
-    if (!target.files?.length) return;
-    const bytes = new Uint8Array(await target.files[0].slice(0, Number(target.dataset.limit)).arrayBuffer());
-    send(target, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
-    target.value = ""; // so that choosing the same file again reads it again
-  }
-
-  function keydown(event) {
-    const { target, key } = event;
-    if (key === "Enter" && event.shiftKey) return;
-    if (key === "Enter" && target.matches(".mm-field input")) all(screen, "[data-sends]")[0].click();
-    if (key === "Escape") closeMenu();
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, textarea, [data-text]:not(.mm-tray)")) return;
-    const tray = target.closest(".mm-tray[data-draft]") ?? all(screen, ".mm-tray[data-draft]")[0];
-    if (key === "Enter" && tray && target.matches(".mm-kit, .mm-tray, .mm-body") && entry.isFull(tray)) tray.querySelector(".mm-submit").click();
-    else if (key.startsWith("Arrow") && target.closest("[data-arrows]")) neighbor(target, key)?.focus();
-    else if (held && /^\w$/.test(key)) held.push(event);
-    else if (!(tray && entry.type(tray, event))) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  const input = ({ target }) => target.dataset.draft && line.enter(target.dataset.draft, target.value);
-  /** Pegs that were entered on the site's first screen. */
-  function early({ target, detail }) {
-    if (detail.draft) line.enter(target.dataset.draft, detail.draft);
-    entry.takeUp(target, detail.hand ?? {});
-  }
-  for (const listener of [click, change, keydown, input, early]) screen.addEventListener(listener.name, listener);
+  for (const type of ["scroll", "load", "toggle"]) screen.addEventListener(type, () => markOverflow(screen), true);
+  addEventListener("resize", () => markOverflow(screen), until);
+  addEventListener("pointerdown", (/** @type {any} */ { target }) => target.closest?.(".mm-menu") || closeMenu(screen), until);
   line.views.add(show);
   show();
   return () => {
     line.sendDrafts();
     line.views.delete(show);
-    removeEventListener("pointerdown", outside);
+    ending.abort();
   };
 }
 
@@ -328,7 +139,7 @@ export function panel(more = (_line, _context) => () => {}) {
       line = connect(model);
     },
     render(context) {
-      const ends = [view(line, context.el), more(line, context)];
+      const ends = [openView(line, context.el), more(line, context)];
       return () => ends.forEach((end) => end());
     },
   };

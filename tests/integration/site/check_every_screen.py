@@ -38,7 +38,7 @@ def test_each_section_of_a_lesson(page, host, url, path):
     student, screens = arrive(), []
     for number, (heading, _) in enumerate(read_lesson(path).sections, start=1):
         section(student, path.stem, number)
-        sign = ".mm-lesson .mm-panel" if student.course.shown else f'h2:text-is("{heading}")'
+        sign = ".mm-lesson .mm-panel" if student.router.course.shown else f'h2:text-is("{heading}")'
         screens.append((f"lesson={path.stem}&section={number}", sign))
     assert student.device.attempts
     load_each(page, host, url, screens, student)

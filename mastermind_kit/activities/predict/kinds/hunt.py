@@ -11,7 +11,7 @@ from mastermind_kit.pictures import html
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.responses import painted
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import button, row, unseen
+from mastermind_kit.ui.controls import button, unseen
 
 
 class Hunt(Question):
@@ -54,5 +54,5 @@ class Hunt(Question):
     def controls(self, state: Answering, give: Give) -> h.Node:
         # Candidates are never empty, so only a list can leave the learner in doubt.
         none = isinstance(self.answer, list | set) and button(NONE, partial(give, NONE), "mm-link")
-        tray = controls.entry("Your code", self.rules, "Try it", lambda c: give(self.read(c)))
-        return tray, row(none, button("Show me", partial(give, GAVE_UP), "mm-link"))
+        ways = h.div(".mm-asides")[none, button("Show me", partial(give, GAVE_UP), "mm-link")]
+        return ways, controls.entry("Your code", self.rules, "Try it", lambda c: give(self.read(c)))

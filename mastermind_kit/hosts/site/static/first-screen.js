@@ -1,24 +1,20 @@
 // The screen that was drawn at the build. It takes pegs and presses until the real one is there.
 
-import { homeOf, storage } from "../../../app/static/storage.js";
+import { homeOf, movedTo, storage } from "../../../app/static/storage.js";
 import { all, ifAllowed, trays } from "../../../ui/static/entry.js";
 
 /** A screen is only for a newcomer, and only at an address that it is just right for. */
 function template(query) {
   const asked = new URLSearchParams(query.toLowerCase());
   if (storage(homeOf(location)).hasWork()) return "back";
-  if (["clues", "shared"].some((name) => asked.has(name)) || (asked.get("section") ?? "1") !== "1" || asked.get("field") === "off") return null;
+  if (["clues", "shared", "board", "view"].some((name) => asked.has(name)) || (asked.get("section") ?? "1") !== "1" || asked.get("field") === "off") return null;
+  if (!asked.has("lesson") && /^2\d{7}$/.test(asked.get("seed") ?? "")) return null; // a day's game has its date on the board
   const tab = asked.get("tab") ?? "play";
   const name = asked.has("lesson") ? `lesson=${asked.get("lesson")}` : tab === "play" ? `game=${asked.get("game") ?? "code-breaker"}` : `tab=${tab}`;
   return all(document, "template").find((each) => each.dataset.first === name);
 }
 
-/** The address's query after a move to this place. The rest of it is the teacher's, and stays. */
-function queryFor(place) {
-  const choices = new URLSearchParams(location.search);
-  for (const name of ["tab", "lesson", "section"]) choices.delete(name);
-  return `?${new URLSearchParams([...choices, ...new URLSearchParams(place)])}`;
-}
+const queryFor = (place) => `?${movedTo(new URLSearchParams(location.search), place)}`;
 
 /** The real page's element, as soon as that has been drawn, or null if it is not. @returns {Promise<any>} */
 async function counterpart(selector) {
@@ -69,7 +65,7 @@ function oneScreen(share) {
   /** Once no more can be taken, the screen fades, so that nobody taps in vain. */
   function wait() {
     say("Got it. One moment…");
-    for (const part of isOver() ? all(first, ".mm-panel, .mm-onward") : []) part.inert = true;
+    for (const part of isOver() ? all(first, ".mm-panel, .mm-foot") : []) part.inert = true;
   }
 
   function press(button) {
@@ -77,7 +73,7 @@ function oneScreen(share) {
     const selector = `[${name}=${JSON.stringify(button.getAttribute(name))}]`;
     if (!name || button.ariaDisabled === "true") return;
     if (name === "data-go" && ifAllowed(() => template(queryFor(button.dataset.go)))?.content) {
-      history.pushState(true, "", queryFor(button.dataset.go));
+      history.pushState(null, "", queryFor(button.dataset.go));
       return dispatchEvent(new PopStateEvent("popstate")); // the real page follows this too
     }
     button.closest(".mm-intro")?.remove();
