@@ -39,7 +39,7 @@ CLASS, LOADS = 30, 15
 PROMPT = "from mastermind_kit.hosts.classroom import seats; seats.RELOAD_SECONDS = 0"
 BUTTON_ON_SCREEN = (
     "[...document.querySelectorAll('button, a')].some("
-    "b => ['red', 'Continue'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"
+    "b => ['red', 'Skip'].includes(b.ariaLabel ?? b.textContent) && b.offsetWidth)"
 )
 
 
@@ -180,9 +180,12 @@ async def a_class(server):
     await everyone(visitors, lambda each: each.go("?lesson=06-strategies&section=4"))
     await everyone(visitors, lambda each: each.go("?tab=play"))
     await everyone(visitors, lambda each: each.press("Review"))
+    await everyone(visitors, lambda each: each.press("Averages"))
     await everyone(visitors, lambda each: each.go("?tab=deduce"))
     at_most("a visitor's memory, with plots", megabytes(server.kernels()), "MB", 95)
     visitor, before = visitors[0], megabytes(server.kernels())
+    for label in "Enter my game", "Example":
+        await visitor.press(label)
     for _ in range(100):
         await visitor.press("Add a clue")
         await visitor.press("Next", "".join(rng.sample("RBYGWO", k=4)))

@@ -69,7 +69,7 @@ def visits(browser, address, sent):
 def hints(page):
     """The seconds until a guess is offered, after no rows, one, two and three."""
     for row, guess in enumerate(["RRBBYG", "WOPPYB", "GYROWR", "BBWGOP"]):
-        for name in ["Hint", "More help"][: row + 1]:
+        for name in ["Hint", "Suggest a guess"][: row + 1]:
             settle(page)
             start = time.perf_counter()
             button(page, name).click()

@@ -26,8 +26,12 @@ def tab(page, name):
     if under:
         tab(page, PLACES.get(under) or TABS[under].label)
     settle(page)
-    if under == "play":
-        from_the_menu(page, {"Swapped roles": "Swap roles"}.get(name, name))
+    if name == "Swapped roles":
+        page.locator(".mm-name").click()
+        settle(page)
+        page.get_by_role("button", name="Swap roles").click()
+    elif under == "play":
+        from_the_menu(page, name)
     elif under == "quiz":
         button(page, "See worked examples").click()
     elif under:
@@ -81,7 +85,7 @@ def play(board, code, how="click"):
                 getattr(board.locator(".mm-current .mm-pegs button").nth(position), how)()
         getattr(board.locator(".mm-submit"), how)()
     expect(
-        board.locator(".mm-played").nth(int(row) - 1).or_(board.locator(".mm-ending"))
+        board.locator(".mm-body .mm-played").nth(int(row) - 1).or_(board.locator(".mm-ending"))
     ).to_be_attached()
 
 
@@ -100,6 +104,15 @@ def run_menu_item(page, menu, item):
 def assert_accessible(page, context=None):
     violations = Axe().run(page, context).response["violations"]
     assert not violations, [(each["id"], each["nodes"][0]) for each in violations]
+
+
+def assert_uncovered(locator):
+    """In view, with nothing on top of its middle."""
+    expect(locator).to_be_in_viewport(ratio=0.95)
+    assert locator.evaluate(
+        "e => { const r = e.getBoundingClientRect();"
+        "return e.contains(document.elementFromPoint(r.x + r.width / 2, r.bottom - 4)) }"
+    )
 
 
 def assert_fits_the_screen(page):

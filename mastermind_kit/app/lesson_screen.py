@@ -39,6 +39,7 @@ class LessonScreen:
         self._heading, self._words, self._panel = section.heading, Markup("".join(words)), panel
         rest = self._widgets(blocks[len(words) :])
         self._body.remove_class("mm-with-a-panel").remove_class("mm-with-a-plot")
+        (self._body.remove_class if panel else self._body.add_class)("mm-scrolls")
         if panel:
             self._body.add_class("mm-with-a-panel")
         elif rest and section.cells[-1].code.startswith("plots."):

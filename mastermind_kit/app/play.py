@@ -50,7 +50,8 @@ class Play(Board):
         self.keeper.task, self.live.given = task, given
 
     def place_of(self, state: Playing) -> dict[str, str]:
-        is_the_links = state.now.number == 0 and self.keeper.task.id == self._home.id
+        is_at_home = self.keeper.task.id in (self._home.id, self.task.id)  # the last, until kept
+        is_the_links = is_at_home and state.now.number == 0
         return {"view": state.view, "board": "" if is_the_links else state.attempt}
 
     def named(self, board: str, is_first: bool) -> Playing:

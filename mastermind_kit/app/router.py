@@ -144,12 +144,10 @@ class Router:
         self._opened.discard("play")
 
     def _page(self, name: str) -> Any:
-        """A tab's widget. A new one takes the board's game."""
+        """A tab's widget, which is made when it is first asked for."""
         if name not in self._pages:
             make, at = TABS[name].make, self._address
             assert make is not None
-            if name != "play" and (rules := self.in_play().rules) != at.rules:
-                at = at._replace(rules=rules)
             with backstage():
                 self._pages[name] = make(at, self)
             self._pages[name].keep_in(self.work, task_of(self._address, name))

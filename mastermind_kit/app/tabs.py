@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Tab(NamedTuple):
     """The screen that it is `under`, its name, a few words on it, and how to make its widget.
 
-    `make` is given the address with the board's game in it. Practice lists those under it.
+    Practice lists the tabs that are under it.
     """
 
     under: str

@@ -178,6 +178,10 @@ class Notes:
             clauses.append(f"{listed(names)} {'have' if names[1:] else 'has'} {places} left")
         return clauses
 
+    def clash(self, color: str) -> bool:
+        """Whether the marks on a color cannot all be true, as only pencil marks can fail to be."""
+        return self.least[color] > self.most[color]
+
     def colors_at(self, position: int) -> list[str]:
         """The colors that a position can still hold."""
         return [color for color, places in self.places.items() if position in places]

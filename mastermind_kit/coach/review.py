@@ -56,13 +56,16 @@ class Move(NamedTuple):
         return not (self.candidate or self.last) and self.before > 1 and self.splits_well
 
     @property
-    def sound(self) -> bool:
-        """Whether there is nothing in it to think about again."""
-        if self.clue.response.exact == len(self.clue.guess):
-            return True
+    def good(self) -> bool:
+        """Whether it was as good as the best guess, or nearly."""
         if self.last:
             return self.matched
         return self.splits_well if self.candidate else self.probe
+
+    @property
+    def sound(self) -> bool:
+        """Whether there is nothing in it to think about again. A win never has anything."""
+        return self.good or self.clue.response.exact == len(self.clue.guess)
 
     @property
     def matched(self) -> bool:

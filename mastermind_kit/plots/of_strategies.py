@@ -33,7 +33,8 @@ def distributions(results: Evaluation | Iterable[Evaluation], *, ax: Axes | None
     names = [as_text(textwrap.fill(r.name, 14, break_long_words=False)) for r in reversed(ranked)]
     if len(ranked) > 1:
         names = [f"{n}\n({r.mean:.3f})" for n, r in zip(names, reversed(ranked), strict=True)]
-    ax.set_yticks([row + 0.3 for row in range(len(ranked))], names, fontsize=9)
+    rows = range(len(ranked) if len(ranked) > 1 else 0)  # the title names a strategy that is alone
+    ax.set_yticks([row + 0.3 for row in rows], names[: len(rows)], fontsize=9)
     ax.set_ylim(0, len(ranked))
     ax.locator_params(axis="x", integer=True, nbins=12)
     best = ranked[0]
@@ -175,7 +176,5 @@ def review(review: Review, *, ax: Axes | None = None) -> Axes:
     ax.minorticks_off()
     ax.locator_params(axis="x", integer=True, min_n_ticks=1)
     ax.legend(fontsize=8, loc="upper right")
-    matched = sum(move.matched for move in moves)
-    return dress(
-        ax, f"{matched} of {len(moves)} guesses matched the best", "row", "candidates left"
-    )
+    good = f"{sum(move.good for move in moves)} of {len(moves)} guesses were close to the best"
+    return dress(ax, good, "row", "candidates left")

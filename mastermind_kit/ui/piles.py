@@ -44,7 +44,8 @@ def counter(
 ) -> h.Node:
     """What the last row left, or else what the guess that the learner is `trying` would leave."""
     left, before = len(stages[-1]), len(stages[-2:][0])
-    words = f"{'secret' if left == 1 else 'secrets'} left of {before:,}"
+    words = f"{'secret' if left == 1 else 'secrets'} left"
+    words += f" of {before:,}" if before > left else ""
     if len(stages) == 1:
         words = "possible secrets"
     if trying and left:

@@ -92,7 +92,7 @@ def test_a_hint_gives_a_step_and_then_a_guess_and_counts_once_a_turn_in_any_kern
     assert ("mm-played mm-lit" in markup(board), "Try" in text(board)) == (True, False)
     board = carried(board, widgets.Board(mm.Game(mm.CODE_BREAKER, secret="GOGB")))
     click(board, "Suggest a guess")
-    assert "Try RGYY. At most 44 of the 256 will be left." in text(board)
+    assert "Try RGYY. It will leave at most 44 of the 256 secrets." in text(board)
     guess(board, "GOGB")
     assert "Score: 900. 1 hint used." in text(board)
 
@@ -103,7 +103,7 @@ def test_a_hint_goes_into_the_notes_and_the_next_goes_on_from_there():
     click(board, "red, first")
     click(board, "red, first: red is not first")
     click(board, "Hint")
-    assert "red and blue are out. It is in your notes now. So I erased your mark" in text(board)
+    assert "red and blue are out. Your notes did not agree with that" in text(board)
     guess(board, "OYPY")
     board = carried(board, widgets.Board(mm.Game(secret="GOGP")))
     click(board, "Hint")
@@ -135,6 +135,17 @@ def test_each_hint_is_new_and_true_of_every_candidate_whatever_is_in_pencil(rule
         assert len(told) == len(set(told))
         given += len(told)
     assert given > 60
+
+
+def test_a_hint_wins_over_marks_that_are_wrong_only_together():
+    board = widgets.Board(mm.Game(secret="RBBB"))
+    guess(board, "RRRR")
+    for place in range(4):
+        send(board, {"action": f"note R {place}", "value": ""})
+    assert "data-faded" in markup(board)
+    click(board, "Hint")
+    assert "red is in. Your notes did not agree" in text(board)
+    assert ("data-faded" in markup(board), board.state.now.pencil) == (False, ())
 
 
 def test_drawing_an_earlier_state_changes_nothing(board):

@@ -105,6 +105,8 @@ def test_each_kind_of_review_gives_its_reason():
     assert "Guess 2 could not win, but it was a good probe" in reviewed(
         "ORBB", "RRBB", "RBBG", "RRYP"
     )
+    assert "same as guess 2" in reviewed("GOGB", "RRBB", "RGYY", "RGYY")
+    assert "That row shows that red is out" in reviewed("GOGP", "RRBB", "RRRR")
     assert "it repeats red" in reviewed("RGBW", "RRRR", rules=mm.EASY)
 
 

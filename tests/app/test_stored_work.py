@@ -64,7 +64,7 @@ def test_every_tab_comes_back_in_another_kernel_and_no_secret_was_stored():
         assert markup(tab(second, name)) == markup(first.router._pages[name])
     assert "2 hints" in text(tab(second, "puzzles"))
     click(tab(second, "deduce"), "Undo")
-    assert tab(second, "deduce").value.rules == mm.HARD
+    assert tab(second, "deduce").value.clues[-1].guess == "WBOR"
     pick(tab(second, "play"), "Easy 1 guess so far")
     assert second.router.in_play()._secret == mm.Game(mm.EASY, seed=7)._secret
 

@@ -9,9 +9,9 @@ import pytest
 from browser_tools import (
     assert_accessible,
     assert_fits_the_screen,
+    assert_uncovered,
     button,
     from_the_menu,
-    open_the_menu,
     play,
     settle,
     stored,
@@ -30,15 +30,6 @@ delete AbortSignal.any; delete AbortSignal.timeout; delete AbortSignal.prototype
 delete Array.prototype.at; delete Array.prototype.findLast; delete Array.prototype.findLastIndex;
 delete Object.hasOwn; delete window.structuredClone; delete Element.prototype.role;
 """
-
-
-def assert_uncovered(locator):
-    """In view, with nothing on top of its middle."""
-    expect(locator).to_be_in_viewport(ratio=0.95)
-    assert locator.evaluate(
-        "e => { const r = e.getBoundingClientRect();"
-        "return e.contains(document.elementFromPoint(r.x + r.width / 2, r.bottom - 4)) }"
-    )
 
 
 def test_work_outlives_a_reload_a_dead_kernel_and_the_server(visit):
@@ -143,7 +134,8 @@ def test_at_the_cap_a_tab_that_loads_again_and_again_keeps_one_seat(visit, brows
                 first.wait_for_function("'voila_heartbeat' in window")  # past the door
         play(first.locator(".mm-board"), "RRBB")
         play(visit(server.url).locator(".mm-board"), "RRBB")
-        expect(visit(server.url).get_by_text("The class is full")).to_be_visible()
+        expect((waiting := visit(server.url)).get_by_text("The class is full")).to_be_visible()
+        waiting.wait_for_url(lambda url: "visit=" not in url)
         first.reload()
         expect(first.locator(".mm-played")).to_have_count(1)
         assert len(server.kernels()) == 2
@@ -232,10 +224,9 @@ def test_enter_submits_a_row_filled_by_mouse_and_a_slip_on_the_menu_is_undone(vi
     page.keyboard.press("Enter")
     expect(board.locator(".mm-played")).to_have_count(1)
     expect(board.locator(".mm-current .mm-pegs")).to_have_text("")
-    open_the_menu(page)
-    board.get_by_label("Game", exact=True).select_option("bulls-and-cows")
-    settle(page)
-    button(board, "Back to your last game").click()
+    from_the_menu(page, "New game")
+    expect(board.locator(".mm-played")).to_have_count(0)
+    page.go_back()
     expect(board.locator(".mm-played")).to_have_count(1)
 
 

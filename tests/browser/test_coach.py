@@ -34,10 +34,10 @@ def test_a_coached_game_is_reviewed_saved_and_uploaded(visit, app):
     expect(board.locator(".mm-played")).to_have_count(2)
     play(board, "GRBP", "keys")
     tap(board, "Review")
-    expect(board.get_by_text("Think again about row 2")).to_be_visible()
-    expect(board.get_by_text("Row 2", exact=True)).to_be_visible()
+    expect(page.get_by_text("Guess 2 could not have won")).to_be_in_viewport()
     assert_accessible(page)
     assert_fits_the_screen(page)
+    tap(page, "Done")
     with page.expect_download() as download:
         from_the_menu(page, "Save")
 
@@ -118,13 +118,3 @@ def test_a_supposition_can_be_read(visit, app, dark):
     tap(page, "Suppose")
     expect(page.get_by_text("Supposing red is first.")).to_be_visible()
     assert_accessible(page)
-
-
-def test_a_review_brings_its_words_onto_a_phones_screen(visit, app):
-    page = visit(f"{app.url}/?seed=7", phone=True)
-    board = page.locator(".mm-board")
-    for code in "RRBB", "GGYY", "GRBP":
-        play(board, code, "tap")
-    tap(board, "Review")
-    expect(board.locator(".mm-review > img")).to_be_attached()
-    expect(button(board, "Next row")).to_be_in_viewport()

@@ -185,3 +185,17 @@ def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
         expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
         expect(button(board, "purple")).to_be_in_viewport(ratio=1)
         page.close()
+
+
+def test_a_boxed_boards_entry_row_is_in_view_when_its_cell_has_run(visit):
+    with serving("lab") as server:
+        page = visit(f"{server.url}/?token=test", screen=(1280, 800))
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        run_all_cells(page)
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        run_menu_item(page, "Edit", "Clear Outputs of All Cells")
+        cell = page.locator(".jp-CodeCell", has_text="mm.Game(mm.REALLY_EASY)")
+        cell.locator(".cm-content").click()
+        cell.evaluate("each => each.scrollIntoView({ block: 'end' })")
+        page.keyboard.press("Shift+Enter")
+        expect(cell.locator(".mm-current")).to_be_in_viewport(ratio=1)

@@ -63,7 +63,7 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
 
 def test_a_double_tap_goes_on_once_and_a_reload_keeps_the_place(visit, app):
     page = visit(f"{app.url}/?lesson=02-responses&section=5", phone=True)
-    link(page, "Continue").dblclick()
+    link(page, "Skip").dblclick()
     expect(page.get_by_role("heading", name="Which blue?")).to_be_visible()
     last = page.locator(".mm-predict").last
     settle(page)
@@ -81,7 +81,7 @@ def test_under_a_jupyter_server_the_link_works_and_offers_python(visit):
         page = visit(f"{server.url}/voila/render/app.ipynb?token=test&lesson=03-deduction")
         python = link(page, "Do this lesson in Python")
         expect(python).to_have_attribute("href", "/lab/tree/03-deduction.ipynb")
-        link(page, "Continue").click()
+        link(page, "Skip").click()
         expect(button(page, "yes")).to_be_visible()
         page.close()
 

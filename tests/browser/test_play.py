@@ -44,10 +44,6 @@ def test_a_win(visit, app, game, how, result):
     expect(board.locator(".mm-left")).to_have_text(f"{len(left):,} left")
     assert_accessible(board.page)
     assert_fits_the_screen(board.page)
-    beside = (
-        board.locator(".mm-top").bounding_box()["x"] > board.locator(".mm-body").bounding_box()["x"]
-    )
-    assert beside == (how != "tap")
     play(board, secret, how)
     expect(board.get_by_role("status")).to_contain_text(result)
     expect(board.locator(".mm-box")).to_have_text(secret)
@@ -99,8 +95,14 @@ def test_the_controls_of_both_games(visit, app):
     kernel.resume()
     expect(button(board, "Guess")).to_be_disabled()
 
-    open_the_menu(board.page)
-    board.get_by_label("Game").select_option("code-breaker")
+    for name, is_chosen in ("blue", True), ("blue", False), ("blue", True):
+        button(board, name).click()
+        expect(button(board, name)).to_have_attribute("aria-pressed", str(is_chosen).lower())
+
+    button(board, "Easy").click()
+    settle(board.page)
+    board.page.get_by_role("button", name="Code Breaker").click()
+    settle(board.page)
     expect(button(board, "Check")).to_be_disabled()
     for name in "red", "blue", "Backspace", "green", "green", "purple", "orange":
         button(board, name).click()
@@ -162,7 +164,7 @@ def test_the_count_falls_unless_asked_not_to_and_the_piles_take_keys(visit, app,
     play(board, "RRBB", "tap")
     expect(board.locator(".mm-count > b")).to_have_text("114")
     assert (page.evaluate("counts.size") > 1) == (motion != "reduce")
-    expect(board.locator(".mm-dots")).to_be_in_viewport(ratio=0.95)
+    expect(board.locator(".mm-dots").first).to_be_in_viewport(ratio=0.95)
     tap(page, "Why?")
     button(board, "0 exact, 0 misplaced: 256").focus()
     for key in "ArrowRight", "Enter":

@@ -8,6 +8,8 @@ from mastermind_kit.app.tabs import TABS
 
 SCREENS = [
     *(f"tab={name}" for name in TABS),
+    "tab=play&view=games",
+    "tab=play&view=notes",
     "tab=play&game=easy",
     "tab=play&game=really-hard",
     "tab=ladder&section=No+markers",
@@ -41,10 +43,11 @@ def test_each_screen_opens_with_few_words_and_its_main_button_in_view(visit, app
     page.emulate_media(reduced_motion="reduce")
     for screen in SCREENS:
         page.goto(f"{app.url}/?seed=7&{screen}")
-        main = page.locator(".mm-dock button, .mm-options button").last
+        main = page.locator(".mm-panel button").filter(visible=True).last
         expect(main, screen).to_be_in_viewport(ratio=1)
         page.wait_for_function(f"({WORDS})().length > 3")
-        assert len(words := page.evaluate(WORDS)) <= 40, (screen, words)
+        most = 60 if "games" in screen else 40  # that one is a list
+        assert len(words := page.evaluate(WORDS)) <= most, (screen, words)
         assert page.evaluate(SMALL_TARGETS) == [], screen
         assert_accessible(page)
         page.add_style_tag(content="html { font-size: 24px }")  # a phone's large text
@@ -79,6 +82,16 @@ def test_share_copies_a_link_to_the_same_game(visit, app):
     expect(friend.get_by_text("Cracked in 1")).to_be_visible()
 
 
+def test_share_says_so_when_the_browser_will_not_copy(visit, app):
+    page = visit(f"{app.url}/?seed=7", phone=True)
+    page.evaluate("navigator.clipboard.writeText = Promise.reject.bind(Promise); 0")
+    page.evaluate("document.execCommand = () => false; 0")
+    play(page.locator(".mm-board"), "GRBP", "tap")
+    tap(page, "Share")
+    expect(page.get_by_role("blockquote")).to_contain_text("Code Breaker 1/10")
+    expect(page.get_by_text("Copied")).to_have_count(0)
+
+
 def test_back_returns_from_a_drill_to_where_the_learner_was(visit, app):
     page = visit(f"{app.url}/?game=easy&seed=7", phone=True)
     tab(page, "Ladder")
@@ -87,6 +100,7 @@ def test_back_returns_from_a_drill_to_where_the_learner_was(visit, app):
     tap(page, "Back")
     expect(button(page, "Climb")).to_be_visible()
     tab(page, "Puzzles")
-    for name in "Hint", "More", "Practice it", "Skip", "Back":
+    for name in "Hint", "More", "Practice it", "Skip":
         tap(page, name)
+    page.go_back()
     expect(page.get_by_text("1 hint · 0 slips")).to_be_attached()

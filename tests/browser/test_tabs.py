@@ -40,6 +40,13 @@ def test_the_examples_and_the_quiz(visit, app):
 def test_deduce(visit, app):
     page = visit(f"{app.url}/?tab=deduce", phone=True, dark=True)
     expect(page.locator(".mm-count")).to_have_text("8 secrets left of 48")
+    tap(page, "Test a code")
+    enter(page, "Code", "RBYG", "Could it be?")
+    expect(page.get_by_text("No, it cannot be")).to_be_in_viewport()
+    tap(page, "Close")
+    tap(page, "Enter my game")
+    expect(page.locator(".mm-count")).to_have_text("360 possible secrets")
+    from_the_menu(page, "Example")
     tap(page, "Add a clue")
     enter(page, "Guess", "RGBW", "Next")
     tap(page, "4 exact, 0 misplaced")
@@ -75,3 +82,22 @@ def test_cross_out_loses_no_quick_tap(visit, app):
 def test_the_strategies_address_opens_lesson_6(visit, app):
     page = visit(f"{app.url}/?tab=strategies", phone=True)
     expect(page.get_by_role("heading", name="6. Strategies")).to_be_visible()
+
+
+def test_by_keyboard_no_arrow_starts_a_game_and_the_focus_is_never_dropped(visit, app):
+    page = visit(f"{app.url}/?seed=7&tab=quiz")
+    (options := page.locator(".mm-options button")).first.press("Enter")
+    expect(button(page, "Next")).to_be_focused()
+    button(page, "Menu").click()
+    page.get_by_label("Game").focus()
+    page.keyboard.press("ArrowUp")
+    expect(page.get_by_label("Game")).to_have_value("really-hard")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(options.first).to_be_enabled()
+    expect(page.get_by_label("Game")).to_have_value("hard")
+    for name in "Learn", "Play":
+        tab(page, name)
+    expect(page.locator(".mm-board")).to_be_focused()
+    page.keyboard.type("rb")
+    expect(page.locator(".mm-slots")).to_have_text("RB")

@@ -181,7 +181,7 @@ def test_a_guess_made_after_the_secret_was_proved_is_not_the_best():
         game.guess(guess)
     review = mm.review(game)
     assert [move.before for move in review.moves[3:]] == [1] * 7
-    assert plots.review(review, ax=Figure().add_subplot()).get_title().startswith("0 of 10")
+    assert plots.review(review, ax=Figure().add_subplot()).get_title().startswith("3 of 10")
 
 
 @pytest.mark.parametrize(("last", "matched"), [("PRBB", True), ("BRRP", False)])

@@ -86,5 +86,5 @@ def test_two_users_each_get_their_own_lessons_and_dashboard(hub, tmp_path):
 
         page = boards["student1"].page
         page.goto(f"{hub.url}/{DASHBOARD}?lesson=03-deduction")
-        page.get_by_text("Continue", exact=True).click(timeout=60_000)
+        page.get_by_text("Skip", exact=True).click(timeout=60_000)
         expect(page.get_by_label("3. Deduction, 2 of")).to_be_visible()

@@ -160,13 +160,14 @@ class Explorer(Follower[Exploring]):
             return frame(body, dock=bar(button("Close", to(view="", tool=""))), options=options)
         stages, at = stages_of(state.game), state.look
         words = h.div(aria_live="polite", data_reply=bool(found := self._words(state)))[found]
-        trying = piles.complete(state.code if state.tool == "add" else "", stages[-1])
         shown = piles.codes(stages[-1], lambda code: replace(state, tool="test", code=code))
         if at.row:
             shown = piles.draw(stages, at, partial(_looking, state))
         return frame(
             [self._clues(state, stages), words, shown],
-            top=piles.meter(stages[: piles.row_of(stages, at) + 1], trying),
+            top=(piles.counter if state.tool else piles.meter)(
+                stages[: piles.row_of(stages, at) + 1]
+            ),
             says=unseen(piles.sentence(stages)),
             dock=self._tool(state),
             options=options,
@@ -242,17 +243,17 @@ class Explorer(Follower[Exploring]):
                 add = button("Enter my game", partial(_start_over, state, rules))
             return row(know, test), bar(add, paste(PRIMARY))
         if not state.code:
-            return entry("Guess", "Next")
+            return h.p(".mm-center")["Enter a guess that was played."], entry("Guess", "Next")
         guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"
-        ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), PRIMARY)
-        pick, back = "Or pick the response yourself.", "Back"
+        ask = button(f"Let {who} secret respond", partial(self._respond, state, guess), "mm-link")
+        asked = "Which markers did it get?"
         if state.tool == "mend":
-            ask, pick, back = None, f"Pick row {state.look.row}'s response.", "Change the pegs"
+            ask, asked = None, f"Which markers did row {state.look.row} get?"
         return (
-            row(html.code(guess), ask, button(back, to(code=""))),
-            html.paragraph(pick, bold=True),
+            h.p(".mm-center")[html.code(guess), " ", h.b[asked]],
             controls.responses(len(guess), partial(state.with_clue, guess)),
-            bar(close, ends=False),
+            h.div(".mm-asides")[ask],
+            bar(close, button("Change the pegs", to(code="")), ends=False),
         )
 
     def _needs_the_secret(self, state: Exploring) -> bool:

@@ -29,6 +29,7 @@ from mastermind_kit.ui.panel import Panel, styled
 from mastermind_kit.work.record import Attempt, furthest
 from mastermind_kit.work.state import DAMAGE, in_short
 
+ADVERSARY = "The adversary may change its secret, but only to one that fits every clue."
 FILE = "mastermind-game.txt"
 NEWS = {
     "saved": f"Look for {FILE} in your downloads.",
@@ -242,6 +243,8 @@ class Board(Panel[Playing]):
         body = [tray.draw(record, counts, lit)]
         if self.introduces and not (record.clues or state.skipped or self._has_played()):
             body.append(intro.draw(boxed, to(skipped=True)))
+        elif record.adversary and not (record.clues or self.in_a_lesson):
+            body.append(h.p(".mm-center")[ADVERSARY])
         entering = controls.draft(state.turn)
         if self._has_a_field and state.preview:
             controls.action(state.turn, partial(field.entered, state, left))
@@ -296,7 +299,7 @@ class Board(Panel[Playing]):
 
     def _reply(self, state: Playing, left: Candidates) -> h.Node:
         if state.reply == "step" and state.hint:
-            return hints.step_hint(state.hint, left.rules.palette)
+            return hints.step_hint(state.hint)
         if state.reply == "guess":
             return hints.guess_hint(left, self.once(reviewing.safest_guess, left))
         if warned := _warned_of(state):
@@ -325,7 +328,7 @@ class Board(Panel[Playing]):
                 self.onward and row(controls.go(*self.onward)),
             ],
             options=self._options(state),
-            kind="mm-board",
+            kind="mm-board mm-over",
             data_style=game.rules.board,
         )
 

@@ -37,21 +37,23 @@ def draw(
         key = "adversary" if adversary else f"new {title(rules)}"
         return button(label, lambda: start(Game(rules, adversary=adversary)), "mm-choice", key)
 
-    todays = h.button(".mm-choice", controls.action("today", today), data_today=True)
+    todays = h.button(".mm-choice.mm-today", controls.action("today", today), data_today=True)
     others = [rules for rules in games if rules not in (CODE_BREAKER, *LEVELS)]
     levels = [new(_named(rules.name.capitalize(), _size(rules)), rules) for rules in LEVELS]
+    rules = state.now.record.rules
     choices = h.div(".mm-choices")[
+        row(todays[_named("Today's game", "the same secret for everyone")]),
         row(
-            todays[_named("Today's game", "the same for everyone")],
             new(_named("Code Breaker", _size(CODE_BREAKER)), CODE_BREAKER),
+            [new(_named(title(each), _size(each)), each) for each in others],
         ),
         h.p(".mm-small")["Mastermind, on the board from the box"],
         h.div(".mm-levels")[levels],
+        h.p(".mm-small")[f"Other ways to play {title(rules)}"],
         row(
-            new(_named("Adversary", "its secret dodges"), state.now.record.rules, adversary=True),
+            new(_named("Adversary", "it moves its secret"), rules, adversary=True),
             controls.go(_named("Swap roles", "you hide the secret"), "tab=reversed", "mm-choice"),
         ),
-        row([new(h.b[title(rules)], rules) for rules in others]),
     ]
     more = len(earlier) > state.listed and row(
         button("Show more", to(listed=state.listed + LISTED))
@@ -63,7 +65,13 @@ def draw(
     ]
     done = bar(button("Back to the board", to(view="")))
     page = h.div(".mm-chooser", data_top=True)[choices, mine]
-    return frame(page, dock=done, options=[], kind=f"mm-choosing {SIDED}")
+    return frame(
+        page,
+        top=h.h2(".mm-in-a-card")["Choose a game"],
+        dock=done,
+        options=[],
+        kind=f"mm-choosing {SIDED}",
+    )
 
 
 def _named(name: str, about: h.Node) -> h.Node:
@@ -71,8 +79,8 @@ def _named(name: str, about: h.Node) -> h.Node:
 
 
 def _size(rules: Rules) -> str:
-    repeats = ", repeats" if rules.repeats else ""
-    return f"{rules.pegs} pegs, {len(rules.colors)} colors{repeats}"
+    kinds = "digits" if rules.colors.isdigit() else "colors"
+    return f"{rules.pegs} of {len(rules.colors)} {kinds}{', repeats' if rules.repeats else ''}"
 
 
 def _entry(earlier: Earlier) -> h.Node:

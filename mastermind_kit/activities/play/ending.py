@@ -28,7 +28,7 @@ def card(now: Played, game: Game, stages: Sequence[Candidates], after: h.Node) -
     notes = [
         now.name if now.day or game.adversary else "",
         f"{game.score} points" if game.score else "",
-        counted(game.hints, "hint") if game.hints else "",
+        f"hints on {counted(game.hints, 'turn')}" if game.hints else "",
     ]
     bars: list[h.Node] = []
     for left in stages:
@@ -40,9 +40,12 @@ def card(now: Played, game: Game, stages: Sequence[Candidates], after: h.Node) -
         ]
     return controls.ending(
         f"Cracked in {len(game.clues)}" if game.won else "Out of guesses",
-        h.b(".mm-points")[" · ".join(filter(None, notes))],
-        tray.pegs(str(game.secret), rules, "mm-box", "Secret: "),
-        controls.row(after),
+        h.div[
+            h.b(".mm-points")[" · ".join(filter(None, notes))],
+            not game.won and h.p["This was the secret."],
+            tray.pegs(str(game.secret), rules, "mm-box", "Secret: "),
+            controls.row(after),
+        ],
         h.div(".mm-card")[h.small["Secrets left after each guess"], h.div(".mm-shrinking")[bars]],
     )
 

@@ -11,14 +11,14 @@ from mastermind_kit.activities.puzzles.proof import ProofLine
 from mastermind_kit.coach.argue import argue_against, comparing_moves, plain_moves, rows_of
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.judge import false_of
-from mastermind_kit.coach.notes import said
 from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.pictures import coach_html, html
-from mastermind_kit.rules.palette import Palette
 from mastermind_kit.ui.controls import button, to
+
+ERASED = "Your notes did not agree with that, so I have changed them."
 
 
 def next_step(game: Played, left: Candidates) -> Step | None:
@@ -37,17 +37,21 @@ def with_a_hint(state: Playing, left: Candidates) -> Playing:
     if not (left.clues and (step := next_step(now, left))):
         return replace(state, now=now, reply="guess")
     noted = pencil_of(now).with_line(ProofLine("hint", step.claims))
-    erased = tuple(each for each in noted.sure.news(now.pencil) if each not in noted.marks)
+    # Marks that are each still possible may together leave a color no room.
+    clashing = {color for color, *_ in step.claims if noted.notes.clash(color)}
+    pencil = tuple(mark for mark in noted.marks if mark.color not in clashing)
+    erased = len(pencil) < len(noted.sure.news(now.pencil))
     hint = Hint(step.reason, step.conclusion, step.rows, step.claims, erased)
-    now = replace(now, pencil=noted.marks, proved=noted.known)
-    return replace(state, now=now, reply="step", hint=hint)
+    return replace(
+        state, now=replace(now, pencil=pencil, proved=noted.known), reply="step", hint=hint
+    )
 
 
-def step_hint(hint: Hint, palette: Palette) -> h.Node:
+def step_hint(hint: Hint) -> h.Node:
     """A step, and the way to a guess for a player who wants no more steps."""
+    noted = ERASED if hint.erased else "It is in your notes now."
     return (
-        h.p[hint.reason, " ", h.b[hint.conclusion], ". It is in your notes now."],
-        bool(hint.erased) and h.p[f"So I erased your mark that {said(hint.erased, palette)}."],
+        h.p[hint.reason, " ", h.b[hint.conclusion], ". ", noted],
         button("Suggest a guess", to(reply="guess"), "mm-link"),
     )
 
@@ -55,13 +59,13 @@ def step_hint(hint: Hint, palette: Palette) -> h.Node:
 def guess_hint(left: Candidates, guess: str) -> h.Node:
     """A guess, and why it is worth playing."""
     rating, count = rate(left, guess), len(left)
-    why = f"At most {rating.worst:,} of the {count:,} will be left."
+    why = f"It will leave at most {rating.worst:,} of the {count:,} secrets."
     if count == 1:
         why = "It is the only one left."
     elif len(left.clues) == left.rules.guesses - 1:
         why = f"It is one of the {count:,} that can still win."
     elif not rating.candidate:
-        why = f"It cannot win, but a{why[1:]}"
+        why = f"It cannot win, but i{why[1:]}"
     return h.p["Try ", html.code(guess), ". ", why]
 
 

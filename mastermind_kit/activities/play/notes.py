@@ -35,15 +35,17 @@ def colors_out(game: Played) -> list[str]:
     """Those that the notes have crossed out everywhere."""
     if not (game.pencil or game.proved):
         return []
-    return [color for color, most in pencil_of(game).notes.most.items() if not most]
+    notes = pencil_of(game).notes
+    return [color for color, most in notes.most.items() if not (most or notes.clash(color))]
 
 
 def draw(state: Playing) -> h.Node:
     """Where the notes take the rows' place, they have a small copy of the rows beside them."""
     rules, clues = state.now.record.rules, state.now.record.clues
     lit = state.hint if state.reply == "step" else None
+    told = lit.rows if lit else ()
     rows = [
-        h.div(class_=["mm-numbered", {"mm-lit": bool(lit and number in lit.rows)}])[
+        h.div(class_=["mm-numbered", {"mm-lit": number in told}], data_reply=number in told)[
             h.small[number], img(pegs.clue(clue, rules.board == "mastermind"))
         ]
         for number, clue in enumerate(clues if state.view == "notes" else (), start=1)
@@ -51,8 +53,8 @@ def draw(state: Playing) -> h.Node:
     grid = notes_grid.grid(pencil_of(state.now), partial(_tap, state), lit.marks if lit else ())
     kinds = "mm-notes mm-scrolls", notes_grid.halved(rules)
     return h.div(class_=kinds, style=f"--pegs:{rules.pegs}")[
-        h.p(".mm-small")[h.b["My notes. "], "Tap once for ✗, twice for ✓."],
-        h.div(".mm-small-rows")[rows],
+        h.p(".mm-small")[h.b["My notes "], "Tap for ✗, again for ✓."],
+        h.div(".mm-small-rows.mm-scrolls", tabindex=0 if rows else None)[rows],
         grid,
     ]
 

@@ -7,6 +7,7 @@ import htpy as h
 from mastermind_kit import plots
 from mastermind_kit.activities.play import tray
 from mastermind_kit.activities.play.state import HELP, Playing
+from mastermind_kit.coach.argue import argue_against
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.review import Move, Review
 from mastermind_kit.deduction.candidates import Candidates
@@ -19,6 +20,7 @@ from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, to
 AVERAGES = "review-averages"
 PRETEND = "Next time, first pretend that your guess is the secret."
 ONE_LEFT = "When just one secret is left, look for it. Your notes can help."
+PROBE = "A probe cannot win, but it tells the secrets apart well."
 LAST_GUESS = "A last guess has to fit every clue."
 
 
@@ -29,6 +31,8 @@ def draw(state: Playing, found: Review, stages: Sequence[Candidates]) -> h.Node:
         tray.played(number, move.clue, rules, move.after, number == lit, _tag(move))
         for number, move in enumerate(found.moves, start=1)
     ]
+    heading = h.p(".mm-small", aria_hidden="true")["secrets left"]
+    key = found.row and found.probe and h.div(".mm-small")[PROBE]
     practice, says = None, _praise(found, stages)
     if found.row:
         move = found.moves[found.row - 1]
@@ -36,7 +40,7 @@ def draw(state: Playing, found: Review, stages: Sequence[Candidates]) -> h.Node:
         practice = controls.go("Practice this", place, "")
         says = (_lopsided if move.candidate else _misfit)(found.row, move, stages[found.row - 1])
     return frame(
-        h.div(".mm-review", data_top=True)[rows],
+        h.div(class_=["mm-review", {"mm-many": len(rows) > 7}], data_top=True)[heading, rows, key],
         says=says,
         right=not found.row,
         dock=bar(
@@ -74,12 +78,20 @@ def _praise(found: Review, stages: Sequence[Candidates]) -> h.Node:
 
 
 def _misfit(row: int, move: Move, before: Candidates) -> h.Node:
-    why = explain(before, move.clue.guess)
-    reason: h.Node = h.p[why.text]
-    if why.broken:
-        reason = coach_html.pretended(why.code, before.clues, tray.is_boxed(before.rules))
-    advice = LAST_GUESS if move.last else ONE_LEFT if move.before == 1 else PRETEND
-    return h.h2[f"Guess {row} could not have won"], reason, h.p[advice]
+    guess, heading = move.clue.guess, h.h2[f"Guess {row} could not have won"]
+    if guess in (earlier := [clue.guess for clue in before.clues]):
+        again = f"It was the same as guess {earlier.index(guess) + 1}, so it got the same markers."
+        return heading, h.p[again], h.p["Next time, look through your rows first."]
+    why, advice = explain(before, guess), PRETEND
+    if not why.broken:
+        return heading, h.p[why.text], h.p["Next time, give each slot a different color."]
+    steps = argue_against(guess, before)
+    if move.last or move.before == 1:
+        advice = LAST_GUESS if move.last else ONE_LEFT
+    elif [step.rows for step in steps] == [(before.clues.index(why.broken) + 1,)]:
+        advice = f"That row shows that {steps[0].conclusion}. Next time, put that in your notes."
+    pairs = coach_html.pretended(why.code, before.clues, tray.is_boxed(before.rules))
+    return heading, pairs, h.p[advice]
 
 
 def _lopsided(row: int, move: Move, before: Candidates) -> h.Node:

@@ -75,7 +75,7 @@ class Played:
             return f"Game of {self.day}"
         kind = title(self.record.rules).removeprefix("Mastermind, ")
         if self.record.adversary:
-            return f"Adversary: {kind}"
+            return f"Adversary: {kind}" if kind[0].islower() else "Adversary"
         return "A friend's game" if self.friends else kind[0].upper() + kind[1:]
 
     def following(self, game: Game) -> "Played":
@@ -101,13 +101,13 @@ def played(game: Game, number: int) -> Played:
 
 
 class Hint(NamedTuple):
-    """A step as it was told, with the rows that it reads and the marks that it made or erased."""
+    """A step as it was told, with the rows that it reads and the marks that it made."""
 
     reason: str = ""
     conclusion: str = ""
     rows: tuple[int, ...] = ()
     marks: Marks = ()
-    erased: Marks = ()
+    erased: bool = False  # some of the player's own marks
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,8 @@ def _cells(proof: Proof, lit: Sequence[Claim], is_led: bool) -> list[h.Node]:
     inks |= {"trial": proof.sure, "pencil": notes}
     lit_cells, cells = {claim[:2] for claim in lit}, list[h.Node]()
     for cell in _squares(rules):
-        (color, position), mark = cell, proof.mark_at(cell) or _shown(notes, cell)
+        color, position = cell
+        mark = proof.mark_at(cell) or _shown(inks["trial"] if notes.clash(color) else notes, cell)
         ink = next((name for name, each in inks.items() if mark and each.show(mark)), "")
         name = rules.palette.name_of(color)
         name += ", anywhere" if position is None else f", {ordinal(position + 1)}"

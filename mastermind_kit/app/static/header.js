@@ -1,5 +1,6 @@
 // The dashboard's header. It keeps the address, the stored work and the teacher's report in step.
 
+import { markOverflow } from "../../ui/static/attention.js";
 import { panel } from "../../ui/static/panel.js";
 import { DOUBLE_MS, isNear } from "../../ui/static/presses.js";
 import { homeOf, movedTo, MOVES, storage } from "./storage.js";
@@ -130,6 +131,8 @@ function navigate(line, { model, el, signal }) {
   }
 
   addEventListener("click", click, { capture: true, signal });
+  const markLesson = () => requestAnimationFrame(() => markOverflow(el.closest(".mm-page") ?? el));
+  for (const type of ["scroll", "load", "toggle"]) document.addEventListener(type, markLesson, { capture: true, signal });
   if (onItsOwn) addEventListener("popstate", back, { signal });
   // Another tab's fresh start comes as many events, and only the last shows it whole.
   const soon = () => {

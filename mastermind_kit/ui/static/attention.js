@@ -34,6 +34,17 @@ export function scrollToReplies(screen) {
   }
 }
 
+/** JupyterLab leaves a new output below the fold. Shift+Enter has by then moved on to the next cell. */
+export function showOnceRun(screen) {
+  const drawn = new ResizeObserver(() => {
+    if (!screen.offsetHeight) return;
+    drawn.disconnect();
+    const cell = screen.closest(".jp-Cell");
+    if ([cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"))) screen.scrollIntoView({ block: "nearest" });
+  });
+  drawn.observe(screen);
+}
+
 /** Marks each part that has more above or below, since a phone draws no scroll bar. */
 export function markOverflow(screen) {
   for (const part of all(screen, ".mm-scrolls")) {

@@ -17,7 +17,7 @@
 // data-count    runs down from data-from
 // data-go       on the dashboard, moves to this address; data-afresh erases the device's work
 
-import { markOverflow, passFocusOn, runDown, scrollToReplies } from "./attention.js";
+import { markOverflow, passFocusOn, runDown, scrollToReplies, showOnceRun } from "./attention.js";
 import { all, trays } from "./entry.js";
 import { connect } from "./line.js";
 import { parsed, patch } from "./patch.js";
@@ -57,6 +57,7 @@ function redraw(view) {
   if (all(screen, "[data-top]").some((each) => !tops.includes(each))) screen.querySelector(".mm-body").scrollTop = 0;
   const hasMoved = isFirst || place !== all(screen, ".mm-panel")[0]?.dataset.view;
   if (hasMoved && document.body.dataset.dashboard) requestAnimationFrame(() => arrive(screen));
+  else if (isFirst && screen.querySelector(".mm-playing")) showOnceRun(screen);
 }
 
 /** A board takes the keyboard, unless that is in use elsewhere on the page. */

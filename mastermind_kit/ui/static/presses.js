@@ -81,13 +81,11 @@ export async function change(view, { target }) {
 /** On a closed list, a browser takes each arrow or letter for a choice. In the menu, only Enter is one. */
 function browse(view, event) {
   const { target, key } = event;
-  if (key === "Enter" && !target.selectedOptions[0].defaultSelected) {
-    event.preventDefault();
-    change(view, event);
-  } else if (key !== "Enter" && key !== " ") {
-    view.browsing = target;
-    setTimeout(() => (view.browsing = null));
-  }
+  view.browsing = key === "Enter" || key === " " ? null : target;
+  setTimeout(() => (view.browsing = null));
+  if (key !== "Enter" || target.selectedOptions[0].defaultSelected) return;
+  event.preventDefault();
+  change(view, event);
 }
 
 export function keydown(view, event) {
