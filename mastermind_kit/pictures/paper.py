@@ -17,7 +17,7 @@ from mastermind_kit.pictures.colors import BLACK, INK, RIM
 from mastermind_kit.pictures.shapes import Disc, Label, Line, Picture, Shape, moved
 
 PAPERS = {"a4": (595.3, 841.9), "letter": (612.0, 792.0)}
-WIDTH, HEIGHT = 510, 700  # fits on both, with margins of at least 15 mm
+WIDTH, HEIGHT = 510, 712  # fits on both, with margins of at least 12 mm
 UNSEEN = "none"  # the color of words that only a screen reader finds
 LETTER_WIDTH = 0.56  # of the font's size; generous for English text
 
@@ -66,30 +66,41 @@ def stacked(pictures: Iterable[Picture], gap: float = 3) -> Picture:
     return Picture(width, y, shapes, "")
 
 
+def boxed(picture: Picture, margin: float = 2) -> Picture:
+    """The picture with a line around it."""
+    width, height = picture.width + 2 * margin, picture.height + 2 * margin
+    sides = [Line(0, y, width, 0) for y in (0, height)] + [
+        Line(x, 0, 0, height) for x in (0, width)
+    ]
+    return Picture(width, height, [*moved(picture.shapes, margin, margin), *sides], picture.alt)
+
+
 def in_columns(pictures: Sequence[Picture], count: int) -> list[Picture]:
     """Rows of `count` pictures each."""
     starts = range(0, len(pictures), count)
     return [beside(pictures[i : i + count], pitch=WIDTH / count) for i in starts]
 
 
-def pages(blocks: Iterable[Picture], footer: str) -> list[Picture]:
-    """Blocks down as many pages as they need. No block is cut in two."""
+def pages(blocks: Iterable[Picture], footer: str, named: bool = False) -> list[Picture]:
+    """Blocks down as many pages as they need, none cut in two. A student's pages are `named`."""
     filled: list[list[Picture]] = [[]]
     for block in blocks:
-        if filled[-1] and sum(each.height + 5 for each in [*filled[-1], block]) > HEIGHT - 12:
+        if filled[-1] and sum(each.height + 5 for each in [*filled[-1], block]) > HEIGHT - 26:
             filled.append([])
         filled[-1].append(block)
-    finished = [stacked(page, 5) for page in filled]
+    finished = [stacked([Picture(0, 9, [], ""), *page], 5) for page in filled]  # below a name
     for number, page in enumerate(finished, start=1):
         label = f"{footer}, page {number} of {len(finished)}"
         page.shapes.append(Label(WIDTH, HEIGHT, label, 8, anchor="end"))
+        if named:
+            page.shapes.append(Label(WIDTH, 4, "Name: " + "_" * 40, 10, anchor="end"))
     return finished
 
 
 def pdf(sheets: Iterable[Picture], paper: str, title: str) -> bytes:
     """The pages as a PDF file."""
     width, height = PAPERS[paper]
-    left, top = (width - WIDTH) / 2, 44
+    left, top = (width - WIDTH) / 2, 40
     data = io.BytesIO()
     for weight in "normal", "bold":  # matplotlib brings a font that has any letter a peg may be
         registerFont(TTFont(weight, findfont(FontProperties(family="DejaVu Sans", weight=weight))))

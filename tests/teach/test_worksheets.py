@@ -1,4 +1,6 @@
+import io
 import re
+import zipfile
 
 import pypdf
 import pytest
@@ -15,6 +17,7 @@ from mastermind_kit.pictures.shapes import Label
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.teach import worksheets
 from mastermind_kit.teach.worksheets.drills import drill_pages
+from mastermind_kit.teach.worksheets.sheet import notes_grid
 
 
 def labels(pages):
@@ -115,3 +118,33 @@ def test_a_file_for_a_folder_is_refused_first_and_a_short_board_says_so(
     assert "is a file" in capsys.readouterr().err
     printed = " ".join(each.text for each in labels(worksheets.boards(mm.Rules(4, "RB", 100))))
     assert "only 24 of the 100 rows" in printed
+
+
+def test_the_pack_has_both_sizes_an_easier_version_and_a_name_line_on_every_page():
+    pack, key = worksheets.pack_and_key()
+    with zipfile.ZipFile(io.BytesIO(pack)) as archive:
+        files = {name: pypdf.PdfReader(archive.open(name)).pages for name in archive.namelist()}
+        widths = {
+            (name.split("/")[0], round(pages[0].mediabox.width)) for name, pages in files.items()
+        }
+        texts = [page.extract_text() for pages in files.values() for page in pages]
+    assert (len(files), widths) == (6, {("a4", 595), ("letter", 612)})
+    assert all("Name: ___" in text for text in texts)
+    assert sum("easier" in text for text in texts) == 2 * 2
+    assert "Starter B" in pypdf.PdfReader(io.BytesIO(key)).pages[0].extract_text()
+
+
+@pytest.mark.parametrize("rules", [mm.EASY, mm.CODE_BREAKER], ids=lambda rules: rules.name)
+def test_a_drills_notes_are_drawn_and_are_true_of_every_candidate(rules):
+    drawn = 0
+    for name in mm.TECHNIQUES:
+        drill = mm.drill(name, rules, seed=7)
+        fitting = reference.candidates(rules, drill.clues)
+        shapes = labels([notes_grid(drill.step.notes)])
+        colors = {each.y: each.text for each in shapes if each.text in set(rules.colors)}
+        places = [each.x for each in shapes if each.text[-2:] in ("st", "nd", "rd", "th")]
+        for mark in (each for each in shapes if each.text in ("✓", "✗")):
+            there = {code[places.index(mark.x)] == colors[mark.y] for code in fitting}
+            assert there == {mark.text == "✓"}
+            drawn += 1
+    assert drawn > 20

@@ -3,6 +3,7 @@
 import io
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -18,7 +19,7 @@ from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import EASY, Rules, describe, slug, title
 from mastermind_kit.teach.worksheets.drills import drill_pages
 from mastermind_kit.teach.worksheets.key import key
-from mastermind_kit.teach.worksheets.sheet import sheet, version
+from mastermind_kit.teach.worksheets.sheet import easier_version, sheet, version
 
 MAX_PEGS = 6  # wider codes would not fit the columns
 PACK_SEED = 7  # that the teacher's page offers for a link too
@@ -35,6 +36,7 @@ def write_worksheets(
     overwrite: bool,
     own: Puzzle | None = None,
     drills: bool = False,
+    easier: bool = False,
 ) -> list[Path]:
     """Make all the files before writing any. Returns their paths."""
     if rules.pegs > MAX_PEGS:
@@ -50,6 +52,8 @@ def write_worksheets(
         every = list(
             progress.each(each_of(partial(version, rules, own=own), numbers, seeds), versions)
         )
+    if easier:
+        every.append(easier_version(rules, versions + 1, seed + versions))
     pages = [[page for each in every for page in sheet(each)], key(every), boards(rules)]
     if drills:
         pages.append([page for part in drill_pages(rules, seed) for page in part])
@@ -63,13 +67,16 @@ def write_worksheets(
 def pack_and_key() -> tuple[bytes, bytes]:
     """The site's worksheets as a zip that holds no answer, and all of their answers as a PDF."""
     every = [version(EASY, number, PACK_SEED + number - 1, own=None) for number in (1, 2, 3)]
+    every.append(easier_version(EASY, 4, PACK_SEED + 3))
     drills, drills_key = drill_pages(EASY, PACK_SEED)
     sheets = [page for each in every for page in sheet(each)]
     with ZipFile(pack := io.BytesIO(), "w") as archive:
-        for part, pages in {"worksheets": sheets, "boards": boards(EASY), "drills": drills}.items():
+        parts = {"worksheets": sheets, "boards": boards(EASY), "drills": drills}
+        for size, part in product(paper.PAPERS, parts):
             name = f"mastermind-{slug(EASY)}-{PACK_SEED}-{part}"
             # With no date, the same sheets make the same zip.
-            archive.writestr(ZipInfo(f"{name}.pdf"), paper.pdf(pages, "a4", name), ZIP_DEFLATED)
+            file = ZipInfo(f"{size}/{name}.pdf")
+            archive.writestr(file, paper.pdf(parts[part], size, name), ZIP_DEFLATED)
     return pack.getvalue(), paper.pdf([*key(every), *drills_key], "a4", "Answer key")
 
 
@@ -84,11 +91,13 @@ HOW = (
 def boards(rules: Rules) -> list[Picture]:
     """As many boards as fit on one page."""
     board = _board(rules)
-    across, down = int(WIDTH // board.width), int((HEIGHT - 110) // (board.height + 5))
+    across, down = int(WIDTH // board.width), int((HEIGHT - 124) // (board.height + 5))
     short = f" A board has only {MAX_ROWS} of the {rules.guesses} rows: go on in the next one."
     words = f"{describe(rules)} {HOW}{short if rules.guesses > MAX_ROWS else ''}"
     top = [text(title(rules), 16, bold=True), text(words, 9)]
-    return paper.pages([*top, *in_columns([board] * across * down, across)], "Blank boards")
+    return paper.pages(
+        [*top, *in_columns([board] * across * down, across)], "Blank boards", named=True
+    )
 
 
 def _board(rules: Rules) -> Picture:

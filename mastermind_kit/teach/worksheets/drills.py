@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 from mastermind_kit.activities.puzzles.ladder import drill_for
 from mastermind_kit.coach.drill import Drill
-from mastermind_kit.coach.notes import said
+from mastermind_kit.coach.notes import blank_notes
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.pictures import paper
-from mastermind_kit.pictures.paper import WIDTH, in_columns, stacked, text
+from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, stacked, text
 from mastermind_kit.pictures.shapes import Line, Picture
 from mastermind_kit.rules.presets import Rules, describe, title
-from mastermind_kit.teach.worksheets.sheet import heading, rows
+from mastermind_kit.teach.worksheets.sheet import heading, notes_grid, rows
 
 EACH = 2
-HOW = "For each drill, write one thing that follows, and the rows that prove it."
+HOW = (
+    "The notes show what is known: ✗ is no, and ✓ is yes. Beside them is whether a color is in or "
+    "out, or how often it appears. For each drill, add one mark, and write the rows that prove it."
+)
 
 
 def drill_pages(rules: Rules, seed: int) -> tuple[list[Picture], list[Picture]]:
@@ -30,16 +33,18 @@ def drill_pages(rules: Rules, seed: int) -> tuple[list[Picture], list[Picture]]:
         )
         for each, drills in every.items()
     ]
-    return paper.pages([*top, *tasks], name), paper.pages(_key(every), f"Key for {name}")
+    return paper.pages([*top, *tasks], name, named=True), paper.pages(
+        _key(every), f"Key for {name}"
+    )
 
 
 def _task(drill: Drill, rules: Rules) -> Picture:
-    width, known = WIDTH / EACH - 12, [claim for step in drill.known for claim in step.claims]
-    words = f"We know that {said(known, drill.rules.palette)}." if known else ""
-    if drill.rules != rules:
-        words = f"This one is another game. {describe(drill.rules)} {words}"
-    blank = Picture(width, 22, [Line(0, 18, width, 0)], "")
-    return stacked([rows(drill.clues), text(words, 8.5, width), blank])
+    width = WIDTH / EACH - 12
+    words = f"This one is another game. {describe(drill.rules)}" if drill.rules != rules else ""
+    blank = Picture(width, 24, [Line(0, 20, width, 0)], "")
+    known = blank_notes(drill.rules).after(claim for step in drill.known for claim in step.claims)
+    clues = rows(drill.clues)._replace(width=135)
+    return stacked([beside([clues, notes_grid(known)], 0), text(words, 8.5, width), blank])
 
 
 def _key(every: dict[str, list[Drill]]) -> Iterator[Picture]:

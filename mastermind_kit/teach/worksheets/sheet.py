@@ -4,27 +4,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from mastermind_kit.activities.cross_out.walls import Wall, crossing_out
+from mastermind_kit.activities.cross_out.walls import Wall, crossing_out, wall_for
 from mastermind_kit.activities.quiz.questions import QuizItem, questions
 from mastermind_kit.coach.argue import Argument, argue_for
-from mastermind_kit.coach.notes import Claim, said
+from mastermind_kit.coach.notes import Claim, Notes, at, badge, blank_notes, not_at, said
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.puzzle import LEVELS, Puzzle, level_name, levels_of, puzzle
-from mastermind_kit.deduction.candidates import candidates_of
+from mastermind_kit.deduction.candidates import Candidates, candidates_of
 from mastermind_kit.pictures import paper, pegs
 from mastermind_kit.pictures.html import MARKER_KEY
-from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, scaled, stacked, text
+from mastermind_kit.pictures.paper import WIDTH, beside, boxed, in_columns, scaled, stacked, text
 from mastermind_kit.pictures.shapes import Label, Line, Picture, Shape
 from mastermind_kit.rules.codes import example
 from mastermind_kit.rules.messages import MastermindError, short_ordinal
-from mastermind_kit.rules.presets import Rules, describe, title
+from mastermind_kit.rules.presets import MAX_PEGS, Rules, describe, title
 from mastermind_kit.rules.responses import Clue, in_words, painted
 
 OWN = "Your teacher's"
 
 
 class Version(NamedTuple):
-    """Version n uses the class's seed plus n - 1. Part 4 asks why level 1 proves `claim`."""
+    """Version n uses the class's seed plus n - 1. Part 4 asks why `claim` is true."""
 
     rules: Rules
     number: int
@@ -34,9 +34,11 @@ class Version(NamedTuple):
     puzzles: dict[str, Puzzle]  # by their names
     claim: Claim
     why: Argument
+    easier: bool = False
 
     def __str__(self) -> str:
-        return f"{title(self.rules)}: version {self.number}, seed {self.seed}"
+        easier = ", easier" if self.easier else ""
+        return f"{title(self.rules)}: version {self.number}, seed {self.seed}{easier}"
 
 
 def version(rules: Rules, number: int, seed: int, own: Puzzle | None = None) -> Version:
@@ -60,12 +62,23 @@ def version(rules: Rules, number: int, seed: int, own: Puzzle | None = None) -> 
     return Version(rules, number, seed, quiz, wall, puzzles, claim, why)
 
 
+def easier_version(rules: Rules, number: int, seed: int) -> Version:
+    """The quiz's easier half, a wall with one clue, two starter puzzles, and a first step."""
+    level = levels_of(rules)[0]
+    first, second = (puzzle(rules, seed=seed + i, level=level) for i in range(2))
+    puzzles = {f"{level_name(level)} A": first, f"{level_name(level)} B": second}
+    claim = first.hints[0].claims[0]
+    why = argue_for([claim], candidates_of(first))
+    wall = wall_for(Candidates(rules, crossing_out(rules, seed).left.clues[:1]), seed)
+    return Version(rules, number, seed, questions(rules, seed)[:6], wall, puzzles, claim, why, True)
+
+
 RULE = Picture(WIDTH, 3, [Line(0, 0, WIDTH, 0)], "")
 
 
 def sheet(version: Version) -> list[Picture]:
     """The pages."""
-    return paper.pages(_tasks(version), str(version))
+    return paper.pages(_tasks(version), str(version), named=True)
 
 
 def heading(name: str, instructions: str) -> Picture:
@@ -85,7 +98,7 @@ def rows(clues: Sequence[Clue]) -> Picture:
 
 def _tasks(version: Version) -> Iterator[Picture]:
     rules = version.rules
-    yield beside([text(title(rules), 17, 250, True), text("Name: " + "_" * 36, 11, 260)], 0)
+    yield text(title(rules), 17, bold=True)
     key = ", ".join(
         f"{color}\N{NO-BREAK SPACE}{rules.palette.name_of(color)}" for color in rules.colors
     )
@@ -103,10 +116,12 @@ def _tasks(version: Version) -> Iterator[Picture]:
         [heading("Part 2. Cross out", how), beside([rows(left.clues), wall], pitch=176)], 5
     )
     how = "Just one secret fits each puzzle. In its grid, cross out where a color cannot be."
-    yield heading("Part 3. Solve", how)
-    yield from in_columns([_puzzle(*each) for each in version.puzzles.items()], 2)
+    first, *others = in_columns([_puzzle(*each) for each in version.puzzles.items()], 2)
+    yield stacked([heading("Part 3. Solve", how), first], 5)
+    yield from others
     claim = said([version.claim], rules.palette)
-    why = f"In the level 1 puzzle, {claim}. Explain why, and name the rows that you use."
+    which = "first" if version.easier else "level 1"
+    why = f"In the {which} puzzle, {claim}. Explain why, and name the rows that you use."
     yield stacked([heading("Part 4. Explain why", why), RULE, RULE, RULE], 17)
 
 
@@ -134,9 +149,11 @@ def _worked_example(rules: Rules) -> Picture:
 def _question(number: int, question: QuizItem) -> Picture:
     count = len(question.guess)
     picture = pegs.pairing(pair_up(question.guess, question.secret), lines=False)
-    options = [scaled(pegs.markers(option, count), 0.62) for option in question.options]
+    options = [boxed(scaled(pegs.markers(option, count), 0.62)) for option in question.options]
+    choices = stacked([beside(options[i : i + 2], 8) for i in range(0, len(options), 2)], 8)
+    choices = stacked([Picture(0, 9, [], ""), choices])
     label = text(f"{number}.", 9, 16, bold=True)
-    return beside([label, scaled(picture, 0.62 if count <= 4 else 0.53), stacked(options, 2.5)], 0)
+    return beside([label, scaled(picture, 0.62 if count <= 4 else 0.53), choices], 3)
 
 
 def _puzzle(label: str, shown: Puzzle) -> Picture:
@@ -144,10 +161,14 @@ def _puzzle(label: str, shown: Puzzle) -> Picture:
     name = text(label if label == OWN else f"{label}: {LEVELS[shown.level]}", 9, width + 20, True)
     blanks = text("Secret: " + " ".join(["__"] * rules.pegs), 9, 150)
     clues = stacked([rows(shown.clues), blanks], 8)
-    return stacked([name, beside([clues._replace(width=152), _notes_grid(rules)], 0)], 7)
+    return stacked(
+        [name, beside([clues._replace(width=152), notes_grid(blank_notes(rules))], 0)], 7
+    )
 
 
-def _notes_grid(rules: Rules) -> Picture:
+def notes_grid(notes: Notes) -> Picture:
+    """A square for each color in each place, with what is known written in, as on the screen."""
+    rules, blank = notes.rules, blank_notes(notes.rules)
     wide, high, left, top = min(20, 84 / rules.pegs), min(15, 140 / len(rules.colors)), 11, 10
     width, height = wide * rules.pegs, high * len(rules.colors)
     shapes: list[Shape] = [Line(left, top, width, 0), Line(left, top, 0, height)]
@@ -157,4 +178,24 @@ def _notes_grid(rules: Rules) -> Picture:
     for i, color in enumerate(rules.colors, start=1):
         y = top + high * i
         shapes += [Line(left, y, width, 0), Label(4, y - high / 2, color, min(8, high))]
+        for place in range(rules.pegs):
+            sign = (
+                "✓"
+                if notes.show(at(color, place))
+                else "✗"
+                if notes.show(not_at(color, place))
+                else ""
+            )
+            shapes += [Label(left + wide * (place + 0.5), y - high / 2, sign, 9)] if sign else []
+        if count := _count(notes, blank, color):
+            shapes.append(Label(left + width + 3, y - high / 2, count, 8, anchor="start"))
     return Picture(left + width, top + height, shapes, "")
+
+
+def _count(notes: Notes, blank: Notes, color: str) -> str:
+    """How often a color is known to appear, where the rules alone do not say so."""
+    least, most = notes.least[color], notes.most[color]
+    is_limited = most < blank.most[color] and not (most and color in notes.crowded)
+    if least == blank.least[color] and not is_limited:
+        return ""
+    return badge(Claim(color, None, least, most if is_limited else MAX_PEGS))
