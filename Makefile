@@ -41,6 +41,7 @@ bench: $(VENV)/.testable .venv-peers/.installed
 bench-class: $(VENV)/.testable
 	$(BIN)/python tests/chromium.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/classroom.py
+	PYTHONPATH=tests $(BIN)/python benchmarks/hand_ins.py
 
 bench-site: $(VENV)/.testable .venv-pyodide
 	$(BIN)/python tests/chromium.py

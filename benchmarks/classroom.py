@@ -2,11 +2,9 @@
 
 import asyncio
 import html
-import os
 import random
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -19,20 +17,17 @@ import chromium
 import nbclient
 import nbformat
 import psutil
-from dashboard_tools import arrive, hand_in, section, tab
+from dashboard_tools import arrive, tab
 from playwright.sync_api import sync_playwright
-from proving_tools import take
 from reporting import at_most, finish, percentile_95, report
 from servers import serving, wait_until
 from visitor import Visitor, fetch
-from widget_tools import click, guess
 
 from mastermind_kit import EASY
 from mastermind_kit.activities.quiz.questions import questions
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.app.lesson_sections import read_lesson
 from mastermind_kit.rules.responses import in_words
-from mastermind_kit.work.learner import ids_of
 
 CLASS, LOADS = 30, 15
 # A closed tab's kernel is ended at once, so that the next one does not warm during another's turn.
@@ -217,34 +212,6 @@ def a_tap_after_100_puzzles():
     return statistics.median(later / first for first, later in times)
 
 
-def collecting():
-    """2,000 students who each did lessons 2 and 3, a quiz, a game and a proof."""
-    dashboard = arrive()
-    for path in lessons()[1:3]:
-        for number in range(1, len(read_lesson(path).sections) + 1):
-            for question in section(dashboard, path.stem, number):
-                question.receive({"action": next(iter(question._actions)), "value": "1"})
-    for question in questions(EASY, 7):
-        click(quiz := tab(dashboard, "quiz"), in_words(question.options[0]))
-        click(quiz, "Next")
-    for code in "RRBB", "GGYY", "YBOG":
-        guess(tab(dashboard, "play"), code)
-    for step in tab(dashboard, "puzzles").state.now.puzzle.hints:
-        take(tab(dashboard, "puzzles"), step)
-    file, (learner,) = "".join(hand_in(dashboard, "NAME")), ids_of(dashboard.work)
-    with tempfile.TemporaryDirectory() as folder:
-        for n in range(2000):
-            own = file.replace("NAME", f"Student {n}").replace(learner, f"{n}")
-            Path(folder, f"{n}.html").write_text(own, encoding="utf-8")
-        command = [sys.executable, "-m", "mastermind_kit", "collect", folder, "--out", folder]
-        _, status, used = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    assert status == 0
-    at_most(
-        f"collect, 2,000 files of {len(file) // 1000} kB", used.ru_utime + used.ru_stime, "s", 30
-    )
-    at_most("  its memory", used.ru_maxrss / 1000, "MB", 250)
-
-
 def a_hub_user():
     """RSS this time, since users in separate containers may share no pages."""
     with serving("lab") as lab:
@@ -262,7 +229,6 @@ def a_hub_user():
 
 if sys.platform != "linux":
     sys.exit("This benchmark reads PSS, which only Linux reports.")
-collecting()
 at_most("a tap after 100 puzzles", a_tap_after_100_puzzles(), "of a tap after one", 1.1)
 bare, cold, warm, first_section, reloaded = first_boards()
 report("a bare one-button notebook", f"{bare:.2f} s")

@@ -24,6 +24,7 @@ from mastermind_kit.rules.messages import MastermindError, counted, listed
 from mastermind_kit.rules.presets import PRESETS, require_quick
 
 RULES_HELP = f"{', '.join(PRESETS)}, or like '5 pegs, colors red green black pink'"
+COLUMNS_HELP = "the roster's columns of names, counted from 1, if it is misread"
 ROSTER_HELP = "a class list, as CSV or one name a line, to settle names and show who is missing"
 OWN_HELP = "use the notebooks in this folder as the lessons (default: the kit's own)"
 
@@ -107,7 +108,9 @@ def _roster(args: argparse.Namespace) -> list[str]:
     if not args.roster:
         return []
     with args.roster.open("rb") as file:
-        return roster.read_roster(file.read(roster.MAX_BYTES + 1))
+        names = roster.read_roster(file.read(roster.MAX_BYTES + 1), args.columns)
+    print(roster.as_read(names))
+    return names
 
 
 def _worksheet(args: argparse.Namespace) -> None:
@@ -116,7 +119,7 @@ def _worksheet(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules)
     seed = secrets.randbelow(10_000) if args.seed is None else args.seed
     own = read_puzzle(args.clues, rules) if args.clues else None
-    options = args.out, args.paper, args.force, own, args.drills
+    options = args.out, args.paper, args.force, own, args.drills, args.easier
     for path in write_worksheets(rules, seed, args.versions, *options):
         print(f"Wrote {path}")
     with suppress(MastermindError):
@@ -190,6 +193,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "where a class's work arrives (default: mastermind-hand-ins)"
     app.add_argument("--hand-ins", type=Path, metavar="DIR", help=about)
     app.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER_HELP)
+    app.add_argument("--columns", default="", metavar="N,N", help=COLUMNS_HELP)
 
     site = command("site", _site, "write a static site that runs the kit in the visitor's browser")
     site.add_argument("folder", type=Path)
@@ -203,6 +207,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "the folder for report.html, students.csv and answers.csv, which are replaced"
     gather.add_argument("--out", type=Path, required=True, help=about)
     gather.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER_HELP)
+    gather.add_argument("--columns", default="", metavar="N,N", help=COLUMNS_HELP)
     about = "the dashboard that the report's links lead to (default: app's, on this computer)"
     gather.add_argument("--address", default="http://127.0.0.1:8866/", metavar="URL", help=about)
 
@@ -215,6 +220,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "a puzzle of your own, such as 'YBOW 1 1; WBOR 0 3; RGBO 3 0'"
     sheet.add_argument("--clues", help=about)
     sheet.add_argument("--drills", action="store_true", help="also write the ladder's drills")
+    sheet.add_argument("--easier", action="store_true", help="add a shorter, easier version")
     sheet.add_argument("--force", action="store_true", help="overwrite existing files")
 
     copy = command("lessons", _lessons, "copy the lessons to a folder, never overwriting a file")

@@ -179,7 +179,8 @@ def do_lesson_3(page):
     go_on("Pretend again")
     tap(page, "yes")
     expect(page.get_by_role("heading", name="Not quite")).to_be_in_viewport()
-    answer("no")
+    tap(page, "no")
+    expect(page.get_by_role("heading", name="That is the answer")).to_be_in_viewport()
     go_on("Cross them out")
     for code in "RB", "BR", "BY", "YR", "YY":
         tap(page, code)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 
 import htpy as h
 
@@ -13,7 +14,7 @@ from mastermind_kit.app import inbox
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui import controls
-from mastermind_kit.ui.controls import PRIMARY, button, frame, row
+from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.hand_in_file import MAX_BYTES, Handed, write_hand_in
 from mastermind_kit.work.keeper import bring_in
@@ -38,6 +39,7 @@ class Handing(State):
     doubted: str = ""
     sending: bool = False  # that press was to send the work, and not for a file
     given: str = ""  # what the browser did with the file: a key of GIVEN
+    opening: bool = False  # a file with another name is waiting to be opened
 
 
 class HandIn(Panel[Handing]):
@@ -48,12 +50,14 @@ class HandIn(Panel[Handing]):
     ) -> None:
         self._work, self._read, self._changed = work, read, changed
         self._sent = [-math.inf]  # when
+        self._doubted_file: Handed | None = None
         super().__init__(Handing(drafts={"name": whose(work).name}), "Hand in", {})
 
     def arriving(self) -> Handing:
-        return replace(self.state, news="", doubted="", given="")
+        return replace(self.state, news="", doubted="", given="", opening=False)
 
     def _ask(self, state: Handing, sending: bool, typed: str) -> Handing:
+        state = replace(state, opening=False)
         if not inbox.spelled(name := " ".join(typed.split())[:LONGEST_NAME]):
             raise MastermindError("Type your name first.")
         if _is_another(name, whose(self._work).name):
@@ -87,14 +91,16 @@ class HandIn(Panel[Handing]):
 
     def _open(self, file: bytes) -> Handing:
         try:
-            name, _, found, _ = self._read(file)
+            handed = self._read(file)
         except MastermindError as error:
             raise MastermindError(f"That file could not be opened. {error}") from None
-        if _is_another(name, (here := whose(self._work)).name):
-            raise MastermindError(
-                f"That file is {name}'s, and the work here is {here.name}'s. "
-                "Press Start afresh first."
-            )
+        if _is_another(handed.name, whose(self._work).name):
+            self._doubted_file = handed
+            return Handing(drafts=self.state.drafts, opening=True)
+        return self._take_up(handed)
+
+    def _take_up(self, handed: Handed) -> Handing:
+        name, _, found, _ = handed
         bring_in(self._work, found.attempts)
         note_whose(self._work, name, handed_in=False)
         self._changed()
@@ -102,9 +108,15 @@ class HandIn(Panel[Handing]):
         news = f"The work of {name} is here now, with all that was here before.{lost}"
         return Handing(news, drafts={"name": name})
 
+    def _standing(self, folder: Path) -> str:
+        """This is looked up, so that it is true even if the server stopped during a Send."""
+        if inbox.path_for(folder, whose(self._work).name, self._work).exists():
+            return "Your teacher has all of this work."
+        return "Your latest work has not been sent."
+
     def draw(self, state: Handing) -> h.Node:
         typing = {"maxlength": str(LONGEST_NAME), "autocomplete": "name", "id": "mm-name"}
-        sends, ask = bool(inbox.folder()), partial(self._ask, state)
+        sends, ask = bool(folder := inbox.folder()), partial(self._ask, state)
         get = controls.submit("Get my file", "name", partial(ask, False), PRIMARY, False)
         if sends:
             send = controls.action("send", partial(ask, True))
@@ -116,6 +128,7 @@ class HandIn(Panel[Handing]):
         body = [
             h.label(for_="mm-name")[h.h2["Your name"]],
             h.div(".mm-controls.mm-field")[h.input(controls.draft("name"), typing)],
+            folder is not None and h.p[h.b[self._standing(folder)]],
             sends and h.p(".mm-small")["Your name is sent only when you press Send."],
             html.folded("What is in it", contents)
             if contents
@@ -139,6 +152,13 @@ class HandIn(Panel[Handing]):
             mine = button("It is all mine", partial(self._give, state, state.doubted))
             question = f"This is {whose(self._work).name}'s work so far. Is it all yours?"
             news = h.p[h.b[question]], row(mine, h.button(data_afresh=True)["No, start afresh"])
+        if state.opening and (handed := self._doubted_file):
+            here = whose(self._work).name
+            question = (
+                f"That file is {handed.name}'s, and the work here is {here}'s. Are both yours?"
+            )
+            both = button("Yes, open it", partial(self._take_up, handed))
+            news = h.p[h.b[question]], row(both, button("No, leave it", to(opening=False)))
         arrived = bool(state.news and not state.problem and state.given != "canceled") or None
         return frame(body, says=news, right=arrived, dock=controls.bar(get), options=[])
 

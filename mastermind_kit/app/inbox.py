@@ -5,12 +5,12 @@ land on no other, and a second press with nothing new adds nothing.
 """
 
 import os
-import re
 from pathlib import Path
 
 from mastermind_kit.files import write_whole
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.work.learner import Learner, ids_of
+from mastermind_kit.work.names import words_in
 from mastermind_kit.work.record import Work
 from mastermind_kit.work.state import digest
 
@@ -27,24 +27,22 @@ def folder() -> Path | None:
 
 def spelled(name: str) -> str:
     """A student's name as part of a file's."""
-    return "-".join(re.findall(r"\w+", name)).encode()[:120].decode(errors="ignore")
+    return "-".join(words_in(name)).encode()[:120].decode(errors="ignore")
+
+
+def path_for(inbox: Path, name: str, work: Work) -> Path:
+    """Where this very work is, once it has been delivered."""
+    keys = sorted(each.key for each in work if each.kind != Learner.kind)
+    return inbox / f"{spelled(name)}--{digest([name, keys, sorted(ids_of(work))])}.html"
 
 
 def deliver(inbox: Path, name: str, work: Work, file: str) -> None:
     """Add a hand-in, or raise an error that says what the student can do instead."""
-    keys = sorted(each.key for each in work if each.kind != Learner.kind)
-    path = inbox / f"{spelled(name)}--{digest([name, keys, sorted(ids_of(work))])}.html"
     data = file.encode("utf-8", "replace")
     try:
         sizes = [each.stat().st_size for each in inbox.glob("*.html")]
         if len(data) > MAX_BYTES or len(sizes) >= MAX_FILES or sum(sizes) > ALL_BYTES:
             raise MastermindError(f"There is no room for this on your teacher's laptop. {INSTEAD}")
-        write_whole(path, data)
+        write_whole(path_for(inbox, name, work), data)
     except OSError:
         raise MastermindError(f"Your teacher's laptop could not keep this. {INSTEAD}") from None
-
-
-def names_in(inbox: Path) -> list[str]:
-    """Who has handed in, by the files' names."""
-    names = {path.stem.rpartition("--")[0].replace("-", " ") for path in inbox.glob("*--*.html")}
-    return sorted(names, key=str.casefold)

@@ -160,6 +160,12 @@ def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:
     return [sections[0], *(section for section in sections[1:] if section.cells)]
 
 
+def questions_of(notebook: dict[str, Any]) -> list[str]:
+    """The id of each question that a notebook's cells ask, or else its words."""
+    cells = (each for each in notebook["cells"] if each["cell_type"] == "code")
+    return [name for cell in cells for name in _questions_in("".join(cell["source"]))]
+
+
 def _questions_in(code: str) -> Iterator[str]:
     with suppress(SyntaxError):
         for node in ast.walk(ast.parse(code)) if "Predict" in code else ():

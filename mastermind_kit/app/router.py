@@ -12,7 +12,7 @@ from mastermind_kit.activities.play.reversed_game import new_game
 from mastermind_kit.app.address import Address
 from mastermind_kit.app.course import Course
 from mastermind_kit.app.place import Place
-from mastermind_kit.app.tabs import TABS, task_of
+from mastermind_kit.app.tabs import TABS, task_by_link, task_of
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui.panel import Panel
@@ -59,7 +59,7 @@ class Router:
 
     def read_file(self, file: bytes) -> Handed:
         """A hand-in. One that does not say which link its work is from counts as this link's."""
-        return read_hand_in(file, partial(task_of, self._address))
+        return read_hand_in(file, partial(task_by_link, self._address))
 
     @property
     def title(self) -> str:

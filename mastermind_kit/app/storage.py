@@ -57,6 +57,8 @@ class Storage:
         self._store.take(read_attempts(attempts).attempts)
 
     def _keep(self, change: dict[str, Any], to_report: Mapping[str, str] | None = None) -> None:
-        if self._stored.reports and (shared := anonymous(to_report or change["put"])):
+        """A page that has just loaded reports even if it has no work, to say whose it is."""
+        shared = anonymous(to_report or change["put"]) if self._stored.reports else {}
+        if shared or (to_report and self._stored.reports):
             change["report"] = {"ids": sorted(ids_of(self.work)), "attempts": shared}
         self._send({**change, "learner": self._stored.learner})

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mastermind_kit import widgets
 from mastermind_kit.activities.examples.worked import example_position
-from mastermind_kit.app.address import Address, choices_of
+from mastermind_kit.app.address import Address, choices_of, read_address
 from mastermind_kit.app.hand_in import HandIn
 from mastermind_kit.app.listing import Listing, Stop
 from mastermind_kit.app.play import Play
@@ -108,3 +108,8 @@ def task_of(address: Address, name: str) -> Task:
     tab, choices = TABS[name], choices_of(address)
     words = "; ".join(f"{key} {choices[key]}" for key in tab.depends_on if key in choices)
     return Task(f"{name}: {words}", title=tab.label, words=words[:1].upper() + words[1:])
+
+
+def task_by_link(otherwise: Address, query: str, name: str) -> Task:
+    """A tab's task on the link with this query, or on another if there is no query."""
+    return task_of(read_address(query, TABS) if query else otherwise, name)

@@ -16,6 +16,7 @@ from markupsafe import Markup
 from mastermind_kit.activities.examples.worked import EXAMPLES
 from mastermind_kit.activities.puzzles.ladder import example_of
 from mastermind_kit.app.address import with_query
+from mastermind_kit.app.lesson_sections import Lesson
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.mistakes import MISTAKES
 from mastermind_kit.coach.pairing import pair_up
@@ -35,16 +36,23 @@ from mastermind_kit.teach.report import (
     TESTING,
     Answers,
     Report,
+    Try,
     is_weak,
+    rights,
     skills_in,
     solution_of,
 )
+from mastermind_kit.teach.roster import as_read
 from mastermind_kit.ui.panel import asset
 from mastermind_kit.work import pictures
 
 STATIC = Path(__file__).with_name("static")
 TRUST = "A student can edit a file, so take this as a guide and not as proof."
-LEGEND = "Right at the first try, of those tried. Amber, with a !, is under two in three."
+LEGEND = (
+    "A figure is how many tries were right at first: questions, drills and walls of codes. A skill "
+    "shows the first tries → the latest, or only the latest if there are few. Amber, with a !, is "
+    "under two in three, unless the last three were right. A ▲ was weak at first, and no longer is."
+)
 HARDEST, FOLDED, COMMONEST = 6, 200, 5  # questions in view, more in a fold, and answers to each
 PRACTICE = {
     RESPONSES: {"game": "easy", "tab": "quiz"},
@@ -71,6 +79,7 @@ class Student(NamedTuple):
     files: Sequence[str] = ()
     time: str = ""
     work: str = ""  # as HTML
+    typed: str = ""  # where that is only a part of the name
 
 
 def document(title: str, *body: h.Node) -> h.Renderable:
@@ -85,8 +94,15 @@ def document(title: str, *body: h.Node) -> h.Renderable:
     return h.html(lang="en")[head, h.body(".mm-kit")[h.main[h.h1[title], body]]]
 
 
-def page(students: Sequence[Student], remarks: Sequence[str], address: str) -> h.Renderable:
+def page(
+    students: Sequence[Student], remarks: Sequence[str], roster: Sequence[str], address: str
+) -> h.Renderable:
     """report.html. Its links to practice lead to the dashboard at this `address`."""
+    times = Counter(each.name for each in students)
+    students = [
+        each._replace(name=f"{each.name} (row {row})") if times[each.name] > 1 else each
+        for row, each in enumerate(students, start=1)
+    ]
     sent, missing = [s for s in students if s.files], [s.name for s in students if not s.files]
     work = [
         h.details[
@@ -106,6 +122,7 @@ def page(students: Sequence[Student], remarks: Sequence[str], address: str) -> h
             bool(remarks) and h.div(".named.mm-alert")[h.h2["To check"], html.bullets(remarks)],
             as_html(sent, address),
             h.div(".named.own")[h.h2["Each student's work"], work],
+            bool(roster) and h.p(".named.mm-small")[as_read(roster)],
             h.p(".mm-small")[TRUST],
         ],
         h.script[Markup(show)],
@@ -117,10 +134,10 @@ def as_html(students: Sequence[Student], address: str) -> h.Node:
     groups, questions = _groups(students, address), _hardest(students)
     more = [_question(each) for each in questions[HARDEST:][:FOLDED]]
     return (
-        h.h2["Skills"],
+        h.h2["Who needs help, and who has improved"],
         _grid(students),
         h.h2["Groups to reteach"],
-        h.div(".cards")[groups] if groups else h.p["No mistake stands out so far."],
+        h.div(".cards")[groups] if groups else h.p["Nobody needs one so far."],
         h.h2["The hardest questions"] if questions else None,
         h.div(".cards")[map(_question, questions[:HARDEST])],
         html.folded("The other questions", h.div(".cards")[more]) if more else None,
@@ -143,42 +160,93 @@ def how_far(reports: Sequence[Report]) -> h.Node:
     return rows and [h.h2["How far"], html.table(["What", "Began", "Finished", "Progress"], rows)]
 
 
-def _grid(students: Sequence[Student]) -> h.Node:
-    def cell(results: Sequence[bool], needs: bool) -> h.Node:
-        words = f"{sum(results)}/{len(results)}{' !' if needs else ''}"
-        return h.td(class_="mm-wrong" if needs else "mm-right")[words] if results else h.td
+def on_each_screen(reports: Sequence[Report], lessons: Sequence[Lesson]) -> h.Node:
+    """For each lesson that anyone is in, how many are on each of its screens."""
+    counts, parts = Counter(each.screen for each in reports), []
+    for lesson in lessons:
+        here = [counts[lesson.title, name] for name in lesson.outline]
+        rows: list[list[h.Node]] = [
+            [
+                f"{number}. {section.heading}",
+                n or "",
+                n > 0 and h.progress(max=max(here), value=n, aria_label=n),
+            ]
+            for number, (section, n) in enumerate(zip(lesson.sections, here, strict=True), start=1)
+        ]
+        if any(here):
+            parts.append(
+                h.section[h.h3[lesson.title], html.table(["Screen", "Students", "Share"], rows)]
+            )
+    return parts and [h.h2["Where they are now"], h.div(".cards")[parts]]
 
-    skills = skills_in([each.report for each in students])
-    totals = [[r for each in students for r in each.report.skills.get(name, [])] for name in skills]
+
+def _grid(students: Sequence[Student]) -> h.Node:
+    """The class, and then its students, with the weakest first."""
+    reports = [each.report for each in students]
+    if not any(each.tries for each in reports):
+        return h.p["Nothing has been marked so far."]
+    skills = skills_in(reports)
+    totals = []
+    for trends in (
+        [each.skills[name] for each in reports if name in each.skills] for name in skills
+    ):
+        # A student with only a few tries has the same ones as their first and their latest.
+        first = [t for each in trends for t in each.first or each.latest]
+        latest = [t for each in trends for t in each.latest]
+        first = first if any(each.first for each in trends) else []
+        totals.append(_cell(first, latest, is_weak(latest)))
+    everyone = h.tr[
+        h.th["The class"], _overall([t for each in reports for t in each.tries]), totals
+    ]
+    ranked = sorted(enumerate(students), key=lambda pair: pair[1].report.overall or 0)
     rows = [
         h.tr(".named")[
-            h.th[h.a(href=f"#work-{row}")[name]],
-            [cell(report.skills.get(skill, []), report.needs(skill)) for skill in skills],
+            h.th[
+                h.a(href=f"#work-{row}")[each.name], each.typed and h.small[f" typed {each.typed}"]
+            ],
+            _overall(each.report.tries),
+            [_cell(*t, t.is_needed) if (t := each.report.skills.get(s)) else h.td for s in skills],
         ]
-        for row, (report, name, *_) in enumerate(students)
-        if name
+        for row, each in sorted(ranked, key=lambda pair: not pair[1].report.tries)
+        if each.name
     ]
-    everyone = h.tr[h.th["The class"], [cell(r, is_weak(r)) for r in totals]]
-    head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", *skills)]]]
+    head = h.thead[h.tr[[h.th[each.capitalize()] for each in ("student", "overall", *skills)]]]
     grid = h.div(".grid", tabindex=0)[h.table[head, h.tbody[everyone, rows]]]
     return grid, h.p(".mm-small")[LEGEND]
 
 
+def _overall(tries: Sequence[Try]) -> h.Node:
+    if not tries:
+        return h.td["nothing to mark"]
+    share = h.b[f"{round(100 * rights(tries) / len(tries))}%{' !' if is_weak(tries) else ''}"]
+    kind = "mm-wrong" if is_weak(tries) else "mm-right"
+    return h.td(class_=kind)[share, " ", h.small[f"{rights(tries)}/{len(tries)}"]]
+
+
+def _cell(first: Sequence[Try], latest: Sequence[Try], is_needed: bool) -> h.Node:
+    figures = " → ".join(f"{rights(each)}/{len(each)}" for each in (first, latest) if each)
+    sign = " !" if is_needed else " ▲" if is_weak(first) else ""
+    return h.td(class_="mm-wrong" if is_needed else "mm-right")[figures + sign]
+
+
 def _groups(students: Sequence[Student], address: str) -> list[h.Node]:
-    """A card for each named mistake, and for each other skill that some need, largest first."""
+    """A card for each skill that some still need, and for each mistake in their latest tries."""
     found: list[tuple[list[str], str, h.Node, dict[str, str]]] = []
+    lately = [
+        [t.answers for skill in report.needs for t in report.skills[skill].latest if t.answers]
+        for report, *_ in students
+    ]
     for _, mistake, advice in MISTAKES:
-        slips = [
-            [each for each in student.report.answers.values() if mistake in each.first.mistakes]
-            for student in students
-        ]
+        slips = [[each for each in own if mistake in each.mark.first.mistakes] for own in lately]
         if names := [student.name for student, own in zip(students, slips, strict=True) if own]:
-            answers = Counter((each.task, each.first) for own in slips for each in own)
+            answers = Counter((each.task, each.mark.first) for own in slips for each in own)
             (task, wrong), _ = answers.most_common(1)[0]
-            words = h.p[f"They said {wrong.said}. It is {solution_of(task, [wrong])}. {advice}"]
+            words = h.p[
+                f"One answer was {wrong.said}. It is {solution_of(task, [wrong])}. {advice}"
+            ]
             found.append((names, mistake, [pictures.exhibited(task), words], PRACTICE[REPEATS]))
     for skill in skills_in([each.report for each in students]):
-        if names := [each.name for each in students if each.report.needs(skill)]:
+        if names := [each.name for each in students if skill in each.report.needs]:
             rung = {"tab": "ladder", "section": skill}
             place = PRACTICE.get(skill, rung if skill in ADVICE else {"tab": "lessons"})
             found.append((names, skill, _example(skill), place))
@@ -215,17 +283,20 @@ def _hardest(students: Sequence[Student]) -> list[list[Answers]]:
     for student in students:
         for key, answers in student.report.answers.items():
             found.setdefault(key, []).append(answers)
-    return sorted(found.values(), key=lambda a: (-sum(e.first.right is False for e in a), len(a)))
+    return sorted(
+        found.values(), key=lambda a: (-sum(e.mark.right_at_first is False for e in a), len(a))
+    )
 
 
 def _question(answers: Sequence[Answers]) -> h.Node:
     task, count = answers[0].task, len(answers)
     asked = h.small[task.title], pictures.asked(task)
-    if answers[0].first.right is None:
-        written = html.bullets([each.last.said for each in answers[:FOLDED] if each.last.said])
+    firsts, lasts = [each.mark.first for each in answers], [each.mark.last for each in answers]
+    if firsts[0].right is None:
+        written = html.bullets([each.said for each in lasts[:FOLDED] if each.said])
         return h.section[asked, h.p[f"{count} wrote a sentence."], h.div(".named")[written]]
-    firsts, lasts = [each.first for each in answers], [each.last for each in answers]
-    at_first, at_last = (sum(bool(s.right) for s in each) for each in (firsts, lasts))
+    at_first = sum(bool(each.mark.right_at_first) for each in answers)
+    at_last = sum(bool(each.mark.got_there) for each in answers)
     bars: list[list[h.Node]] = [
         [
             typeset(f"{'✓' if right else '✗'} {said}"),
@@ -239,5 +310,5 @@ def _question(answers: Sequence[Answers]) -> h.Node:
         asked,
         solution and h.p["The answer: ", h.b[typeset(solution)]],
         html.table(["First answer", "Students", "Share"], bars),
-        h.p[f"{at_first} of {count} right at first, and {at_last} in the end."],
+        h.p[f"{at_first} of {count} right at first, and {at_last} got there."],
     ]

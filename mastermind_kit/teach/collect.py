@@ -10,7 +10,7 @@ from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.teach import class_report, spreadsheets
 from mastermind_kit.teach.class_report import Student
 from mastermind_kit.teach.report import report_of
-from mastermind_kit.teach.students import Piece, sort_out
+from mastermind_kit.teach.students import Piece, Row, sort_out
 from mastermind_kit.teach.submissions import Sent, account_in, files_in, names_in, read_sent
 from mastermind_kit.work import pictures
 from mastermind_kit.work.learner import Learner
@@ -18,7 +18,8 @@ from mastermind_kit.work.record import Attempt, Work
 from mastermind_kit.work.state import DAMAGE
 
 OUTPUTS = "report.html", "students.csv", "answers.csv"
-MOST_DRAWN = 100  # with more students, each one's own work is given in words alone
+ROOM, ALL_ROOM = 600_000, 18_000_000  # for pictures of one student's work, and of everyone's
+MOST_DRAWN = 100  # with more students, there are none
 
 
 @progress.working("Reading the files")
@@ -27,15 +28,13 @@ def collect(
 ) -> tuple[dict[str, bytes], int, list[str]]:
     """The OUTPUTS, how many students sent work, and what the teacher should check."""
     remarks: list[str] = []
-    if not (pieces := _pieces(files_in(source, ours), remarks)):
+    if not (pieces := pieces_of(files_in(source, ours), remarks)):
         raise MastermindError("\n".join([*remarks, "There is no student's work in those files."]))
-    groups = sort_out(pieces, roster, remarks)
-    students = [
-        _student(name, own, len(groups) <= MOST_DRAWN, remarks)
-        for name, own in progress.each(groups, len(groups))
-    ]
+    rows = sort_out(pieces, roster, remarks)
+    room = min(ROOM, ALL_ROOM // len(rows)) if len(rows) <= MOST_DRAWN else 0
+    students = [_student(row, room, remarks) for row in progress.each(rows, len(rows))]
     files = (
-        str(class_report.page(students, remarks, address)).encode("utf-8", "replace"),
+        str(class_report.page(students, remarks, roster, address)).encode("utf-8", "replace"),
         spreadsheets.as_csv(spreadsheets.gradebook(students)),
         spreadsheets.as_csv(spreadsheets.answers(students)),
     )
@@ -43,7 +42,7 @@ def collect(
     return dict(zip(OUTPUTS, files, strict=True)), len(students) - len(missing), remarks + missing
 
 
-def _pieces(files: Sequence[Sent], remarks: list[str]) -> list[Piece]:
+def pieces_of(files: Sequence[Sent], remarks: list[str]) -> list[Piece]:
     """Only whose each file is, so that one student's work is in memory at a time."""
     pieces = []
     for file in files:
@@ -56,15 +55,15 @@ def _pieces(files: Sequence[Sent], remarks: list[str]) -> list[Piece]:
             remarks.append(f"Could not read {file.path}. {error}")
             continue
         marks = frozenset(each.id for each in attempts if each.kind == Learner.kind or not time)
-        lesson = "" if time else "".join(each.task.title for each in attempts[:1])
-        pieces.append(Piece(file, name, time, account_in(file.path)[1], marks, lesson))
-    names = names_in([each.file.path for each in pieces if not each.time])
+        lesson = "" if time else "".join(each.task.title for each in attempts[:1]) or str(file.path)
+        pieces.append(Piece(file, name, time, account_in(file.path), marks, lesson))
+    names = names_in([each.file.path for each in pieces if not (each.time or each.account)])
     return [each._replace(name=names.get(each.file.path, each.name)) for each in pieces]
 
 
-def _student(name: str, pieces: Sequence[Piece], drawn: bool, remarks: list[str]) -> Student:
+def _student(row: Row, room: int, remarks: list[str]) -> Student:
     work = Work()
-    for piece in pieces:
+    for piece in row.pieces:
         _, _, (attempts, unread), is_whole = read_sent(piece.file)
         work.merge(attempts)
         if not is_whole:
@@ -72,8 +71,12 @@ def _student(name: str, pieces: Sequence[Piece], drawn: bool, remarks: list[str]
         elif lost := unread + sum(map(_is_damaged, attempts)):
             parts = counted(lost, "damaged part")
             remarks.append(f"{piece.file.path} has {parts}. The rest of it is counted.")
-    files, time = [str(each.file.path) for each in pieces], pieces[-1].time if pieces else ""
-    return Student(report_of(work), name, files, time, str(h.fragment[pictures.whole(work, drawn)]))
+        elif not attempts:
+            remarks.append(f"{piece.file.path} was handed in, with nothing for the kit to mark.")
+    files = sorted(str(each.file.path) for each in row.pieces)
+    time = max((each.time for each in row.pieces), default="")
+    drawn = str(h.fragment[pictures.whole(work, room)])
+    return Student(report_of(work), row.name, files, time, drawn, row.typed)
 
 
 def _is_damaged(attempt: Attempt) -> bool:

@@ -13,13 +13,14 @@ from mastermind_kit.pictures import html
 from mastermind_kit.rules.presets import PRESETS, title
 
 LESSON = "lesson/"  # tells a lesson from a tab, in the menu that has both
+FIRST = f"{LESSON}01-play"
 
 
 def form(lessons: Sequence[Lesson], seed: str, networks: Sequence[str] = ()) -> h.Node:
     """static/teacher.js fills it from the page's address, and puts the link under it."""
     games = {name: title(PRESETS[name]) for name in ["easy", *PRESETS]}
-    places = {name: tab.label for name, tab in TABS.items()}
-    places |= {LESSON + each.name: f"Lesson: {each.title}" for each in lessons}
+    places = {LESSON + each.name: f"Lesson: {each.title}" for each in lessons}
+    places |= {name: tab.label for name, tab in TABS.items()}
 
     def menu(label: str, name: str, options: Mapping[str, str]) -> h.Node:
         return h.label[label, h.select(name=name)[[h.option(value=v)[options[v]] for v in options]]]
@@ -48,8 +49,8 @@ def chosen(choices: Mapping[str, str]) -> Address:
     asked = {name: choices.get(name, "").strip() for name in ("game", "seed", "clues", "field")}
     if colors := choices.get("colors", "").strip():
         asked["game"] += f", colors {colors}"
-    place = choices.get("tab", "play")
-    place = "puzzles" if place == "play" and asked["clues"] else place
+    place = choices.get("tab", FIRST)
+    place = "puzzles" if place in (FIRST, "play") and asked["clues"] else place
     asked["tab" if place in TABS else "lesson"] = place.removeprefix(LESSON)
     return read_address(urlencode({name: text for name, text in asked.items() if text}), TABS)
 
@@ -59,6 +60,10 @@ def link(base: str, address: Address) -> h.Renderable:
     if address.problems:
         return h.fragment[map(html.alert, address.problems)]
     whole = with_query(base, write_address(address))
-    qr = segno.make(whole, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True)
-    picture = h.img("#qr", src=qr, alt="A QR code for the students' link")
-    return h.fragment[picture, h.a("#link", href=whole)[whole]]
+    return h.fragment[qr_code(whole, id="qr"), h.a("#link", href=whole)[whole]]
+
+
+def qr_code(address: str, **more: h.Attribute) -> h.Node:
+    """A picture that a phone's camera can follow."""
+    qr = segno.make(address, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True)
+    return h.img(src=qr, alt="A QR code for the students' link", **more)

@@ -1,39 +1,66 @@
 """What one learner's record adds up to, for the live page and for `collect`. It names nobody."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from mastermind_kit.activities.cross_out.screen import Crossing
 from mastermind_kit.activities.predict.state import Answering, exhibits
-from mastermind_kit.activities.puzzles.ladder import Drilling, is_learned, results_of
+from mastermind_kit.activities.puzzles.ladder import IN_A_ROW, Drilling
 from mastermind_kit.activities.puzzles.solving import is_earned
-from mastermind_kit.activities.quiz.state import Quizzing, Round
+from mastermind_kit.activities.quiz.state import Quizzing, round_of
 from mastermind_kit.app.lesson_check import Asked
 from mastermind_kit.app.lesson_runner import stock
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import pair_up
 from mastermind_kit.coach.techniques import TECHNIQUES
+from mastermind_kit.rules.codes import repeated_color
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Response, in_words, painted
-from mastermind_kit.work.learner import Progress, by_title, lessons_in
+from mastermind_kit.work.learner import Progress, by_title, lessons_in, screen_of
+from mastermind_kit.work.marks import Mark, mark
 from mastermind_kit.work.record import Attempt, Task, Work, as_begun
-from mastermind_kit.work.state import DAMAGE, Summary, read
+from mastermind_kit.work.state import Summary, read
 
 T = TypeVar("T")
 RESPONSES, REPEATS, TESTING = "responses", "repeats", "testing a code"
 COUNTING, PROVING, CHOOSING = "counting", "proving", "choosing a guess"
 SKILLS = RESPONSES, REPEATS, TESTING, COUNTING, PROVING, CHOOSING, *TECHNIQUES
+FEWEST, MOST = 3, 6  # of a skill's tries count as its latest
 
 
 class Answers(NamedTuple):
-    """A lesson's or a quiz's question as it was asked, with the first answer and the last."""
+    """A lesson's or a quiz's question as it was asked, and how it went."""
 
     task: Task
-    first: Summary
-    last: Summary
+    mark: Mark
+
+
+class Try(NamedTuple):
+    """A question, a drill or a wall of codes, and whether it was right at first."""
+
+    skill: str
+    right: bool
+    answers: Answers | None = None
+
+
+class Trend(NamedTuple):
+    """A skill's first few tries and its latest few, which never overlap."""
+
+    first: Sequence[Try]
+    latest: Sequence[Try]
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether the latest are weak, and do not end in a run of right ones."""
+        has_a_run = sum(each.right for each in self.latest[-IN_A_ROW:]) == IN_A_ROW
+        return is_weak(self.latest) and not has_a_run
+
+    @property
+    def has_improved(self) -> bool:
+        """Whether it was weak at first, and no longer is."""
+        return is_weak(self.first) and not self.is_needed
 
 
 class Report(NamedTuple):
@@ -42,13 +69,24 @@ class Report(NamedTuple):
     lessons: Mapping[str, Progress]
     answers: Mapping[tuple[str, str], Answers]  # by their lesson and their id
     summaries: Mapping[str, list[Summary]]  # of every other attempt, by its kind
-    skills: Mapping[str, list[bool]]  # whether each try at one was right at first
+    tries: Sequence[Try]  # from the first to the latest
+    skills: Mapping[str, Trend]  # those that were tried
+    screen: tuple[str, str] | None  # the lesson and the section that the learner is in
 
-    def needs(self, skill: str) -> bool:
-        """Whether it is weak, with no run of three to make up for that."""
-        results = self.skills.get(skill, [])
-        learned = skill in TECHNIQUES and is_learned(results)
-        return is_weak(results) and not learned
+    @property
+    def needs(self) -> list[str]:
+        """The skills that are still to be taught."""
+        return [skill for skill, trend in self.skills.items() if trend.is_needed]
+
+    @property
+    def improved(self) -> list[str]:
+        """The skills that were weak at first, and no longer are."""
+        return [skill for skill, trend in self.skills.items() if trend.has_improved]
+
+    @property
+    def overall(self) -> int | None:
+        """The percentage of all tries that were right at first."""
+        return round(100 * rights(self.tries) / len(self.tries)) if self.tries else None
 
     @property
     def proofs(self) -> int:
@@ -57,34 +95,68 @@ class Report(NamedTuple):
         return sum(each.proved and is_earned(each.hints, each.slips) for each in puzzles)
 
 
-def skills_in(reports: Sequence[Report]) -> list[str]:
-    """The kit's own, and then any others that a teacher's questions name."""
-    return [*SKILLS, *sorted({name for each in reports for name in each.skills} - {*SKILLS})]
+def rights(tries: Sequence[Try]) -> int:
+    """How many were right at first."""
+    return sum(each.right for each in tries)
 
 
-def is_weak(results: Sequence[bool]) -> bool:
+def is_weak(tries: Sequence[Try]) -> bool:
     """Whether there were tries, and under two in three were right."""
-    return 3 * sum(results) < 2 * len(results)
+    return 3 * rights(tries) < 2 * len(tries)
+
+
+def trend_of(tries: Sequence[Try]) -> Trend:
+    """The latest are the later half, but at least FEWEST and at most MOST."""
+    latest = tries[-min(MOST, max(FEWEST, (len(tries) + 1) // 2)) :]
+    return Trend(tries[: len(tries) - len(latest)][:MOST], latest)
+
+
+def skills_in(reports: Sequence[Report]) -> list[str]:
+    """Those that anyone has tried: the kit's own, and then any that a teacher's questions name."""
+    return _in_order({name for each in reports for name in each.skills})
+
+
+def _in_order(skills: set[str]) -> list[str]:
+    return [*(name for name in SKILLS if name in skills), *sorted(skills - {*SKILLS})]
 
 
 def report_of(work: Work) -> Report:
     """It is made from the attempts' summaries, and from the picks in each quiz."""
-    answers, summaries = dict[tuple[str, str], Answers](), dict[str, list[Summary]]()
+    summaries, timed = dict[str, list[Summary]](), list[tuple[int, Try]]()
+    given = dict[tuple[str, str], list[tuple[int, Task, Summary]]]()
     for title, records in by_title(work).items():
         for attempt in (each for record in records for each in as_begun(record)):
             if attempt.kind != Answering.kind:
                 summaries.setdefault(attempt.kind, []).append(_shared(attempt.summary))
+            timed += [(attempt.began, each) for each in _practice_in(attempt)]
             for task, summary in _answers_in(attempt, title):
-                first = answers.get(key := (task.title, task.id))
-                answers[key] = Answers(task, first.first if first else summary, summary)
-    skills = {name: results_of(name, summaries.get(Drilling.kind, [])) for name in SKILLS}
-    walls = [each for each in summaries.get(Crossing.kind, []) if each.finished or each.slips > 1]
-    skills[TESTING] = [is_earned(0, each.slips) for each in walls]
-    for task, summary, _ in answers.values():
-        if (skill := task.skill or _skill_in(task)) and summary.right is not None:
-            skills.setdefault(skill, []).append(summary.right)
+                given.setdefault((task.title, task.id), []).append((attempt.began, task, summary))
+    answers = {}
+    for key, every in given.items():
+        began, task, _ = min(every, key=lambda each: each[0])
+        answers[key] = found = _shared(Answers(task, mark([summary for *_, summary in every])))
+        if (right := found.mark.right_at_first) is not None:
+            timed.append((began, _shared(Try(_skill_of(task), right, found))))
+    tries = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
+    named = _in_order({each.skill for each in tries} - {""})
+    skills = {name: trend_of([each for each in tries if each.skill == name]) for name in named}
     lessons = {each.title: each for each in lessons_in(work).values()}
-    return Report(lessons, answers, summaries, skills)
+    return Report(lessons, answers, summaries, tries, skills, screen_of(work))
+
+
+def _practice_in(attempt: Attempt) -> Iterator[Try]:
+    """A wall counts once it is finished, or has had more slips than a good one may."""
+    summary = attempt.summary
+    if attempt.kind == Drilling.kind:
+        yield Try(summary.technique, bool(summary.right))
+    is_good = is_earned(0, summary.slips)
+    if attempt.kind == Crossing.kind and (summary.finished or not is_good):
+        yield Try(TESTING, is_good)
+
+
+def _skill_of(task: Task) -> str:
+    """One of the kit's own questions named none in an earlier release, but does now."""
+    return task.skill or (_stock()[task.id].task.skill if task.id in _stock() else "")
 
 
 def solution_of(task: Task, answers: Sequence[Summary]) -> str:
@@ -100,17 +172,6 @@ def _stock() -> dict[str, Asked]:
     return {name: each for each in asked for name in each.ids}
 
 
-def _skill_in(task: Task) -> str:
-    """For a question that names none: one in a quiz, or one that was answered in an old release."""
-    if task.id in _stock():
-        return _stock()[task.id].task.skill
-    if pairs := next((each for each in task.about if each.secret), None):
-        codes = pairs.code, pairs.secret
-        return REPEATS if any(len({*code}) < len(code) for code in codes) else RESPONSES
-    clues = [bool(each.response) for each in task.about if each.code]
-    return TESTING if task.choices == ("yes", "no") and clues[:2] == [False, True] else ""
-
-
 @lru_cache(maxsize=4096)
 def _shared(value: T) -> T:
     """One copy of what many students have alike."""
@@ -122,28 +183,23 @@ def _answers_in(attempt: Attempt, title: str) -> Iterator[tuple[Task, Summary]]:
         yield _shared(replace(attempt.task, title=title)), _shared(attempt.summary)
     if attempt.kind == Quizzing.kind and (quiz := round_of(attempt)):
         for (secret, guess, _), pick in zip(quiz.questions, quiz.picks, strict=False):
-            yield _picked(quiz.rules, secret, guess, pick)
+            yield _picked(quiz.rules, secret, guess, pick, quiz.again)
 
 
 @lru_cache(maxsize=4096)
-def _picked(rules: Rules, secret: str, guess: str, pick: Response) -> tuple[Task, Summary]:
+def _picked(
+    rules: Rules, secret: str, guess: str, pick: Response, again: bool
+) -> tuple[Task, Summary]:
     pairs = pair_up(painted(guess, rules.palette), painted(secret, rules.palette))
-    task = Task(f"{secret} {guess}", "", "Quiz", "Which markers does it get?", (*exhibits(pairs),))
+    skill = REPEATS if repeated_color(secret) or repeated_color(guess) else RESPONSES
+    asked = "Which markers does it get?", (*exhibits(pairs),)
+    task = Task(f"{secret} {guess}", "", "Quiz", *asked, skill=skill)
     causes = [each.name for each in mistakes_behind(pick, guess, secret)]
     return task, Summary(
         right=pick == pairs.response,
         said=in_words(pick),
         solution=in_words(pairs.response),
         mistakes=tuple(causes) if len(causes) == 1 else (),
+        turn=int(again),
+        was_told=again,
     )
-
-
-@lru_cache(maxsize=256)  # the live page asks again and again
-def round_of(attempt: Attempt) -> Round | None:
-    """A quiz's questions and picks, unless they are damaged, or its codes are not its game's."""
-    with suppress(*DAMAGE):
-        found: Round = attempt.restored().now
-        for number in range(len(found.picks)):
-            found.question(number)
-        return found
-    return None

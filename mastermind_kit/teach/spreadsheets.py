@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from mastermind_kit.activities.puzzles.ladder import is_learned
+from mastermind_kit.activities.puzzles.ladder import Drilling, is_learned, results_of
 from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.rules.responses import in_words
 from mastermind_kit.teach.class_report import Student
@@ -32,35 +32,41 @@ def gradebook(students: Sequence[Student]) -> Iterator[Row]:
     yield (
         *("name", "handed in", "lessons finished", "answered", "right at first"),
         *("right in the end", "techniques learned", "puzzles proved", "needs", "files"),
+        *("overall percent", "improved", "typed as", "row"),
     )
-    for report, name, files, time, _ in students:
-        marked = [each for each in report.answers.values() if each.first.right is not None]
+    for number, (report, name, files, time, _, typed) in enumerate(students, start=1):
+        marks = [each.mark for each in report.answers.values() if each.mark.first.right is not None]
+        drills = report.summaries.get(Drilling.kind, [])
         counts = (
             sum(each.finished for each in report.lessons.values()),
-            len(marked),
-            sum(bool(each.first.right) for each in marked),
-            sum(bool(each.last.right) for each in marked),
-            sum(is_learned(report.skills[each]) for each in TECHNIQUES),
+            len(marks),
+            sum(bool(each.right_at_first) for each in marks),
+            sum(bool(each.got_there) for each in marks),
+            sum(is_learned(results_of(each, drills)) for each in TECHNIQUES),
             report.proofs,
-            ", ".join(filter(report.needs, report.skills)),
+            ", ".join(report.needs),
             " | ".join(files),
+            "" if report.overall is None else report.overall,
+            ", ".join(report.improved),
+            typed,
         )
         when = f"{time[:16].replace('T', ' ')} UTC" if time else MARKS[bool(files)]
-        yield name, when, *(counts if files else [""] * len(counts))
+        yield name, when, *(counts if files else [""] * len(counts)), number
 
 
 def answers(students: Sequence[Student]) -> Iterator[Row]:
-    """answers.csv"""
+    """answers.csv. Its last column is the student's row in students.csv, for two of one name."""
     yield (
         *("name", "lesson", "question", "pegs", "first answer", "right at first", "last answer"),
-        *("right in the end", "right answer", "mistake"),
+        *("right in the end", "right answer", "mistake", "row"),
     )
-    for student in students:
-        for task, first, last in student.report.answers.values():
+    for number, student in enumerate(students, start=1):
+        for task, mark in student.report.answers.values():
             yield (
                 *(student.name, task.title, task.words, " | ".join(map(_in_words, task.about))),
-                *(first.said, MARKS[first.right], last.said, MARKS[last.right]),
-                *(solution_of(task, [first, last]), " ".join(first.mistakes)),
+                *(mark.first.said, MARKS[mark.right_at_first]),
+                *(mark.last.said, MARKS[mark.got_there]),
+                *(solution_of(task, mark), " ".join(mark.first.mistakes), number),
             )
 
 

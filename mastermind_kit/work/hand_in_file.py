@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -18,7 +19,8 @@ from mastermind_kit.work.record import Found, Task, Work, read_attempts
 from mastermind_kit.work.state import DAMAGE, as_json, read
 
 FORMAT = 2
-MAX_BYTES = 6_000_000  # as far into a file as its data can reach, and more than a browser stores
+ROOM = 1_000_000  # for pictures
+MAX_BYTES = 12_000_000  # as far into a file as its data can reach, and more than a browser stores
 DATA = re.compile(rb'<script id="mastermind-hand-in"[^>]*>([^<]*)(<?)', re.S)
 STYLE = """body { max-width: 44em; margin: 1em auto; padding: 0 12px; font: 16px/1.4 system-ui }
 section { margin: 10px 0; padding: 4px 12px; border: 1px solid #c5ccd3; border-radius: 8px }"""
@@ -47,18 +49,20 @@ def write_hand_in(name: str, time: str, work: Work) -> str:
         h.style[Markup(STYLE)],
     ]
     made = h.p[f"Mastermind. This file was made on {time[:16].replace('T', ' at ')} UTC."]
-    return str(h.html(lang="en")[head, h.body[h.h1[name], made, pictures.whole(work)]])
+    return str(h.html(lang="en")[head, h.body[h.h1[name], made, pictures.whole(work, ROOM)]])
 
 
-def read_hand_in(file: bytes, task_of: Callable[[str], Task]) -> Handed:
-    """Format 1 did not say which link its tabs' work was from, so `task_of` places each tab's."""
+def read_hand_in(file: bytes, task_of: Callable[[str, str], Task]) -> Handed:
+    """Format 1 kept no tasks, so `task_of` is given its link, if that is known, and a tab."""
     if not (script := DATA.search(file[:MAX_BYTES])):
         raise MastermindError("It is not a file that Hand in made.")
     try:
         data = json.loads(script[1]) if script[2] else _up_to_the_cut(script[1])
         if data["format"] in (1, FORMAT):
             if data["format"] == 1:
-                found = upgrade.from_a_browser(data["work"], task_of)
+                found = upgrade.from_a_browser(
+                    data["work"], partial(task_of, upgrade.link_of(data["work"]))
+                )
             else:
                 found = read_attempts(data["attempts"])
             return Handed(read(data["name"], str), read(data["time"], str), found, bool(script[2]))

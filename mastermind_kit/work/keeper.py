@@ -55,7 +55,7 @@ class Keeper:
         sitting, latest = self._sittings.get(state.attempt), self.attempts[-1:]
         if not state.kind or (sitting and [sitting.attempt] == latest and sitting.state == state):
             return
-        name, now = sitting.name if sitting else token(), _after(latest)
+        name, now = sitting.name if sitting else token(), _after(self.work)
         edits = dict(sitting.attempt.edits) if sitting else {}
         edits[name] = edits.get(name, 0) + 1
         began = sitting.attempt.began if sitting and sitting.attempt.summary.begun else now
@@ -76,10 +76,10 @@ def bring_in(work: Work, attempts: Sequence[Attempt]) -> None:
         if here and not (theirs.knows(here[0]) or work.knows(there)):
             best = furthest([here[0], there])
             edits = {**best.edits, token(): 1}
-            ahead.append(replace(best, time=_after([*here, there]), edits=edits))
+            ahead.append(replace(best, time=_after(work, theirs), edits=edits))
     work.merge([*theirs, *ahead])
 
 
-def _after(attempts: Sequence[Attempt]) -> int:
-    """The time now, or just after these attempts if another device's clock was ahead."""
-    return max([time.time_ns() // 10**6, *(each.time + 1 for each in attempts)])
+def _after(*records: Work) -> int:
+    """The time now, or just after all this work if another device's clock was ahead."""
+    return max([time.time_ns() // 10**6, *(each.latest + 1 for each in records)])

@@ -116,6 +116,16 @@ def lessons_in(work: Work) -> dict[str, Progress]:
     return found
 
 
+def screen_of(work: Work) -> tuple[str, str] | None:
+    """If the learner's latest work is in a lesson, its title, and their section of it."""
+    done = [each for each in work if each.kind != Learner.kind]
+    lesson = max(done, key=lambda each: each.time).task.lesson if done else ""
+    with suppress(*DAMAGE):
+        latest = work.record(Task(LESSON, lesson))[-1]
+        return latest.task.title, latest.restored().at
+    return None
+
+
 def by_title(work: Work) -> dict[str, list[list[Attempt]]]:
     """The records with something in them, under their lesson's or tab's title, in its order."""
     lessons = lessons_in(work)

@@ -14,25 +14,41 @@ from mastermind_kit.rules.palette import read_palette
 from mastermind_kit.rules.responses import Clue, Code, painted
 from mastermind_kit.work.learner import by_title, lessons_in
 from mastermind_kit.work.record import Attempt, Exhibit, Task, Work, as_begun
-from mastermind_kit.work.state import DAMAGE, KINDS
+from mastermind_kit.work.state import DAMAGE, KINDS, State
 
+DRAWN = 5
 UNREADABLE = "This part could not be read."
 
 
-def whole(work: Work, drawn: bool = True) -> list[h.Node]:
-    """Everything in a record, lesson by lesson. Unless `drawn`, it has words alone."""
-    standings, parts = {each.title: each.standing for each in lessons_in(work).values()}, []
+def whole(work: Work, room: int) -> list[h.Node]:
+    """Everything in a record, lesson by lesson, with pictures of about so many bytes in all.
+
+    Only the latest few attempts at a task are drawn. The rest, and all once the room is used up,
+    have a line of words each.
+    """
+    standings = {each.title: each.standing for each in lessons_in(work).values()}
+    parts = list[h.Node]()
     for title, records in by_title(work).items():
         parts += [h.h2[title], h.p[f"{standings[title]}."] if title in standings else None]
         for record in records:
-            task = record[-1].task
-            shown = (
-                (asked(task), answered(record))
-                if drawn
-                else (typeset(task.words), _overviews(record))
-            )
-            parts.append(h.section[shown])
-    return list(parts)
+            task, begun, drawn = record[-1].task, as_begun(record), list[Markup]()
+            question = Markup(h.fragment[asked(task) if room > 0 else typeset(task.words)])
+            room -= len(question)
+            while begun and room > 0 and len(drawn) < DRAWN:
+                drawn.insert(0, _picture(begun.pop(), False))
+                room -= len(drawn[0])
+            lines = html.bullets([line for each in begun if (line := _line(each))])
+            parts.append(h.section[question, lines, drawn, _overviews(record)])
+    return parts
+
+
+def _line(attempt: Attempt) -> str:
+    if not attempt.state or KINDS.get(attempt.kind, State).in_words is State.in_words:
+        return ""
+    try:
+        return str(attempt.restored().in_words())
+    except DAMAGE:
+        return UNREADABLE
 
 
 def asked(task: Task) -> h.Node:

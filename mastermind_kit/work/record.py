@@ -145,6 +145,7 @@ class Work:
     """All that one learner has done. `changed` is told what each merge adds, and what it drops."""
 
     changed: Callable[[Sequence[Attempt], Sequence[Attempt]], None] = lambda added, dropped: None
+    latest: int = 0  # the time of the last change that it holds
     _copies: dict[str, list[Attempt]] = field(default_factory=dict)  # by an attempt's id
     _records: dict[tuple[str, str], set[Attempt]] = field(default_factory=dict)  # by a task's key
 
@@ -181,6 +182,7 @@ class Work:
             copies.append(new)
             self._records.setdefault(new.task.key, set()).add(new)
             added.append(new)
+            self.latest = max(self.latest, new.time)
         if added:
             self.changed([each for each in added if each in self._copies[each.id]], dropped)
         return self

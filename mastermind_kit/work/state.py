@@ -63,6 +63,8 @@ class Summary:
     right: bool | None = None  # where it is marked
     said: str = ""  # the answer in words, where there is just one
     solution: str = ""  # the right answer in words, once the learner has been told it
+    turn: int | None = None  # how many answers to this question its device already had
+    was_told: bool = False  # and whether the right one had been shown with any of those
     hints: int = 0
     slips: int = 0
     mistakes: tuple[str, ...] = ()  # the name of each that alone explains a slip
@@ -101,6 +103,10 @@ class State:
         """The work, as a teacher or a notebook with no kernel shows it. It gives no answer away."""
         return None
 
+    def in_words(self) -> str:
+        """The work on one line, for where there is no room for its picture."""
+        return ""
+
     @classmethod
     def overview(cls, summaries: Sequence[Summary]) -> h.Node:
         """What all the attempts at one task add up to, in the order in which they were made."""
@@ -125,8 +131,12 @@ def require(holds: object) -> None:
 
 def in_short(position: Position) -> str:
     """A position as a widget's task names it."""
-    clues = [f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in position.clues]
-    return ", ".join([spell_rules(position.rules), *clues])
+    return ", ".join([spell_rules(position.rules), *rows_in_short(position)])
+
+
+def rows_in_short(position: Position) -> list[str]:
+    """Each clue as its guess and two numbers."""
+    return [f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in position.clues]
 
 
 @cache

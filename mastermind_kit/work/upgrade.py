@@ -7,8 +7,10 @@ always gives the same attempts, so it can be read any number of times.
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from mastermind_kit.rules.game import hinted_turns
 from mastermind_kit.work.format_1 import Data, as_format_2
@@ -38,6 +40,17 @@ def from_a_browser(text: str, task_of: Callable[[str], Task]) -> Found:
             unread += 1
     found = _attempts(pieces, any_size=False)
     return Found(found.attempts, found.unread + unread)
+
+
+def link_of(text: str) -> str:
+    """The query of the link that some work is from, if it has the game that the link gave."""
+    with suppress(*DAMAGE):
+        play = json.JSONDecoder().raw_decode(text)[0]["play"]
+        for game in filter(None, map(play.get, ("seeded", "now", "earlier"))):
+            if game["number"] == 0:
+                seed = {"seed": game["seed"]} if game.get("seed") is not None else {}
+                return urlencode({"game": game["record"]["rules"], **seed})
+    return ""
 
 
 def from_a_notebook(entries: Any, any_size: bool) -> Found:

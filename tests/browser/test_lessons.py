@@ -33,11 +33,11 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
         page = visit(address, phone=True, prepare=lambda page: page.add_init_script(plain_http))
         do_lesson_3(page)
         assert re.search(r"game=easy&seed=\d+", page.url)
-        expect(
-            teacher.get_by_text("0 of 1 right at first, and 1 in the end.").first
-        ).to_be_visible()
+        expect(teacher.get_by_text("0 of 1 right at first, and 1 got there.").first).to_be_visible()
+        expect(teacher.get_by_role("row", name="17. Recap")).to_be_visible()
+        expect(teacher.get_by_role("heading", name="Period 3")).to_be_visible()
         expect(teacher.get_by_role("row", name="3. Deduction 1 1")).to_be_visible()
-        expect(teacher.get_by_text("Not yet: Student A, Student B")).to_be_visible()
+        expect(teacher.get_by_text("Not yet: Student A; Student B")).to_be_visible()
         tap(page, "Send to my teacher")
         expect(page.get_by_text("It has arrived!")).to_be_in_viewport()
         expect(teacher.get_by_text("Not yet: Student B")).to_be_visible()
@@ -54,7 +54,7 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
         with (teacher := teachers_page()).expect_popup() as popup:
             link(teacher, "Open the report").click()
         link(report := popup.value, "Student A").click()
-        expect(report.get_by_text("Your answer: yes (not right), then no")).to_be_visible()
+        expect(report.get_by_text("Your answer: YPOB (not right), then GOGB")).to_be_visible()
         expect(report.get_by_text("Nothing from Student B")).to_be_visible()
         assert_accessible(report)
         report.get_by_label("Hide names").check()

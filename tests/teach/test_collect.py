@@ -2,69 +2,20 @@
 
 import csv
 import io
-import json
 import re
 import zipfile
-from functools import cache
 from pathlib import Path
 
 import pytest
 from dashboard_tools import Device, arrive, hand_in, open_file, section, tab, write_lesson
+from homework import REDS, handed_as, notebook, student
 from widget_tools import click, words
 
-from mastermind_kit.app.lesson_files import OWN_LESSONS, lessons
+from mastermind_kit.app.lesson_files import OWN_LESSONS
 from mastermind_kit.cli import main
 from mastermind_kit.teach import submissions
-from mastermind_kit.teach.roster import read_roster
-from mastermind_kit.ui.notebook import KIT
-from mastermind_kit.widgets import Predict
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-REDS = "02-responses", "Too many reds"  # its answer is 1 exact, 1 misplaced
-
-
-def student(*answers, at=("03-deduction", "Pretend again"), dashboard=None):
-    dashboard = dashboard or arrive()
-    for answer in answers:
-        click(section(dashboard, *at)[0], answer)
-    return dashboard
-
-
-@cache
-def blank(number):
-    lesson = json.loads(lessons()[number - 1].read_bytes())
-    return lesson | {"cells": [*lesson["cells"][:1], {"cell_type": "code", "source": "1 / 0"}]}
-
-
-def notebook(name):
-    """The lesson whose number is in this file's name, with one answer."""
-    click(question := Predict("Is it?", True), "yes")
-    attempts = {each.key: each.text for each in question.keeper.attempts}
-    lesson = blank(int(re.search(r"0(\d)-", name)[1]))
-    return json.dumps(lesson | {"metadata": {KIT: {"attempts": attempts}}})
-
-
-@pytest.fixture
-def collect(tmp_path, capsys):
-    """Gives students.csv's rows, and keeps the rest of what came out."""
-
-    def run(files, roster=None, source=""):
-        for name, content in files.items():
-            (path := tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        (tmp_path / "list").write_text(roster or "", encoding="utf-8")
-        options = "--out", str(tmp_path), *(["--roster", str(tmp_path / "list")] if roster else [])
-        assert main(["collect", str(tmp_path / "in" / source), *options]) == 0
-        run.said, run.page = capsys.readouterr().err, (tmp_path / "report.html").read_text("utf-8")
-        rows, run.answers = (
-            list(csv.DictReader(io.StringIO((tmp_path / name).read_text("utf-8-sig"))))
-            for name in ("students.csv", "answers.csv")
-        )
-        return rows
-
-    return run
-
-
 MOODLE = "Ana Ruiz_{}_assignsubmission_file_/03-deduction (1).ipynb"
 
 
@@ -78,12 +29,16 @@ MOODLE = "Ana Ruiz_{}_assignsubmission_file_/03-deduction (1).ipynb"
         ),
         ("ana/week1/03-deduction, ben/week1/03-deduction", "ana, ben", ""),
         ("all/ana/03-deduction, all/ana/02-responses, all/ben/03-deduction", "ana, ben", ""),
-        ("ana/mastermind-lessons/03-deduction", "ana", ""),
+        (
+            "Homework/Copy of 03-deduction, Homework/02-responses",
+            "(no name), (no name)",
+            "cannot tell",
+        ),
         ("p1/Ana 03-deduction, p1/Ben 02-responses, p2/cy/03-deduction", "Ana, Ben, p2", ""),
         (MOODLE.format(11)[:-6], "Ana Ruiz", ""),
         (f"{MOODLE.format(11)[:-6]}, {MOODLE.format(12)[:-6]}", "Ana Ruiz, Ana Ruiz", "may be one"),
         ("ruizana_101_9001_03-deduction, ruizana_101_9002_02-responses", "ruizana", ""),
-        ("02-responses (1), 03-deduction (1)", "(no name), (no name)", "names nobody"),
+        ("02-responses (1), 03-deduction (1)", "(no name), (no name)", "cannot tell"),
         (
             "w1/ana/03-deduction, w1/ben/03-deduction, w2/cy/03-deduction",
             "w1, w1, w2",
@@ -145,8 +100,7 @@ def test_all_of_a_students_files_are_merged_however_she_spells_her_name(collect)
     open_file(home := arrive(), first)
     second = hand_in(student("no", dashboard=home), "Zoë Müller")
     school = student("yes", at=("04-tips-on-trial", 1), dashboard=school)
-    click(tab(school, "hand-in"), "Get my file", "Zoe Muller")
-    third = next(a["file"] for a in click(school.children[1], "It is all mine") if "file" in a)
+    third = handed_as(school, "Zoe Muller")
     (row,) = collect({"1.html": first, "2.html": second, "3.txt": third})
     assert (row["answered"], row["right at first"], collect.said) == ("3", "2", "")
 
@@ -160,11 +114,10 @@ def test_a_name_from_two_devices_is_settled_only_by_the_roster(collect):
         ("Ode Ben", ""),
         ("Ruiz Ana", "0.html | 1.html"),
     ]
-    assert ("by the name alone" in collect.said, "Nothing from Ode Ben" in collect.page) == (
-        True,
-        True,
-    )
-    assert [r["name"].lower() for r in collect(files, roster="Ana Ruiz\nAna Ode")] == ["ana", "ana"]
+    assert "is taken to be Ruiz Ana" in collect.said
+    assert "Nothing from Ode Ben" in collect.page
+    rows = collect(files, roster="Ana Ruiz\nAna Ode")
+    assert [r["name"].lower() for r in rows] == ["ana", "ana", "ana ode", "ana ruiz"]
     assert "could be Ana Ruiz or Ana Ode" in collect.said
 
 
@@ -175,40 +128,9 @@ def test_a_first_name_that_may_be_anothers_is_pointed_out(collect):
 
 def test_two_who_share_a_device_stay_two(collect):
     first = hand_in(dashboard := student("no"), "Ana")
-    click(tab(dashboard, "hand-in"), "Get my file", "Ben")
-    second = next(a["file"] for a in click(dashboard.children[1], "It is all mine") if "file" in a)
+    second = handed_as(dashboard, "Ben")
     assert len(collect({"a.html": first, "b.html": second})) == 2
     assert "Ana and Ben have some of the same work" in collect.said
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Zoë Müller\n\nBen Ode\n",
-        "1. Zoë Müller\r\n2. Ben Ode",
-        "Our class\n\nNAME\nZoë Müller\nBen Ode",
-        "Year 7;;\nSurname;First name;Parent name\nMüller;Zoë;Eva Müller\n;;\nOde;Ben;Al Ode",
-        "ID\tStudent Name\tEmail\n1\tZoë Müller\tz@example.org\n2\tBen Ode\tb@example.org",
-        'Student,ID,Section\n    Points Possible,,\n"Zoë Müller",1,Math\n"Ben Ode",2,Math',
-        "Zoë,Müller,z@example.org\nBen,Ode,b@example.org",
-    ],
-)
-def test_a_class_list_as_it_is_really_saved(text, encoding):
-    assert read_roster(text.encode(encoding)) == ["Zoë Müller", "Ben Ode"]
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (b"PK\3\4\0\0\0x", "Save it as CSV"),
-        (b"", "no names"),
-        (b"a,b,c,d\ne,f,g,h", "Head the one"),
-    ],
-)
-def test_a_class_list_that_cannot_be_read(file, cause):
-    with pytest.raises(ValueError, match=cause):
-        read_roster(file)
 
 
 def test_a_teachers_own_question_is_drawn_and_no_text_is_a_formula(collect, tmp_path, monkeypatch):
@@ -238,7 +160,10 @@ def test_the_report_says_who_needs_what(collect):
     files = {n: hand_in(student("no", dashboard=student(picks[n], at=REDS)), n) for n in picks}
     rows, page = collect(files), words(collect.page.split("<body")[1])
     assert [row["needs"] for row in rows] == ["repeats", "repeats", ""]
-    assert "The class 1/3 ! 3/3 Ana 0/1 ! 1/1 Ben 0/1 ! 1/1 Cy 1/1 1/1" in page
+    assert (
+        "The class 67% 4/6 1/3 ! 3/3 Ana 50% ! 1/2 0/1 ! 1/1 Ben 50% ! 1/2 0/1 ! 1/1 Cy 100%"
+        in page
+    )
     assert re.search("2 students: giving a marker to every peg[^.]* Ana, Ben Secret RBGY", page)
     assert "2 students: repeats Ana, Ben" in page
     hardest = page.split("The hardest questions")[1]

@@ -85,6 +85,9 @@ class Crossing(State, kind="wall"):
             html.codes(wall.standing()),
         )
 
+    def in_words(self) -> str:
+        return f"Wall {self.now.number}: {self.now.verdict() if self.now.done else 'Not finished.'}"
+
 
 def _topic(rules: Rules, number: int) -> str:
     """Each game has walls of its own, after the first two."""

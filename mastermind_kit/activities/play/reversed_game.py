@@ -22,7 +22,7 @@ from mastermind_kit.strategies import minimax
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, row
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.state import State, Summary
+from mastermind_kit.work.state import State, Summary, rows_in_short
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,9 @@ class Keeping(State, kind="reversed game"):
 
     def picture(self) -> Node:
         return html.paragraph(describe(self.game.rules)), html.clue_table(history(self.game))
+
+    def in_words(self) -> str:
+        return f"Responses given: {', '.join(rows_in_short(self.game))}."
 
 
 def new_game(rules: Rules) -> Keeping:

@@ -12,9 +12,10 @@ from mastermind_kit.deduction.resume import resume
 from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
+from mastermind_kit.rules.messages import counted
 from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, title
 from mastermind_kit.ui.piles import LATEST, Look
-from mastermind_kit.work.state import State, Summary
+from mastermind_kit.work.state import State, Summary, rows_in_short
 
 Reply = Literal["", "step", "guess", "warning", "saved", "copied", "uncopied"]
 SEEDED = "seeded"  # the topic of the game that a seed gave
@@ -143,6 +144,12 @@ class Playing(State, kind="game"):
 
     def picture(self) -> h.Node:
         return html.game(self.now.resumed())
+
+    def in_words(self) -> str:
+        now = self.now
+        result = "Won" if now.won else "Lost" if now.over else "Not finished"
+        hints = f", with hints on {counted(len(now.hinted), 'turn')}" if now.hinted else ""
+        return f"{now.name}: {', '.join(rows_in_short(now.record))}. {result}{hints}."
 
     def next_turn(self, game: Played) -> "Playing":
         """With this game on the board, and without what belonged to the last turn."""

@@ -26,6 +26,8 @@ from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, verdict
 from mastermind_kit.ui.panel import Panel, styled
+from mastermind_kit.work.marks import mark
+from mastermind_kit.work.record import as_begun
 
 LONGEST_SKILL = 40
 
@@ -123,7 +125,11 @@ class Predict(Panel[Answering]):
         mistakes = (causes[0].name,) if len(causes) == 1 else ()
         solution = self.asked.solution() if is_told else ""
         missed = () if is_told or not self.asked.choices else sorted({*state.missed, given})
-        answered = Answering(marked, goes_on, mistakes, solution, tuple(missed))
+        earlier = [each.summary for each in self.keeper.attempts if each.summary.begun]
+        was_told = any(each.solution or each.right for each in earlier)
+        answered = Answering(
+            marked, goes_on, mistakes, solution, tuple(missed), len(earlier), was_told
+        )
         return answered if state.answer else replace(answered, attempt=state.attempt)
 
     def rehearse(self) -> None:
@@ -150,7 +156,7 @@ class Predict(Panel[Answering]):
         return frame(
             [self._heading, self._about, self._pairing(lines=bool(answer))],
             side=side,
-            says=answer and self._reply(answer, is_told),
+            says=answer and self._reply(answer, is_told, state.was_told),
             right=answer.right if answer and answer.said != SHOWN else None,
             dock=dock,
             kind=f"mm-asking {SIDED}",
@@ -175,7 +181,7 @@ class Predict(Panel[Answering]):
         pairs = self._setting.pairs
         return h.div(".mm-center")[img(pegs.pairing(pairs, lines), 1.1)] if pairs else None
 
-    def _reply(self, answer: Try, is_told: bool) -> h.Node:
+    def _reply(self, answer: Try, is_told: bool, was_told: bool) -> h.Node:
         if (value := self._meant(answer.given)) is None:
             return self.once(self._worked)
         said = not self._reason.is_whole and self.asked.verdict(answer.given, is_told)
@@ -184,7 +190,14 @@ class Predict(Panel[Answering]):
         if self._show and (is_told or self._is_a_hunt) and value != []:
             more = self.later(self._teachers_part, value)
         reply = said, self.once(self._reason.draw, value, is_told), more
+        if answer.right and was_told and not self._got_there:
+            return h.h2["That is the answer"], reply
         return reply if answer.right is None else verdict(answer.right, reply)
+
+    @property
+    def _got_there(self) -> bool:
+        answers = [each.summary for each in as_begun(self.keeper.attempts)]
+        return bool(answers and mark(answers).got_there)
 
     def _teachers_part(self, value: Any) -> h.Node:
         """A fault in a teacher's `show` must not cost a learner their answer."""

@@ -11,6 +11,7 @@ from mastermind_kit.coach.pairing import Pairing
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.formulas import typeset
 from mastermind_kit.rules.responses import Clue, Code, Response
+from mastermind_kit.work.marks import in_turn
 from mastermind_kit.work.record import Exhibit
 from mastermind_kit.work.state import State, Summary
 
@@ -36,6 +37,8 @@ class Answering(State, kind="question"):
     mistakes: tuple[str, ...] = ()
     solution: str = ""  # once the learner has been told it
     missed: tuple[str, ...] = ()  # the choices that were tried before this
+    turn: int | None = None  # as in a Summary
+    was_told: bool = False
 
     def summary(self) -> Summary:
         """A sentence that is still in its box counts without a press."""
@@ -50,12 +53,15 @@ class Answering(State, kind="question"):
             said=said,
             solution=self.solution,
             mistakes=self.mistakes,
+            turn=self.turn,
+            was_told=self.was_told,
         )
 
     @classmethod
     def overview(cls, summaries: Sequence[Summary]) -> h.Node:
         marks = {True: " (right)", False: " (not right)", None: ""}
-        answers = groupby(f"{each.said}{marks[each.right]}" for each in summaries)
+        tries = (each for each in in_turn(summaries) if each.right is None or not each.was_told)
+        answers = groupby(f"{each.said}{marks[each.right]}" for each in tries)
         said = ", then ".join(answer for answer, _ in answers)
         return html.paragraph(typeset(f"Your answer: {said.removesuffix('.')}."), bold=True)
 

@@ -12,7 +12,7 @@ from mastermind_kit.coach.puzzle import level_name
 from mastermind_kit.game_text.read_rules import spell_rules
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.presets import Rules, describe
-from mastermind_kit.work.state import State, Summary
+from mastermind_kit.work.state import State, Summary, rows_in_short
 
 GIVEN, LAST_PUZZLE = 0, 99  # a puzzle that the widget was given stands alone, and has no number
 
@@ -54,3 +54,8 @@ class Solving(State, kind="puzzle"):
             work.answers and html.paragraph(f"Your answer: {', then '.join(work.answers)}.", True),
             h.p[h.b[work.verdict_on_the_whole], work.begun and f" {work.tally}"],
         )
+
+    def in_words(self) -> str:
+        work, rows = self.now, ", ".join(rows_in_short(self.now.puzzle))
+        verdict = work.verdict_on_the_whole.rstrip("!") or "Not finished"
+        return f"{level_name(work.puzzle.level)}: {rows}. {verdict}. {work.tally}."

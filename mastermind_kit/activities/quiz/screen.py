@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 
 from mastermind_kit.activities.quiz.questions import QuizItem, questions, what_to_work_on
-from mastermind_kit.activities.quiz.state import Quizzing, Round
+from mastermind_kit.activities.quiz.state import Quizzing, Round, round_of
 from mastermind_kit.coach.mistakes import mistakes_behind
 from mastermind_kit.coach.pairing import Pairing, pair_up
 from mastermind_kit.game_text.read_rules import spell_rules
@@ -54,6 +54,15 @@ class Quiz(Panel[Quizzing]):
     def _new_quiz(self, rules: Rules, seed: int | None = None) -> Quizzing:
         return Quizzing(Round(rules, tuple(questions(rules, seed, self._count))))
 
+    def _pick(self, state: Quizzing, pick: Response) -> Quizzing:
+        run = state.now
+        if state.explaining:
+            return state
+        if not run.picks:
+            begun = (round_of(each) for each in self.keeper.others(state) if each.summary.begun)
+            run = replace(run, again=any(r and r.questions == run.questions for r in begun))
+        return replace(state, now=replace(run, picks=(*run.picks, pick)), explaining=True)
+
     def draw(self, state: Quizzing) -> h.Node:
         run, (right, given) = state.now, state.now.tally
         options = controls.game_menu(run.rules, self._choose, self._games)
@@ -82,7 +91,7 @@ class Quiz(Panel[Quizzing]):
         buttons = [
             button(
                 html.markers(o, count),
-                partial(_pick, state, o),
+                partial(self._pick, state, o),
                 tones.get(o, ""),
                 f"{number} {o}",
                 disabled=not is_open,
@@ -106,12 +115,6 @@ class Quiz(Panel[Quizzing]):
         return super().still() + (
             [] if run.picks else [str(h.fragment[_card(run.question(0)), _options(options)])]
         )
-
-
-def _pick(state: Quizzing, pick: Response) -> Quizzing:
-    if state.explaining:
-        return state
-    return replace(state, now=replace(state.now, picks=(*state.now.picks, pick)), explaining=True)
 
 
 def reply_to(pick: Response, pairs: Pairing) -> h.Node:

@@ -1,6 +1,8 @@
 """One go at a quiz: its questions, and the responses that were picked."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 import htpy as h
 
@@ -11,7 +13,8 @@ from mastermind_kit.pictures import html
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Response, read_response
-from mastermind_kit.work.state import State, Summary, require
+from mastermind_kit.work.record import Attempt
+from mastermind_kit.work.state import DAMAGE, State, Summary, require
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Round:
     rules: Rules
     questions: tuple[QuizItem, ...]
     picks: tuple[Response, ...] = ()
+    again: bool = False  # the learner had begun these very questions before
 
     def __post_init__(self) -> None:
         require(self.questions and len(self.picks) <= len(self.questions))
@@ -60,11 +64,26 @@ class Quizzing(State, kind="quiz"):
         )
 
     def picture(self) -> h.Node:
-        rules, (right, given) = self.now.rules, self.now.tally
+        rules = self.now.rules
         rows: list[list[h.Node]] = []
         for number, pick in enumerate(self.now.picks):
             question = self.now.question(number)
             verdict = html.markers(pick, rules.pegs), "✓" if pick == question.answer else "✗"
             rows.append([html.code(question.secret), html.code(question.guess), verdict])
-        heading = html.paragraph(f"Quiz, {rules.name}: {right} right of {given}.", bold=True)
+        heading = html.paragraph(self.in_words(), bold=True)
         return rows and [heading, html.table(["Secret", "Guess", "Your answer"], rows)]
+
+    def in_words(self) -> str:
+        right, given = self.now.tally
+        return f"Quiz, {self.now.rules.name}: {right} right of {given}."
+
+
+@lru_cache(maxsize=256)  # the live page asks again and again
+def round_of(attempt: Attempt) -> Round | None:
+    """A quiz's questions and picks, unless they are damaged, or its codes are not its game's."""
+    with suppress(*DAMAGE):
+        found: Round = attempt.restored().now
+        for number in range(len(found.picks)):
+            found.question(number)
+        return found
+    return None

@@ -11,9 +11,9 @@ import htpy as h
 
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, counted
-from mastermind_kit.teach import links
+from mastermind_kit.teach import links, unit
 from mastermind_kit.teach.collect import collect
-from mastermind_kit.teach.roster import read_roster
+from mastermind_kit.teach.roster import as_read, read_roster
 
 
 def start(post: Callable[[str], object]) -> Callable[[Any], object]:
@@ -25,16 +25,23 @@ def answer(request: dict[str, Any]) -> dict[str, str]:
     """The `html` to show for a link's choices, or for some files; and then each file made."""
     if "query" in request:
         address = links.chosen(dict(parse_qsl(request["query"])))
-        return {"html": str(links.link(request["base"], address))}
+        base = request["base"]
+        return {"html": str(h.fragment[links.link(base, address), unit.draw(base, address)])}
     try:
         with tempfile.TemporaryDirectory() as folder:
             for name, data in request["files"]:
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_bytes(data)
-            roster = read_roster(bytes(request["roster"])) if "roster" in request else []
+            listed = request.get("roster")
+            roster = [] if listed is None else read_roster(bytes(listed), request["columns"])
             files, count, remarks = collect(Path(folder), roster, request["base"])
     except MastermindError as error:
         return {"html": str(h.fragment[map(html.alert, str(error).splitlines())])}
     words = h.p[h.b[f"The report has the work of {counted(count, 'student')}."]]
     made = {name: data.decode() for name, data in files.items()}
-    return {"html": str(h.fragment[words, html.bullets(remarks)]), **made}
+    return {
+        "html": str(
+            h.fragment[words, html.bullets(remarks), bool(roster) and h.p[as_read(roster)]]
+        ),
+        **made,
+    }

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mastermind_kit.activities.predict.state import GAVE_UP, NONE, SHOWN
+from mastermind_kit.activities.quiz.state import round_of
 from mastermind_kit.app.lesson_check import Asked
 from mastermind_kit.rules.presets import MAX_PEGS, PRESETS, Rules
-from mastermind_kit.teach.report import Report, report_of, round_of
+from mastermind_kit.teach.report import Report, report_of
 from mastermind_kit.work.record import Attempt, Work
 from mastermind_kit.work.state import DAMAGE, KINDS
 
@@ -29,9 +30,13 @@ class ClassWork:
         }
         self.learners: dict[str, Work] = {}  # by each of their ids
 
+    def works(self, ids: Iterable[str]) -> list[Work]:
+        """The records of the learners with these ids, each of them once."""
+        return list({id(w): w for each in ids if (w := self.learners.get(each))}.values())
+
     def reports(self) -> list[Report]:
         """One for each learner."""
-        return [report_of(work) for work in {id(w): w for w in self.learners.values()}.values()]
+        return list(map(report_of, self.works(self.learners)))
 
     def take(self, ids: Sequence[str], attempts: Iterable[Attempt]) -> bool:
         """Merge a learner's attempts, and any records that turn out to be one learner's.

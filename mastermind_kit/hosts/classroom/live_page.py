@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,15 +15,16 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 
-from mastermind_kit.app import inbox
 from mastermind_kit.app.lesson_sections import Lesson
 from mastermind_kit.hosts.classroom.class_work import ClassWork
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.messages import MastermindError, counted
-from mastermind_kit.teach import class_report, links
+from mastermind_kit.teach import class_report, links, unit
 from mastermind_kit.teach.class_report import Student, document
-from mastermind_kit.teach.collect import OUTPUTS, collect
-from mastermind_kit.teach.roster import could_be
+from mastermind_kit.teach.collect import OUTPUTS, collect, pieces_of
+from mastermind_kit.teach.report import report_of
+from mastermind_kit.teach.students import Piece, Row, sort_out
+from mastermind_kit.teach.submissions import files_in
 from mastermind_kit.ui.controls import row
 from mastermind_kit.ui.panel import asset
 from mastermind_kit.work.record import read_attempts
@@ -50,6 +51,20 @@ class LivePage:
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
     received: int = 0  # bytes
     left_out: set[str] = field(default_factory=set)  # the kernels that sent more than was counted
+    pieces: dict[PurePosixPath, list[Piece]] = field(
+        default_factory=dict
+    )  # of each file, read once
+
+    def students(self) -> list[Row]:
+        """Who has handed in and who has not, just as the report will have it."""
+        files = files_in(self.folder) if self.folder.is_dir() else []
+        self.pieces = {f.path: self.pieces.get(f.path) or pieces_of([f], []) for f in files}
+        return sort_out([each for own in self.pieces.values() for each in own], self.roster, [])
+
+    def count(self, present: Sequence[str]) -> int:
+        """How many students these tabs are. One student may have several."""
+        unknown = {each for each in present if each not in self.work.learners}
+        return len(self.work.works(present)) + len(unknown)
 
 
 @dataclass(frozen=True)
@@ -86,6 +101,7 @@ class ReportHandler(JupyterHandler):
             live.left_out.add(kernel)
             return 413
         seat.reports.update(sent.learner)
+        seat.learner = min(sent.learner, default="")
         seat.sent, live.received = seat.sent + size, live.received + size
         attempts, unread = read_attempts(sent.attempts)
         if not live.work.take(sent.learner, attempts) or unread:
@@ -136,8 +152,9 @@ class ProjectorHandler(JupyterHandler):
             self.set_status(403)
             self.write("Open this from the teacher's page.")
         elif part:
-            here = h.h2[f"{counted(self.settings['classroom'].present, 'student')} here"]
-            sent = h.p[f"{len(inbox.names_in(live.folder))} handed in"]
+            count = live.count(self.settings["classroom"].present)
+            here = h.h2[f"{counted(count, 'student')} here"]
+            sent = h.p[f"{sum(bool(each.pieces) for each in live.students())} handed in"]
             far = class_report.how_far(live.work.reports())
             self.write(str(h.div(".sides")[h.div[live.link], h.div[here, sent, far]]))
         else:
@@ -152,10 +169,10 @@ ROUTES = [
 ]
 
 
-def _class_so_far(live: LivePage, present: int) -> h.Node:
-    names, reports = inbox.names_in(live.folder), live.work.reports()
-    matches = [could_be(name, live.roster) for name in names]
-    missing = [name for place, name in enumerate(live.roster) if [place] not in matches]
+def _class_so_far(live: LivePage, present: Sequence[str]) -> h.Node:
+    students, here = live.students(), list(map(report_of, live.work.works(present)))
+    names = [each.name for each in students if each.pieces]
+    missing = [each.name for each in students if not each.pieces]
     files = [
         h.a(".mm-button", href=f"/teacher/{name}?key={live.key}", target="_blank")[label]
         for name, label in zip(OUTPUTS, ["Open the report", *OUTPUTS[1:]], strict=True)
@@ -165,14 +182,15 @@ def _class_so_far(live: LivePage, present: int) -> h.Node:
         "many, or to a question or a game of letters that is not among yours today."
     )
     return h.fragment[
-        h.h2[f"{counted(present, 'student')} here, {len(names)} handed in"],
-        [h.p[", ".join(names)], row(files)] if names else None,
-        bool(missing) and h.p[h.b["Not yet: "], ", ".join(missing)],
+        h.h2[f"{counted(live.count(present), 'student')} here, {len(names)} handed in"],
+        [h.p["; ".join(names)], row(files)] if names else None,
+        bool(missing) and h.p[h.b["Not yet: "], "; ".join(missing)],
         h.p(".mm-small")[
             f"Hand-ins are kept in {live.folder}. What follows is live, with no names."
         ],
         left_out,
-        class_report.as_html(list(map(Student, reports)), live.links()[0]),
+        class_report.on_each_screen(here, live.lessons),
+        class_report.as_html(list(map(Student, live.work.reports())), live.links()[0]),
     ]
 
 
@@ -186,7 +204,7 @@ def _link(live: LivePage, choices: Mapping[str, str]) -> h.Renderable:
         live.link = Markup(made)
     is_local = urlsplit(base).hostname == "127.0.0.1"
     advice = "This link works on this computer only. For phones, start with --host 0.0.0.0."
-    return h.fragment[made, is_local and html.alert(advice)]
+    return h.fragment[made, is_local and html.alert(advice), unit.draw(base, address)]
 
 
 def _page(live: LivePage) -> h.Node:
@@ -198,7 +216,9 @@ def _page(live: LivePage) -> h.Node:
         'makeLinks((query) => fetch(`/teacher/link?${query}`).then((a) => a.text(), () => ""));'
     )
     left = h.div[form, row(projector["Open the view for the projector"])]
-    return document("Mastermind: the teacher's page", h.div(".sides")[left, h.div[LIVE]], script)
+    return document(
+        "Mastermind: the teacher's page", h.div(".sides")[left, h.div[LIVE]], unit.PLACE, script
+    )
 
 
 def _script(start: str) -> h.Node:

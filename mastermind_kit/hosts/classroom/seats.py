@@ -47,6 +47,7 @@ class Seat:
     reported: float = -math.inf  # when it last sent the teacher a report
     reports: set[str] = field(default_factory=set)  # the ids of the learners in those
     sent: int = 0  # and their bytes
+    learner: str = ""  # an id of the one who is there now
 
     @property
     def kernel(self) -> str | None:
@@ -69,9 +70,10 @@ class Classroom:
         self._started = time.monotonic()
 
     @property
-    def present(self) -> int:
-        """How many visitors are connected."""
-        return sum(self._is_connected(seat.kernel) for seat in self._seats.values())
+    def present(self) -> list[str]:
+        """For each tab that is connected, an id of its learner, or else its own."""
+        seats = self._seats.items()
+        return [seat.learner or visit for visit, seat in seats if self._is_connected(seat.kernel)]
 
     def seat_with(self, kernel: str) -> Seat | None:
         """The seat that has this kernel."""
@@ -94,7 +96,7 @@ class Classroom:
         seat = self._seats[visit] = Seat(page, returned=returned)
         if earlier:
             seat.reported, seat.reports = earlier.reported, earlier.reports
-            seat.returned, seat.sent = earlier.returned, earlier.sent
+            seat.returned, seat.sent, seat.learner = earlier.returned, earlier.sent, earlier.learner
         if displaced:
             await self._kernels.shutdown_kernel((await displaced.page).kernel, now=True)
         return (await seat.page).html

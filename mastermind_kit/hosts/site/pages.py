@@ -25,7 +25,7 @@ from mastermind_kit.hosts.site.parts import BROWSERS, STATIC, Parts
 from mastermind_kit.pictures import html
 from mastermind_kit.pictures.colors import ACCENT, CARD, look
 from mastermind_kit.rules.presets import CODE_BREAKER, PRESETS
-from mastermind_kit.teach import class_report, links
+from mastermind_kit.teach import class_report, links, unit
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.notebook import WIDGET_VIEW
 from mastermind_kit.ui.panel import STYLES, asset
@@ -190,7 +190,7 @@ def teacher(lessons: Sequence[Lesson], listing: dict[str, Any]) -> h.Node:
         h.div[links.form(lessons, "7")],
         h.div[
             h.h2["Worksheets"],
-            h.p["Three versions at easy, blank boards, and the drills."],
+            h.p["Three versions and an easier one, blank boards and drills, in A4 and in letter."],
             controls.row(h.a(".mm-button", href=PACK, download=True)["Download the pack"]),
             h.p(".mm-small")[ON_THE_KEY],
             h.h2["The report"],
@@ -200,12 +200,18 @@ def teacher(lessons: Sequence[Lesson], listing: dict[str, Any]) -> h.Node:
                 h.p["A class list shows who is missing: a CSV file, or one name a line."],
                 h.input("#roster", type="file"),
             ],
+            h.label(".mm-small")[
+                h.p["Name columns, if the list is misread:"],
+                h.input("#columns", placeholder="such as 2, 1", size=12),
+            ],
             h.div("#result", role="status"),
             h.div("#outputs.mm-controls"),
         ],
     ]
     scripts = class_report.STATIC / "teacher.js", STATIC / "teacher-page.js"
-    return class_report.document("Mastermind: for teachers", _starting(listing, page, *scripts))
+    return class_report.document(
+        "Mastermind: for teachers", _starting(listing, [page, unit.PLACE], *scripts)
+    )
 
 
 def draw_icon(path: Path) -> None:

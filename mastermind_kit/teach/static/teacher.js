@@ -19,7 +19,11 @@ export function makeLinks(ask) {
     const query = asked();
     history.replaceState(null, "", `?${query}`);
     const html = await ask(query);
-    if (query === asked()) document.getElementById("made").innerHTML = html;
+    if (query !== asked()) return;
+    const [made, unit] = ["made", "unit"].map((id) => document.getElementById(id));
+    made.innerHTML = html;
+    if (made.querySelector(".unit")) unit.replaceChildren(made.querySelector(".unit"));
+    unit.querySelector("button")?.addEventListener("click", () => print());
   };
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }

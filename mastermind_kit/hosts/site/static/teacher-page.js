@@ -7,6 +7,7 @@ const FAILED = "Python could not answer that. Reload this page, and try again.";
 const MOST_BYTES = 500e6; // that a browser's Python can hold
 const [made, result, outputs] = ["made", "result", "outputs"].map((id) => document.getElementById(id));
 const [chooser, roster] = [...document.querySelectorAll("input")].filter((each) => each.type === "file");
+const columns = /** @type {HTMLInputElement} */ (document.getElementById("columns"));
 const base = new URL("../dashboard/", location.href).href;
 const python = start("mastermind_kit.hosts.browser.teacher");
 const given = new Map(); // each drop adds to those before it
@@ -35,7 +36,7 @@ async function report(files = []) {
       for (let copy = 1; named.has(name); copy++) name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
       named.set(name, await file.arrayBuffer());
     }
-    const list = roster.files[0] && { roster: await roster.files[0].slice(0, 2e6).arrayBuffer() };
+    const list = roster.files[0] && { roster: await roster.files[0].slice(0, 2e6).arrayBuffer(), columns: columns.value };
     const { html, ...texts } = await ask({ files: [...named], ...list });
     result.innerHTML = html;
     const links = Object.entries(texts).flatMap(([name, text]) => {
@@ -52,7 +53,7 @@ async function report(files = []) {
 }
 
 chooser.onchange = () => report([...chooser.files]);
-roster.onchange = () => report();
+roster.onchange = columns.onchange = () => report();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.target === roster) return;
