@@ -73,7 +73,7 @@ def test_the_stored_questions_and_plots_are_those_of_the_lesson_as_it_is(path):
 
 def test_lesson_3_shows_its_shrinking_on_a_page_and_in_its_file():
     path = lessons()[2]
-    plots = words(" ".join(stock()["plots"].get(c.digest, "") for c in read_lesson(path).code))
+    plots = " ".join(stock()["plots"].get(c.digest, "") for c in read_lesson(path).code)
     assert re.findall(r'alt="(\d+) of 1,296 secrets fit', plots) == ["256", "44", "7"]
     assert "1,296 candidates shrink to 1" in plots
     assert len(read_lesson(path).sections) <= 17

@@ -273,7 +273,7 @@ def wrong_answers(asked):
 def reply_to(asked, given):
     asked.show(asked._answer(Answering(), given))
     reply = re.search(
-        r'<div role="status".*?(<div class="mm-(retry|tray|controls)|$)', markup(asked)
+        r'<div class="mm-says.*?(<div class="mm-(asides|tray|controls)|$)', markup(asked)
     )
     return words(re.sub("<[^>]*$", "", reply[0]))
 

@@ -81,7 +81,9 @@ class Course:
         if number == 1:
             python = h.a(href=self.notebooks + lesson.path.name, aria_label=IN_PYTHON)
             way = self.notebooks and not lesson.needs_python and python["Python"]
-        return h.progress(max=len(lesson.sections), value=number, aria_label=where), way
+        return h.progress(
+            max=len(lesson.sections), value=number, aria_label=where, tabindex=-1
+        ), way
 
     def section(self, lesson: Lesson, number: int) -> list[ipywidgets.Widget]:
         """A section's prose and widgets, and the way on."""

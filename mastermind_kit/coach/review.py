@@ -21,8 +21,8 @@ class Move(NamedTuple):
     """One row. `expected` is what its guess leaves on average; `best` has the least of all.
 
     An `adversary` always takes the worst case, so that is what is expected of it. On the `last`
-    guess only winning matters, so any candidate is as good as the best. `safest` is the guess
-    that a hint gives, and `worst` and `safest_worst` are the largest piles of the two.
+    guess only winning matters, so any candidate is as good as the best. `worst` is its largest
+    pile, and `safest` has the smallest of those. A guess that fits is compared with others that do.
     """
 
     clue: Clue
@@ -107,7 +107,8 @@ class Move(NamedTuple):
         elif self.expected == self.best_expected:
             rival = f"so does {self.best}, which could have won"
         skill = f"Skill: {self.measure} it leaves {_figure(self.expected)}; {rival}."
-        return [facts, skill, self._luck()]
+        is_a_win = self.clue.response.exact == len(self.clue.guess)
+        return [facts, self._luck()] if is_a_win else [facts, skill, self._luck()]
 
     def _luck(self) -> str:
         if self.adversary:
@@ -191,15 +192,10 @@ def _move(before: Candidates, after: Candidates, adversary: bool) -> Move:
     choose = minimax if adversary else expected_size
     mine, best = rate(before, clue.guess), rate(before, choose(before, candidates_only=last))
     expected, least = (each.worst if adversary else each.average for each in (mine, best))
-    safest = best if adversary else rate(before, safest_guess(before))
+    safest = rate(before, minimax(before, candidates_only=last or mine.candidate))
     figures = mine.candidate, expected, best.guess, least, best.candidate
     piles = mine.worst, safest.guess, safest.worst
     return Move(clue, len(before), len(after), *figures, adversary, last, *piles)
-
-
-def safest_guess(left: Candidates) -> Code:
-    """What a hint gives. The last guess has to win, so that must be a candidate."""
-    return minimax(left, candidates_only=len(left.clues) == left.rules.guesses - 1)
 
 
 def _figure(count: float) -> str:

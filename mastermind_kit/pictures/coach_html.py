@@ -26,15 +26,20 @@ from mastermind_kit.rules.responses import Clue, fits
 PRETEND = "pretend secret"
 
 
-def pretended(code: str, clues: Sequence[Clue], red_and_white: bool = False) -> h.Node:
-    """A code as the secret, paired with the first row that it breaks, or one that it fits."""
+def pretended(
+    code: str, clues: Sequence[Clue], red_and_white: bool = False, in_rows: bool = False
+) -> tuple[h.Node, h.Node]:
+    """A code as the secret, paired with the first row that it breaks, or one that it fits.
+
+    A clue that stands alone is "the guess", unless the screen has its clues `in_rows`.
+    """
     if not clues:
-        return html.code(code)
+        return html.code(code), None
     broken = [row for row, clue in enumerate(clues, start=1) if not fits(code, clue)]
     marked = [row for row, clue in enumerate(clues, start=1) if any(clue.response)]
     row = broken[0] if broken else max(marked, default=1)
     guess, response = clues[row - 1]
-    name, pairs = f"row {row}" if clues[1:] else "the guess", pair_up(guess, code)
+    name, pairs = f"row {row}" if clues[1:] or in_rows else "the guess", pair_up(guess, code)
     would, did = (html.markers(r, len(guess), red_and_white) for r in (pairs.response, response))
     others = f". It fits the other row{'s' if clues[2:] else ''} too" if clues[1:] else ""
     upshot = (", but it got ", did) if broken else f", just as it really did{others}"

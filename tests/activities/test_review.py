@@ -69,6 +69,8 @@ def check(rules, seed):
         assert not fits[row - 1]
         assert re.search(rf"\b[A-Z]{{{rules.pegs}}}\b", found.lesson)[0] in secrets
         return "missed win"
+    if fits[row - 1]:
+        worst = min(max(piles(each, secrets)) for each in secrets)
     assert (mine >= 1.25 * best, max(sizes) > worst) == (True, True)
     assert figures == [row, max(sizes), len(secrets), worst]
     assert ("could not win" in found.lesson) != fits[row - 1]
@@ -100,11 +102,12 @@ def test_each_kind_of_review_gives_its_reason():
     assert "Guess 3 could not have won" in shown
     assert "Row 1 would get 2 exact, 0 misplaced, but it got 1 exact, 0 misplaced" in shown
     shown = reviewed("GOGB", "RRRR")
-    assert "625 of 1,296 secrets give it the same markers" in shown
+    assert "left 625 of the 1,296 secrets. Another that fits leaves at most 256" in shown
     assert "It tested only one color" in shown
     assert "Guess 2 could not win, but it was a good probe" in reviewed(
         "ORBB", "RRBB", "RBBG", "RRYP"
     )
+    assert "Row 1 would get 3 exact" in reviewed("BOYR", "RRBB", "RRBR")
     assert "same as guess 2" in reviewed("GOGB", "RRBB", "RGYY", "RGYY")
     assert "That row shows that red is out" in reviewed("GOGP", "RRBB", "RRRR")
     assert "it repeats red" in reviewed("RGBW", "RRRR", rules=mm.EASY)

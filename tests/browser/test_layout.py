@@ -136,7 +136,7 @@ def test_back_undoes_each_move_on_the_board_even_after_a_reload(visit, app):
         page.go_back()
         expect(title).to_have_count(0)
     tap(page, "Code Breaker")
-    tap(page, "Medium 4 pegs, 8 colors")
+    tap(page, "Medium 4 of 8 colors")
     expect(button(page, "Medium")).to_be_visible()
     assert_a_reload_changes_nothing(page)
     page.go_back()
@@ -239,6 +239,7 @@ def test_the_coachs_way_out_is_in_view_and_a_preview_moves_no_row(visit, app):
     assert board.locator(".mm-current").bounding_box() == before
     tap(page, "Check")
     assert_uncovered(button(page, "Play it anyway"))
+    expect(page.get_by_role("status")).to_contain_text("Row 1 would get")
     tap(page, "Play it anyway")
     expect(board.locator(".mm-body .mm-played")).to_have_count(2)
 

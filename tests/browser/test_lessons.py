@@ -117,3 +117,11 @@ def test_a_screen_that_was_left_comes_back_with_its_widget(visit, app):
     expect(page.locator(".mm-played")).to_have_count(2)
     follow("Back")
     expect(page.get_by_role("heading", name="Not quite")).to_be_visible()
+
+
+def test_after_continue_the_keyboard_is_on_the_next_screens_tray(visit, app):
+    page = visit(f"{app.url}/?lesson=05-choosing-a-guess&section=five-openings")
+    link(page, "Continue").click()
+    expect(page.get_by_role("group", name="Your code")).to_be_focused()
+    page.keyboard.type("rrrr\n")
+    expect(page.get_by_role("heading", name="Not quite")).to_be_visible()

@@ -36,7 +36,7 @@ def test_named_colors_are_typed_spoken_and_drawn():
     assert "Pink appears exactly twice." in words(
         mm.facts(left.after("PPPP", (2, 0)))._repr_html_()
     )
-    pink = re.search(r'color:(#\w+);[^>]*data-color="pink"', markup(widgets.Board(game)))[1]
+    pink = re.search(r'data-color="pink"[^>]*-color:(#\w+)', markup(widgets.Board(game)))[1]
     for code in guess, left[-1], pickle.loads(pickle.dumps(guess)):
         assert pegs.code(code).shapes[0].fill == pink != pegs.code("P").shapes[0].fill
     with pytest.raises(ValueError, match=r"no color 'purple'.*P \(pink\)"):

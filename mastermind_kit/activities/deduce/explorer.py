@@ -185,17 +185,21 @@ class Explorer(Follower[Exploring]):
         else:
             begin = button("Example", lambda: state.showing(record_of(example_position(rules))))
         return (
-            controls.game_menu(rules, partial(_start_over, state), self._games),
+            bool(state.game.clues) and self._game_menu(state),
             begin,
             button("Use my game", partial(self._take_up, state, in_play)) if in_play else None,
             button("Undo", state.undone, disabled=not state.earlier),
         )
+
+    def _game_menu(self, state: Exploring) -> h.Node:
+        return controls.game_menu(state.game.rules, partial(_start_over, state), self._games)
 
     def _clues(self, state: Exploring, stages: list[Candidates]) -> h.Node:
         game, chosen, found = state.game, state.look.row, self.once(diagnose, state.game)
         lines: list[h.Node] = [
             state.pasted and h.p[h.b[f"Read as {title(game.rules)}. "], describe(game.rules)],
             self._is_the_example(state) and h.p(".mm-small")["An example:"],
+            not game.clues and [h.p["Which game did you play?"], row(self._game_menu(state))],
         ]
         for number, left in enumerate(stages[1:], start=1):
             label = (
@@ -236,12 +240,11 @@ class Explorer(Follower[Exploring]):
         if state.tool == "test":
             return entry("Code", "Could it be?")
         if state.tool not in ("add", "mend"):
-            know, test, add = (
-                button(TOOLS[t], partial(state.using, t)) for t in ("know", "test", "add")
-            )
+            know, test = (button(TOOLS[t], partial(state.using, t)) for t in ("know", "test"))
+            add = button(TOOLS["add"], partial(state.using, "add"), PRIMARY)
             if self._is_the_example(state):
-                add = button("Enter my game", partial(_start_over, state, rules))
-            return row(know, test), bar(add, paste(PRIMARY))
+                add = button("Enter my game", partial(_start_over, state, rules), PRIMARY)
+            return row(know, test), bar(paste(), add)
         if not state.code:
             return h.p(".mm-center")["Enter a guess that was played."], entry("Guess", "Next")
         guess, who = read_guess(state.code, rules), "the" if state.game.secret else "a hidden"

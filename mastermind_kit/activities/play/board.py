@@ -199,7 +199,7 @@ class Board(Panel[Playing]):
         guess = read_guess(controls.filled(code, rules, tray.is_boxed(rules)), rules)
         if not state.coach or guess in left or guess == _warned_of(state):
             return self._play(state, guess)
-        if len(left.clues) in state.now.hinted and guess == self.once(reviewing.safest_guess, left):
+        if len(left.clues) in state.now.hinted and guess == self.once(hints.best_guess, left):
             return self._play(state, guess)
         return replace(state, reply="warning", drafts={state.turn: guess, "warned": guess})
 
@@ -239,8 +239,8 @@ class Board(Panel[Playing]):
         record, stages = state.now.record, self._stages(state)
         rules, left, boxed = record.rules, stages[-1], tray.is_boxed(record.rules)
         counts = [len(each) for each in stages[1:]] if state.counts or self._has_a_field else []
-        lit = state.hint.rows if state.hint and state.reply == "step" else ()
-        body = [tray.draw(record, counts, lit)]
+        lit, reply = self._reply(state, left)
+        body = [tray.draw(record, counts, lit, has_a_key=not reply)]
         if self.introduces and not (record.clues or state.skipped or self._has_played()):
             body.append(intro.draw(boxed, to(skipped=True)))
         elif record.adversary and not (record.clues or self.in_a_lesson):
@@ -262,7 +262,7 @@ class Board(Panel[Playing]):
             body,
             top=[self._name(state), h.small(aria_hidden="true")[turn], not shown and links],
             panes=[boxed and palette, shown, notes.draw(state)],
-            says=[unseen(_status(state.now, f"{turn}.")), self._reply(state, left)],
+            says=[unseen(_status(state.now, f"{turn}.")), reply],
             right=False if _warned_of(state) else None,
             dock=[not boxed and palette, self._bar(state)],
             options=self._options(state),
@@ -297,13 +297,17 @@ class Board(Panel[Playing]):
             send("Guess" if tray.is_boxed(rules) else "Check", kind=f"mm-submit {PRIMARY}"),
         )
 
-    def _reply(self, state: Playing, left: Candidates) -> h.Node:
+    def _reply(self, state: Playing, left: Candidates) -> tuple[tuple[int, ...], h.Node]:
+        """The rows that are lit, and what is said."""
         if state.reply == "step" and state.hint:
-            return hints.step_hint(state.hint)
+            return state.hint.rows, hints.step_hint(state.hint)
         if state.reply == "guess":
-            return hints.guess_hint(left, self.once(reviewing.safest_guess, left))
+            return (), hints.guess_hint(left, self.once(hints.best_guess, left))
         if warned := _warned_of(state):
             return self.once(hints.warning, left, warned)
+        return (), self._news(state)
+
+    def _news(self, state: Playing) -> h.Node:
         if state.reply == "uncopied":
             return self._uncopied and [h.p[NEWS[state.reply]], h.blockquote[self._uncopied]]
         return state.reply in NEWS and h.p[NEWS[state.reply]]
@@ -321,7 +325,7 @@ class Board(Panel[Playing]):
             top=not self.in_a_lesson and self._name(state),
             says=[
                 unseen(_status(state.now, standing(game) + lost)),
-                self._reply(state, stages[-1]),
+                self._news(state),
             ],
             dock=[
                 bar(button("Play again", partial(self._again, state), PRIMARY)),
@@ -352,7 +356,8 @@ def _warned_of(state: Playing) -> str:
 
 def _view_link(state: Playing, label: str, view: str) -> h.Node:
     is_open = state.view == view
-    go = to(view="" if is_open else view, look=piles.LATEST)
+    reply = state.reply if view == "notes" and state.reply == "step" else ""
+    go = to(view="" if is_open else view, look=piles.LATEST, reply=reply)
     return button("Close" if is_open else label, go, f"mm-link mm-to-{view}", view)
 
 

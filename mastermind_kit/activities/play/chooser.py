@@ -47,7 +47,7 @@ def draw(
             new(_named("Code Breaker", _size(CODE_BREAKER)), CODE_BREAKER),
             [new(_named(title(each), _size(each)), each) for each in others],
         ),
-        h.p(".mm-small")["Mastermind, on the board from the box"],
+        h.p(".mm-small")["Mastermind"],
         h.div(".mm-levels")[levels],
         h.p(".mm-small")[f"Other ways to play {title(rules)}"],
         row(
@@ -60,7 +60,7 @@ def draw(
     )
     mine = h.div(".mm-mine")[
         h.h2["My games"],
-        [_entry(each) for each in earlier[: state.listed]] or h.p["Your games will be kept here."],
+        [_entry(each) for each in earlier[: state.listed]] or h.p["None yet."],
         more,
     ]
     done = bar(button("Back to the board", to(view="")))

@@ -16,6 +16,8 @@ from mastermind_kit.deduction.candidates import Candidates
 from mastermind_kit.deduction.fast import scoring
 from mastermind_kit.deduction.rating import rate
 from mastermind_kit.pictures import coach_html, html
+from mastermind_kit.rules.responses import Code
+from mastermind_kit.strategies import minimax
 from mastermind_kit.ui.controls import button, to
 
 ERASED = "Your notes did not agree with that, so I have changed them."
@@ -56,6 +58,11 @@ def step_hint(hint: Hint) -> h.Node:
     )
 
 
+def best_guess(left: Candidates) -> Code:
+    """Minimax's. The last guess has to win, so that must be a candidate."""
+    return minimax(left, candidates_only=len(left.clues) == left.rules.guesses - 1)
+
+
 def guess_hint(left: Candidates, guess: str) -> h.Node:
     """A guess, and why it is worth playing."""
     rating, count = rate(left, guess), len(left)
@@ -69,9 +76,13 @@ def guess_hint(left: Candidates, guess: str) -> h.Node:
     return h.p["Try ", html.code(guess), ". ", why]
 
 
-def warning(left: Candidates, guess: str) -> h.Node:
-    """Why the guess cannot be the secret, and how to have known."""
-    why = explain(left, guess)
-    steps = why.broken and argue_against(guess, left)
-    how = steps and html.folded("How could I have known?", html.bullets([s.text for s in steps]))
-    return h.h2["That cannot win"], coach_html.explanation(why, is_boxed(left.rules)), how or None
+def warning(left: Candidates, guess: str) -> tuple[tuple[int, ...], h.Node]:
+    """The row that the guess breaks, and a few words, which leave the rows their room."""
+    why, boxed = explain(left, guess), is_boxed(left.rules)
+    if not why.broken:
+        return (), h.p[h.b["That cannot win. "], why.text]
+    pairs, sentence = coach_html.pretended(why.code, left.clues, boxed, in_rows=True)
+    steps = html.bullets([why.text, *(each.text for each in argue_against(guess, left))])
+    words = h.p[h.b["That cannot win."], " Pretend that it is the secret."], sentence
+    more = html.folded("How could I have known?", [pairs, steps])
+    return (left.clues.index(why.broken) + 1,), (words, more)

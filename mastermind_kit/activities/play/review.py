@@ -90,7 +90,7 @@ def _misfit(row: int, move: Move, before: Candidates) -> h.Node:
         advice = LAST_GUESS if move.last else ONE_LEFT
     elif [step.rows for step in steps] == [(before.clues.index(why.broken) + 1,)]:
         advice = f"That row shows that {steps[0].conclusion}. Next time, put that in your notes."
-    pairs = coach_html.pretended(why.code, before.clues, tray.is_boxed(before.rules))
+    pairs = coach_html.pretended(why.code, before.clues, tray.is_boxed(before.rules), in_rows=True)
     return heading, pairs, h.p[advice]
 
 
@@ -102,9 +102,12 @@ def _lopsided(row: int, move: Move, before: Candidates) -> h.Node:
         advice = f"It tested only {some(own, 'color')}. Next time, test more at once."
     return (
         h.h2[f"Guess {row} could tell you more"],
-        h.p[f"It fitted. But {move.worst:,} of {move.before:,} secrets give it the same markers."],
+        h.p[
+            f"It could have left {move.worst:,} of the {move.before:,} secrets. "
+            f"Another that fits leaves at most {move.safest_worst:,}."
+        ],
         _piles(before, move.clue.guess),
-        _piles(before, move.safest, "Compare"),
+        _piles(before, move.safest, "Other"),
         _key(),
         h.p[advice],
     )

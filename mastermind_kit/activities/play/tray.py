@@ -25,8 +25,8 @@ def is_crowded(rules: Rules) -> bool:
     return is_boxed(rules) and rules.pegs > 4
 
 
-def draw(game: Record, counts: Sequence[int], lit: Container[int]) -> h.Node:
-    """`counts` go beside the rows, if there are any, and a hint's rows are `lit`."""
+def draw(game: Record, counts: Sequence[int], lit: Container[int], has_a_key: bool) -> h.Node:
+    """`counts` go beside the rows, if there are any. The markers' key gives way to a reply."""
     rules, turn, boxed = game.rules, len(game.clues) + 1, is_boxed(game.rules)
     rows = [
         played(number, clue, rules, counts[number - 1] if counts else None, number in lit)
@@ -39,7 +39,9 @@ def draw(game: Record, counts: Sequence[int], lit: Container[int]) -> h.Node:
     return (
         rows,
         controls.slots(rules, turn, boxed, None if is_crowded(rules) else controls.ERASE),
-        h.div(".mm-under", data_reply=not lit)[how, controls.legend(rules, boxed), boxed and box],
+        h.div(".mm-under", data_reply=not lit)[
+            has_a_key and [how, controls.legend(rules, boxed)], boxed and box
+        ],
     )
 
 

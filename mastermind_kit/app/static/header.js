@@ -115,7 +115,7 @@ function navigate(line, { model, el, signal }) {
       const link = `${new URLSearchParams([...choices].filter(([name]) => ["game", "seed"].includes(name)))}`;
       if (store.get("link") !== link) store.set("link", link); // for the site's front page
       // The link that was followed has gone, so the keyboard goes on from the top of the new screen.
-      if (moved && !document.activeElement.closest(".mm-panel")) el.querySelector("h2, [aria-current], button").focus({ preventScroll: true });
+      if (moved && !document.activeElement.closest(".mm-panel")) el.querySelector("h2, [aria-current], progress").focus({ preventScroll: true });
       moved = false;
     }
     if (!message.put || (message.learner ?? null) !== learner) return;

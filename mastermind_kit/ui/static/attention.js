@@ -34,15 +34,27 @@ export function scrollToReplies(screen) {
   }
 }
 
-/** JupyterLab leaves a new output below the fold. Shift+Enter has by then moved on to the next cell. */
-export function showOnceRun(screen) {
-  const drawn = new ResizeObserver(() => {
-    if (!screen.offsetHeight) return;
+/** A view is made before it is put on the page. */
+export function onceDrawn(screen, then) {
+  const drawn = new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.height) return;
     drawn.disconnect();
-    const cell = screen.closest(".jp-Cell");
-    if ([cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"))) screen.scrollIntoView({ block: "nearest" });
+    then(screen);
   });
-  drawn.observe(screen);
+  drawn.observe(screen.firstElementChild);
+}
+
+/** On a page, a tray takes the keyboard, unless that is in use elsewhere. */
+export function arrive(screen) {
+  scrollToReplies(screen);
+  if (document.activeElement.matches("body, .mm-header *")) all(screen, ".mm-board, .mm-tray")[0]?.focus({ preventScroll: true });
+}
+
+/** JupyterLab leaves a new output below the fold. Shift+Enter has by then moved on to the next cell. */
+export function showIfJustRun(screen) {
+  const cell = screen.closest(".jp-Cell");
+  const isActive = [cell, cell?.nextElementSibling].some((each) => each?.matches(".jp-mod-active"));
+  if (isActive && cell.getBoundingClientRect().top < innerHeight) screen.scrollIntoView({ block: "nearest" });
 }
 
 /** Marks each part that has more above or below, since a phone draws no scroll bar. */

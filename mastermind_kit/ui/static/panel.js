@@ -17,7 +17,7 @@
 // data-count    runs down from data-from
 // data-go       on the dashboard, moves to this address; data-afresh erases the device's work
 
-import { markOverflow, passFocusOn, runDown, scrollToReplies, showOnceRun } from "./attention.js";
+import { arrive, markOverflow, onceDrawn, passFocusOn, runDown, scrollToReplies, showIfJustRun } from "./attention.js";
 import { all, trays } from "./entry.js";
 import { connect } from "./line.js";
 import { parsed, patch } from "./patch.js";
@@ -56,14 +56,8 @@ function redraw(view) {
   for (const { dataset } of all(screen, "[data-at-once]")) line.send({ action: dataset.action, value: "" });
   if (all(screen, "[data-top]").some((each) => !tops.includes(each))) screen.querySelector(".mm-body").scrollTop = 0;
   const hasMoved = isFirst || place !== all(screen, ".mm-panel")[0]?.dataset.view;
-  if (hasMoved && document.body.dataset.dashboard) requestAnimationFrame(() => arrive(screen));
-  else if (isFirst && screen.querySelector(".mm-playing")) showOnceRun(screen);
-}
-
-/** A board takes the keyboard, unless that is in use elsewhere on the page. */
-function arrive(screen) {
-  scrollToReplies(screen);
-  if (document.activeElement.matches("body, .mm-header *")) all(screen, ".mm-board")[0]?.focus({ preventScroll: true });
+  if (hasMoved && document.body.dataset.dashboard) onceDrawn(screen, arrive);
+  else if (isFirst && screen.querySelector(".mm-playing")) onceDrawn(screen, showIfJustRun);
 }
 
 function showFields({ line, screen, entry, draftOf }) {
@@ -121,6 +115,7 @@ function openView(line, el) {
     screen.addEventListener(type, (/** @type {any} */ event) => listener(view, event));
   }
   for (const type of ["scroll", "load", "toggle"]) screen.addEventListener(type, () => markOverflow(screen), true);
+  screen.addEventListener("toggle", (/** @type {any} */ { target }) => target.matches(".mm-says [open]") && target.scrollIntoView({ block: "nearest" }), true);
   addEventListener("resize", () => markOverflow(screen), until);
   addEventListener("pointerdown", (/** @type {any} */ { target }) => target.closest?.(".mm-menu") || closeMenu(screen), until);
   line.views.add(show);
