@@ -35,8 +35,8 @@ from mastermind_kit.teach.report import (
     RESPONSES,
     TESTING,
     Answers,
+    Outcome,
     Report,
-    Try,
     is_weak,
     rights,
     skills_in,
@@ -215,7 +215,7 @@ def _grid(students: Sequence[Student]) -> h.Node:
     return grid, h.p(".mm-small")[LEGEND]
 
 
-def _overall(tries: Sequence[Try]) -> h.Node:
+def _overall(tries: Sequence[Outcome]) -> h.Node:
     if not tries:
         return h.td["nothing to mark"]
     share = h.b[f"{round(100 * rights(tries) / len(tries))}%{' !' if is_weak(tries) else ''}"]
@@ -223,7 +223,7 @@ def _overall(tries: Sequence[Try]) -> h.Node:
     return h.td(class_=kind)[share, " ", h.small[f"{rights(tries)}/{len(tries)}"]]
 
 
-def _cell(first: Sequence[Try], latest: Sequence[Try], is_needed: bool) -> h.Node:
+def _cell(first: Sequence[Outcome], latest: Sequence[Outcome], is_needed: bool) -> h.Node:
     figures = " → ".join(f"{rights(each)}/{len(each)}" for each in (first, latest) if each)
     sign = " !" if is_needed else " ▲" if is_weak(first) else ""
     return h.td(class_="mm-wrong" if is_needed else "mm-right")[figures + sign]

@@ -10,7 +10,7 @@ from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.teach import class_report, spreadsheets
 from mastermind_kit.teach.class_report import Student
 from mastermind_kit.teach.report import report_of
-from mastermind_kit.teach.students import Piece, Row, sort_out
+from mastermind_kit.teach.students import Owner, Piece, sort_out
 from mastermind_kit.teach.submissions import Sent, account_in, files_in, names_in, read_sent
 from mastermind_kit.work import pictures
 from mastermind_kit.work.learner import Learner
@@ -61,7 +61,7 @@ def pieces_of(files: Sequence[Sent], remarks: list[str]) -> list[Piece]:
     return [each._replace(name=names.get(each.file.path, each.name)) for each in pieces]
 
 
-def _student(row: Row, room: int, remarks: list[str]) -> Student:
+def _student(row: Owner, room: int, remarks: list[str]) -> Student:
     work = Work()
     for piece in row.pieces:
         _, _, (attempts, unread), is_whole = read_sent(piece.file)

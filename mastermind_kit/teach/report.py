@@ -37,8 +37,8 @@ class Answers(NamedTuple):
     mark: Mark
 
 
-class Try(NamedTuple):
-    """A question, a drill or a wall of codes, and whether it was right at first."""
+class Outcome(NamedTuple):
+    """A try at a question, a drill or a wall of codes, and whether it was right at first."""
 
     skill: str
     right: bool
@@ -48,8 +48,8 @@ class Try(NamedTuple):
 class Trend(NamedTuple):
     """A skill's first few tries and its latest few, which never overlap."""
 
-    first: Sequence[Try]
-    latest: Sequence[Try]
+    first: Sequence[Outcome]
+    latest: Sequence[Outcome]
 
     @property
     def is_needed(self) -> bool:
@@ -69,7 +69,7 @@ class Report(NamedTuple):
     lessons: Mapping[str, Progress]
     answers: Mapping[tuple[str, str], Answers]  # by their lesson and their id
     summaries: Mapping[str, list[Summary]]  # of every other attempt, by its kind
-    tries: Sequence[Try]  # from the first to the latest
+    tries: Sequence[Outcome]  # from the first to the latest
     skills: Mapping[str, Trend]  # those that were tried
     screen: tuple[str, str] | None  # the lesson and the section that the learner is in
 
@@ -95,17 +95,17 @@ class Report(NamedTuple):
         return sum(each.proved and is_earned(each.hints, each.slips) for each in puzzles)
 
 
-def rights(tries: Sequence[Try]) -> int:
+def rights(tries: Sequence[Outcome]) -> int:
     """How many were right at first."""
     return sum(each.right for each in tries)
 
 
-def is_weak(tries: Sequence[Try]) -> bool:
+def is_weak(tries: Sequence[Outcome]) -> bool:
     """Whether there were tries, and under two in three were right."""
     return 3 * rights(tries) < 2 * len(tries)
 
 
-def trend_of(tries: Sequence[Try]) -> Trend:
+def trend_of(tries: Sequence[Outcome]) -> Trend:
     """The latest are the later half, but at least FEWEST and at most MOST."""
     latest = tries[-min(MOST, max(FEWEST, (len(tries) + 1) // 2)) :]
     return Trend(tries[: len(tries) - len(latest)][:MOST], latest)
@@ -122,7 +122,7 @@ def _in_order(skills: set[str]) -> list[str]:
 
 def report_of(work: Work) -> Report:
     """It is made from the attempts' summaries, and from the picks in each quiz."""
-    summaries, timed = dict[str, list[Summary]](), list[tuple[int, Try]]()
+    summaries, timed = dict[str, list[Summary]](), list[tuple[int, Outcome]]()
     given = dict[tuple[str, str], list[tuple[int, Task, Summary]]]()
     for title, records in by_title(work).items():
         for attempt in (each for record in records for each in as_begun(record)):
@@ -136,7 +136,7 @@ def report_of(work: Work) -> Report:
         began, task, _ = min(every, key=lambda each: each[0])
         answers[key] = found = _shared(Answers(task, mark([summary for *_, summary in every])))
         if (right := found.mark.right_at_first) is not None:
-            timed.append((began, _shared(Try(_skill_of(task), right, found))))
+            timed.append((began, _shared(Outcome(_skill_of(task), right, found))))
     tries = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
     named = _in_order({each.skill for each in tries} - {""})
     skills = {name: trend_of([each for each in tries if each.skill == name]) for name in named}
@@ -144,14 +144,14 @@ def report_of(work: Work) -> Report:
     return Report(lessons, answers, summaries, tries, skills, screen_of(work))
 
 
-def _practice_in(attempt: Attempt) -> Iterator[Try]:
+def _practice_in(attempt: Attempt) -> Iterator[Outcome]:
     """A wall counts once it is finished, or has had more slips than a good one may."""
     summary = attempt.summary
     if attempt.kind == Drilling.kind:
-        yield Try(summary.technique, bool(summary.right))
+        yield Outcome(summary.technique, bool(summary.right))
     is_good = is_earned(0, summary.slips)
     if attempt.kind == Crossing.kind and (summary.finished or not is_good):
-        yield Try(TESTING, is_good)
+        yield Outcome(TESTING, is_good)
 
 
 def _skill_of(task: Task) -> str:

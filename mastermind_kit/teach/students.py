@@ -30,7 +30,7 @@ class Piece(NamedTuple):
         return self.account.name if self.account else self.name
 
 
-class Row(NamedTuple):
+class Owner(NamedTuple):
     """A student. One who is on the class list and has sent nothing has no `pieces`."""
 
     name: str
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 Files = tuple[Piece, ...]  # those of one account, or else a single file
 
 
-def sort_out(pieces: Iterable[Piece], roster: Sequence[str], remarks: list[str]) -> list[Row]:
+def sort_out(pieces: Iterable[Piece], roster: Sequence[str], remarks: list[str]) -> list[Owner]:
     """A row for each listed student, and for each file that cannot be told to be one of theirs."""
     accounts: dict[object, Files] = {}
     for piece in sorted(pieces, key=lambda each: (each.time, each.file.path)):
@@ -81,7 +81,7 @@ def sort_out(pieces: Iterable[Piece], roster: Sequence[str], remarks: list[str])
     for name, own in settled.items():
         typed = {p.called for files in by_a_part for p in files if p in own}
         groups = _apart(own, Counter(roster)[name], name, remarks)
-        rows += [Row(name, group, listed(sorted(typed)) if typed else "") for group in groups]
+        rows += [Owner(name, group, listed(sorted(typed)) if typed else "") for group in groups]
     rows += _strangers([piece for files in unsettled for piece in files], settled, remarks)
     remarks += _doubts(rows, settled)
     return sorted(rows, key=lambda row: (plainly(row.name), not row.pieces))
@@ -188,7 +188,7 @@ def _apart(pieces: list[Piece], count: int, name: str, remarks: list[str]) -> li
     return groups + [[]] * (count - len(groups))
 
 
-def _strangers(pieces: Sequence[Piece], roster: Iterable[str], remarks: list[str]) -> list[Row]:
+def _strangers(pieces: Sequence[Piece], roster: Iterable[str], remarks: list[str]) -> list[Owner]:
     """Rows for files that are no listed student's. Notebooks of different lessons go by a name."""
     alike: dict[object, list[list[Piece]]] = {}
     for group in _groups(pieces):
@@ -206,7 +206,7 @@ def _strangers(pieces: Sequence[Piece], roster: Iterable[str], remarks: list[str
             remarks.append(
                 f"{name} may be one student or {len(groups)}, in {files}. Each has a row."
             )
-        rows += [Row(name or NOBODY, group) for group in groups]
+        rows += [Owner(name or NOBODY, group) for group in groups]
         if not plainly(name):
             remarks.append(f"The kit cannot tell whose {files} is. {SETTLE}")
         elif whom := _possible(every, roster):
@@ -216,7 +216,7 @@ def _strangers(pieces: Sequence[Piece], roster: Iterable[str], remarks: list[str
     return rows
 
 
-def _doubts(rows: Sequence[Row], roster: Iterable[str]) -> list[str]:
+def _doubts(rows: Sequence[Owner], roster: Iterable[str]) -> list[str]:
     """What a teacher may want to check, in files that have found a row."""
     doubts, users = [], dict[str, dict[int, str]]()
     for number, (name, pieces, typed) in enumerate(rows):

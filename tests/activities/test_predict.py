@@ -115,7 +115,7 @@ def test_a_sentence_left_in_its_box_reaches_the_teacher():
     assert why.state.summary().finished
     assert "Your answer: It splits evenly." in words(why.still_html())
     (answers,) = report_of(why.keeper.work).answers.values()
-    assert answers.last.said == "It splits evenly"
+    assert answers.mark.last.said == "It splits evenly"
     click(why, "Keep my answer", "It splits evenly")
     click(why, "Change it")
     assert "then" not in words(why.still_html())
@@ -162,7 +162,11 @@ def test_math_is_typeset_in_choices_and_in_what_the_teacher_sees():
     asked = Predict("Is it $6^4$?", r"$\frac{5}{18}$", choices=[r"$\frac{5}{18}$", "$1$"])
     send(asked, {"action": "0", "value": ""})
     report = class_report.as_html([class_report.Student(report_of(asked.keeper.work))], "")
-    for shown in markup(asked), h.fragment[pictures.whole(asked.keeper.work)], h.fragment[report]:
+    for shown in (
+        markup(asked),
+        h.fragment[pictures.whole(asked.keeper.work, 10**6)],
+        h.fragment[report],
+    ):
         assert ("<mfrac>" in str(shown), "$" in words(shown)) == (True, False)
 
 
@@ -185,7 +189,7 @@ def test_a_teachers_choice_of_codes_gets_its_reason_and_a_second_try(answer, mor
         click(asked, label)
     assert ("The answer: GOGB." in text(asked), asked.state.summary().finished) == (True, True)
     (answers,) = report_of(asked.keeper.work).answers.values()
-    assert (answers.first.said, answers.last.right) == ("YPOB", False)
+    assert (answers.mark.first.said, answers.mark.got_there) == ("YPOB", False)
     click(asked, "YPOB")  # only a look, now
     assert "Try again" not in text(asked)
 
@@ -243,6 +247,6 @@ def test_a_skill_reaches_the_report_even_if_it_is_the_teachers_own():
     asked = Predict("Is it?", True, skill="Long  Division")
     click(asked, "no")
     report = report_of(asked.keeper.work)
-    assert (report.skills["long division"], report.needs("long division")) == ([False], True)
+    assert (report.overall, report.needs) == (0, ["long division"])
     page = words(h.fragment[class_report.as_html([class_report.Student(report, "A")], "")])
     assert "1 student: long division" in page

@@ -84,7 +84,10 @@ def test_a_hand_in_can_be_read_and_goes_on_elsewhere():
     file = hand_in(here, "</script> A")
     assert file.count("</script>") == 1
     shown = words(file.split("<body>")[1])
-    assert "BR RB: 1 exact, 0 misplaced Your answer: yes (not right), then no (right)." in shown
+    assert (
+        "BR RB: 1 exact, 0 misplaced Your answer: yes (not right), then no (after the answer"
+        in shown
+    )
     assert "RRBB: 0 exact, 1 misplaced" in shown
     assert "1 right of 1" in shown
     assert "YBOG" not in shown

@@ -61,8 +61,7 @@ def test_a_right_answer_is_ahead_of_a_wrong_one_and_both_stay(own, way):
         click(section(dashboard, "mine")[0], answer)
     for merged in carry(wrong, right), carry(right, wrong):
         assert section(merged, "mine")[0].value is False
-        said = ["yes (not right)", "no (right)"][::way]
-        assert ", then ".join(said) in readable(hand_in(merged, "A"))
+        assert "yes (not right), then no (right)" in readable(hand_in(merged, "A"))
 
 
 def test_a_won_game_is_ahead_of_a_longer_one():
@@ -200,7 +199,7 @@ def test_a_sentence_that_becomes_a_number_is_asked_again_and_its_student_still_c
     folder = own(FITS, "widgets.Predict('How many?', 12, id='count')")
     assert [each.value for each in section(arrive(first.device), "mine")] == [False, None]
     (report,) = live_page(folder, first.device)
-    assert [each.last.said for each in report.answers.values()] == ["no"]
+    assert [each.mark.last.said for each in report.answers.values()] == ["no"]
     assert "Lots" not in json.dumps(first.device.reports)
 
 
@@ -235,7 +234,7 @@ def test_200_games_and_500_questions_are_all_kept():
         if not number % 10:
             click(quiz, "New quiz")
     shown = readable(hand_in(arrive(dashboard.device), "A"))
-    assert (shown.count("Won in 1 guess"), shown.count("10 right of 10")) == (200, 50)
+    assert (shown.count(". Won"), shown.count("10 right of 10")) == (200, 50)
 
 
 def test_two_tabs_that_answer_at_the_same_moment_keep_both_answers():

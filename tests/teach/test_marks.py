@@ -70,8 +70,8 @@ def test_right_on_one_device_and_wrong_on_another_is_got_there_everywhere(collec
 def test_a_look_at_another_choice_changes_nothing():
     right, wrong = student("no", "yes"), student("yes", "no")
     assert (marks(right), marks(wrong)) == ([(True, True)], [(False, False)])
-    assert "Your answer: no (right)." in readable(hand_in(right, "A"))
-    assert "Your answer: yes (not right)." in readable(hand_in(wrong, "A"))
+    assert "no (right), then yes (after the answer was shown)" in readable(hand_in(right, "A"))
+    assert "yes (not right), then no (after the answer was shown)" in readable(hand_in(wrong, "A"))
     assert "That is the answer" in text(section(wrong, "03-deduction", "Pretend again")[0])
     assert marks(student("YPOB", "Try again", "GOGB", at=ROW_4)) == [(False, True)]
     assert marks(student("YPOB", "Show me", "GOGB", at=ROW_4)) == [(False, False)]

@@ -75,7 +75,9 @@ def test_the_picture_has_every_answer_to_a_question_in_order(run):
     assert run.metadata == {}
     for label in "about 70", "about 20", "about 70":
         click(asked, label)
-    said = "about 70 (right), then about 20 (not right), then about 70 (right)."
+    said = "about 70 (right), then about 20{0}, then about 70{0}.".format(
+        " (after the answer was shown)"
+    )
     assert f"Your answer: {said}" in run.picture(asked)
     hunt = run(lambda: widgets.Predict("Find one.", ["RRRR"]))
     for label in "Try it", "There is none", "Show me":

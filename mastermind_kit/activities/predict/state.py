@@ -16,6 +16,7 @@ from mastermind_kit.work.record import Exhibit
 from mastermind_kit.work.state import State, Summary
 
 NONE, GAVE_UP = "There is none", "I give up"  # as stored: that no code will do, and "Show me"
+LOOK = " (after the answer was shown)"
 SHOWN = "asked to be shown"
 LONGEST_SENTENCE = 500
 
@@ -60,8 +61,10 @@ class Answering(State, kind="question"):
     @classmethod
     def overview(cls, summaries: Sequence[Summary]) -> h.Node:
         marks = {True: " (right)", False: " (not right)", None: ""}
-        tries = (each for each in in_turn(summaries) if each.right is None or not each.was_told)
-        answers = groupby(f"{each.said}{marks[each.right]}" for each in tries)
+        answers = groupby(
+            each.said + (LOOK if each.was_told and each.right is not None else marks[each.right])
+            for each in in_turn(summaries)
+        )
         said = ", then ".join(answer for answer, _ in answers)
         return html.paragraph(typeset(f"Your answer: {said.removesuffix('.')}."), bold=True)
 

@@ -23,7 +23,7 @@ from mastermind_kit.teach import class_report, links, unit
 from mastermind_kit.teach.class_report import Student, document
 from mastermind_kit.teach.collect import OUTPUTS, collect, pieces_of
 from mastermind_kit.teach.report import report_of
-from mastermind_kit.teach.students import Piece, Row, sort_out
+from mastermind_kit.teach.students import Owner, Piece, sort_out
 from mastermind_kit.teach.submissions import files_in
 from mastermind_kit.ui.controls import row
 from mastermind_kit.ui.panel import asset
@@ -55,7 +55,7 @@ class LivePage:
         default_factory=dict
     )  # of each file, read once
 
-    def students(self) -> list[Row]:
+    def students(self) -> list[Owner]:
         """Who has handed in and who has not, just as the report will have it."""
         files = files_in(self.folder) if self.folder.is_dir() else []
         self.pieces = {f.path: self.pieces.get(f.path) or pieces_of([f], []) for f in files}

@@ -14,7 +14,7 @@ PACKAGES = (
 )
 OWN = {"mastermind_kit": "kit", "mastermind_lessons": "lessons"}  # and the part that each goes in
 SECOND_FOLDERS = {"attrs": "attr"}
-SOURCES = ".py", ".pyi", ".js", ".css", ".json", ".txt"  # lazy_loader reads .pyi files as it runs
+SOURCES = ".py", ".pyi", ".js", ".css", ".json", ".txt", ".md"  # lazy_loader reads .pyi files
 UNUSED_FOLDERS = {"labextension", "nbextension", "tests", "classroom", "site", "notebooks"}
 
 
