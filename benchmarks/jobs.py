@@ -65,7 +65,7 @@ def kit_careful():
     from functools import cache
 
     import mastermind_kit as mm
-    from mastermind_kit.teach.exercises.deducing import careful
+    from mastermind_kit.exercises.deducing import careful
 
     def walk(left):
         for part in left.parts(careful(left)):

@@ -16,7 +16,7 @@ UNUSED = re.compile(
     r"|^pygments/lexers/(?!__|_map|python)"
 )
 LESSONS = "mastermind_kit/notebooks/"  # all of which stay as they are
-WITH_SOURCE = "mastermind_kit/teach/exercises/"  # which show their own solutions
+WITH_SOURCE = "mastermind_kit/exercises/"  # which show their own solutions
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's header, as in PEP 552
 
 

@@ -7,11 +7,7 @@ from typing import Any
 import htpy as h
 from IPython.display import display
 
-from mastermind_kit.pictures import html
-from mastermind_kit.rules.messages import MastermindError, quoted, require_count, require_list
-from mastermind_kit.rules.presets import MAX_PEGS
-from mastermind_kit.rules.responses import Clue, Response
-from mastermind_kit.teach.exercises.judge import (
+from mastermind_kit.exercises.judge import (
     STEPS,
     Accepts,
     Case,
@@ -22,7 +18,11 @@ from mastermind_kit.teach.exercises.judge import (
     equal,
     judge,
 )
-from mastermind_kit.teach.exercises.source import source
+from mastermind_kit.exercises.source import source
+from mastermind_kit.pictures import html
+from mastermind_kit.rules.messages import MastermindError, quoted, require_count, require_list
+from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.rules.responses import Clue, Response
 
 
 class Exercise:

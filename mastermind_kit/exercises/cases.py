@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import combinations, product
 
+from mastermind_kit.exercises.judge import Case
 from mastermind_kit.rules.dice import Dice
 from mastermind_kit.rules.presets import BULLS_AND_COWS, CODE_BREAKER, MEDIUM, REALLY_HARD, Rules
-from mastermind_kit.teach.exercises.judge import Case
 
 FEW_STEPS = 2_000_000  # enough for any of these, so that an endless loop is stopped soon
 

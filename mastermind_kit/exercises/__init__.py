@@ -3,9 +3,9 @@
 Those display a message, and never raise an error. `require(your_function)` is for graders.
 """
 
-from mastermind_kit.teach.exercises import deducing, responding
-from mastermind_kit.teach.exercises.exercise import Exercise
-from mastermind_kit.teach.exercises.solver import solver
+from mastermind_kit.exercises import deducing, responding
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.solvers import solver
 
 __all__ = [
     "Exercise",

@@ -7,11 +7,11 @@ from string import ascii_uppercase, digits
 from typing import Any
 
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.exercises.cases import FEW_STEPS, pairs, sets, sets_with_guesses
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.judge import Case, Large
 from mastermind_kit.rules.presets import CODE_BREAKER, EASY, Rules
 from mastermind_kit.rules.responses import respond
-from mastermind_kit.teach.exercises.cases import FEW_STEPS, pairs, sets, sets_with_guesses
-from mastermind_kit.teach.exercises.exercise import Exercise
-from mastermind_kit.teach.exercises.judge import Case, Large
 
 AT_LEAST = "That keeps a code that does better than the response. It must do exactly as well."
 NEVER = (

@@ -16,8 +16,8 @@ from widget_tools import words
 import mastermind_kit as mm
 from mastermind_kit import exercises
 from mastermind_kit.app.lesson_files import lessons
-from mastermind_kit.teach.exercises import judge
-from mastermind_kit.teach.exercises.deducing import keep_fitting, worst_case
+from mastermind_kit.exercises import judge
+from mastermind_kit.exercises.deducing import keep_fitting, worst_case
 
 EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exercise", "solver"}))
 
@@ -25,7 +25,7 @@ EVERY = pytest.mark.parametrize("name", sorted(set(exercises.__all__) - {"Exerci
 @pytest.fixture
 def shown(monkeypatch):
     messages = []
-    monkeypatch.setattr("mastermind_kit.teach.exercises.exercise.display", messages.append)
+    monkeypatch.setattr("mastermind_kit.exercises.exercise.display", messages.append)
     return messages
 
 

@@ -1,9 +1,9 @@
 """Lesson 2's exercises. Learners are shown each solution, so it is written for beginners."""
 
 from mastermind_kit.coach import mistakes
-from mastermind_kit.teach.exercises.cases import FEW_STEPS, pairs
-from mastermind_kit.teach.exercises.exercise import Exercise
-from mastermind_kit.teach.exercises.judge import Function
+from mastermind_kit.exercises.cases import FEW_STEPS, pairs
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.judge import Function
 
 ADVICE: dict[Function, str] = {each.respond: each.explanation for each in mistakes.MISTAKES}
 ONLY_ONCE = (

@@ -10,8 +10,8 @@ import reference
 
 import mastermind_kit as mm
 from mastermind_kit import exercises
-from mastermind_kit.teach.exercises.judge import Large
-from mastermind_kit.teach.exercises.source import source
+from mastermind_kit.exercises.judge import Large
+from mastermind_kit.exercises.source import source
 
 OPERATORS = {
     ast.Eq: [ast.NotEq, ast.GtE, ast.LtE],

@@ -10,12 +10,12 @@ from typing import Any
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
+from mastermind_kit.exercises.exercise import Exercise
+from mastermind_kit.exercises.judge import LONGEST, STEPS, Output, Runaway, Verdict, limited
 from mastermind_kit.rules.codes import CodeLike, read_guess
 from mastermind_kit.rules.messages import MastermindError, counted, quoted, require_count
 from mastermind_kit.rules.presets import CODE_BREAKER, MAX_GUESSES, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, Response, respond
-from mastermind_kit.teach.exercises.exercise import Exercise
-from mastermind_kit.teach.exercises.judge import LONGEST, STEPS, Output, Runaway, Verdict, limited
 
 Ask = Callable[[CodeLike], Response]
 MAX_SECRETS, MEGABYTES, MINUTES = 10_000, 1000, 15

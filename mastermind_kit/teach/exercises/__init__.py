@@ -1,1 +1,0 @@
-"""Functions for a learner to write, and how they are checked."""
