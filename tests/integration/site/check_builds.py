@@ -50,7 +50,7 @@ def test_the_key_is_beside_the_site_and_nowhere_in_it(folder):
     assert not list(folder.rglob("*.pdf"))
     with zipfile.ZipFile(folder / "teacher/mastermind-worksheets.zip") as pack:
         texts = [text_of(pack.read(name)) for name in pack.namelist()]
-    assert len(texts) == 3
+    assert len(texts) == 6
     assert re.search(r"\bkey\b", key, re.I)
     assert not any(re.search(r"\bkey\b", text, re.I) for text in texts)
 

@@ -164,7 +164,7 @@ def test_the_teachers_page_makes_a_link_and_a_report_and_sends_nothing(page, url
     )
     with page.expect_download() as pack:
         link(page, "Download the pack").tap()
-    assert "mastermind-easy-7-worksheets.pdf" in zipfile.ZipFile(pack.value.path()).namelist()
+    assert "a4/mastermind-easy-7-worksheets.pdf" in zipfile.ZipFile(pack.value.path()).namelist()
     page.context.set_offline(True)
     page.get_by_label("Drop hand-ins").set_input_files(tmp_path / "class.zip")
     page.get_by_label("A class list").set_input_files(tmp_path / "list.csv")
