@@ -18,7 +18,8 @@ LOOSE = [Rules(n, c) for n in (4, 6) for c in PALETTES if len(c) ** n <= 8**6] +
 def read_with_any_rules(text: str | bytes) -> Record:
     """With repeats allowed, one color that was never guessed stands for all such colors.
 
-    So clues that conflict while there is such a color would conflict under any rules.
+    So clues that conflict while there is such a color would conflict under any rules. Nor can
+    more colors explain a game whose secret is known.
     """
     tight, errors = list[Record](), []
     named = [
@@ -33,7 +34,8 @@ def read_with_any_rules(text: str | bytes) -> Record:
             errors.append(error)
             continue
         has_a_spare = set(rules.colors).difference(*(clue.guess for clue in game.clues))
-        if game.rules != rules or has_a_spare or candidates_of(game):
+        is_settled = game.secret or any(clue.response.exact == rules.pegs for clue in game.clues)
+        if game.rules != rules or is_settled or has_a_spare or candidates_of(game):
             return replace(game, notes=(*game.notes, *map(_too_few, tight[:1])))
         tight.append(game)
     if tight:
@@ -55,6 +57,7 @@ def _too_few(game: Record) -> str:
 def _how_far(error: MastermindError) -> tuple[bool, int]:
     """An error that is not about the pegs means that those rules could read them."""
     line = re.match(r"Line (\d+)", str(error))
-    if re.search("has no color|where the game has|digits count|has no guess|one code", str(error)):
-        return False, 0
-    return True, int(line[1]) if line else 0
+    is_about_pegs = re.search(
+        "has no color|where the game has|digits count|has no guess|one code", str(error)
+    )
+    return bool(line and not is_about_pegs), int(line[1]) if line else 0

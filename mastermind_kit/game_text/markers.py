@@ -1,7 +1,7 @@
 """A response as people write it. Every word in it is accounted for, or it is refused."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from mastermind_kit.rules.palette import color_named
 KINDS = {"in place": "exact", "out of place": "misplaced"}
 SAYING = {"number", "right", "win", "dash", *MARKERS, *KINDS}
 PADDING = {"response", "peg", "verb", "filler"}
+MAY_BE_BLANK = "is a marker to some, and a blank to others."
 UNSETTLED_B = "B may be exact or misplaced, and no other row settles it. Write 2B0W or 0A2B."
 
 
@@ -24,6 +25,7 @@ class Habits(NamedTuple):
     misplaced: bool = True  # whether any row tells of misplaced pegs
     swapped: bool = False  # whether the two kinds of marker have each other's names
     colors: str = ""  # with the game's colors, a guess can be told from idle words
+    roles: Mapping[str, str] = {}  # of the markers that this writer means otherwise
 
 
 def habits_of(responses: Sequence[str], pegs: int, colors: str) -> Habits:
@@ -39,13 +41,17 @@ def habits_of(responses: Sequence[str], pegs: int, colors: str) -> Habits:
 
 
 def doubtful_sign(responses: Sequence[str], pegs: int) -> str:
-    """The sign that may be a marker or a blank in all of these responses, if one may."""
+    """Why a sign in these responses may mean two things, if one may."""
     signs = list(map(signs_in, responses))
     is_open = any("-" in run and ("+" in str(signs) or 1 < len(run) < pegs) for run in signs)
     if all(signs) and is_open and not habits_of(responses, pegs, "").dashes:
-        return "A dash"
+        return f"A dash {MAY_BE_BLANK}"
+    used = {word.text for word in words_of(" ".join(responses))}
+    if {"⚫", "🔴"} <= used or {"black", "red"} <= used:
+        return "Black and red can each mean exact, and this text has both."
     runs, full = [each.lower().lstrip(" :,;|-").strip() for each in responses], f"x|[xo]{{{pegs}}}"
-    return "X" if "x" in str(runs) and all(re.fullmatch(full, r) for r in runs) else ""
+    is_x = "x" in str(runs) and all(re.fullmatch(full, r) for r in runs)
+    return f"X {MAY_BE_BLANK}" if is_x else ""
 
 
 def meaning_of_b(words: Sequence[Word]) -> str:
@@ -95,13 +101,13 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
         if re.match(r"\W*?- +-[^ ]*$", text):
             raise MastermindError("The first dash may be a marker or a separator. Leave it out.")
         return signs.count("+"), signs.count("-")
-    words = _in_plain_words(words, habits)
+    words = _in_plain_words([Word(t, habits.roles.get(t, role)) for t, role in words], habits)
     plain = [word for word in words if word.role != "win"]
     counts = _counted(plain, habits.order) if plain else {"exact": pegs if words else 0}
     response = counts.get("exact", 0), counts.get("misplaced", 0)
     if plain != words and response != (pegs, 0):
         raise MastermindError(f"It tells of a win, but not of {pegs} exact pegs.")
-    return response[::-1] if habits.swapped else response
+    return response[::-1] if habits.swapped and plain == words else response
 
 
 def _without_idle_words(words: list[Word], pegs: int, colors: str) -> list[Word]:
@@ -130,6 +136,9 @@ def _in_plain_words(words: list[Word], habits: Habits) -> list[Word]:
             words[i] = Word("1", "number")
     if any(map(_names_a_marker, words)):
         words = [word for word in words if word.text != "+"]
+    counts = [str(NUMBERS.get(word.text, word.text)) for word in words if word.role == "number"]
+    if counts[2:] and words[1].role == "right" and int(counts[0]) == sum(map(int, counts[1:])):
+        words = [*words[2:3], words[1], *words[3:]]  # a total, and then its two parts
     roles = [word.role for word in words]
     plain = []
     for word, after in zip(words, [*roles[1:], ""], strict=False):

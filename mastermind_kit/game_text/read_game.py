@@ -4,13 +4,13 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mastermind_kit.game_text import guesses, markers, tables, titles
 from mastermind_kit.game_text.lines import NumberedLine, at, lines_of
 from mastermind_kit.game_text.read_rules import read_rules
+from mastermind_kit.game_text.readings import BY_THE_ROWS, other_readings
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
@@ -22,7 +22,7 @@ FORMATS = ("1", "2", "3")
 MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
-SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code)?(.*)", re.I)
+SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code| digits)?(.*)", re.I)
 
 
 class Doubt(MastermindError):
@@ -49,6 +49,8 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
     settings, body, comments = dict[str, NumberedLine](), list[NumberedLine](), list[NumberedLine]()
     for number, line in lines_of(text, comments):
         with at((number, line)):
+            if re.fullmatch(r"[⚫⚪➖]+", line) and not body[1:] and "/" in str(body):  # noqa: RUF001
+                raise MastermindError("That is a shared result, which holds no guesses.")
             if found := SETTING.match(line):
                 if settings.setdefault(found[1].lower(), (number, found[2]))[0] != number:
                     raise MastermindError("That was already given on an earlier line.")
@@ -76,13 +78,10 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
         raise MastermindError("No clue was found. Write one on each line, such as: RBYG 1 2")
     hints, dodges = _hints(settings.get("hints", (0, "0"))), "adversary" in settings
     game = Record(rules, (), sheet.secret, hints, tuple(sheet.titles), sheet.notes, dodges)
-    if doubt := sheet.doubt(comments):
-        readings = []
-        for habit in {}, {"dashes": True}, {"swapped": True}, {"order": ("shared", "exact")}:
-            with suppress(MastermindError):
-                readings.append(replace(game, clues=sheet.clues(**habit)))
-        if readings:
-            raise Doubt(*doubt, list(dict.fromkeys(readings)))
+    doubt = sheet.doubt(comments)
+    has_evidence = sheet.open_rows and (sheet.secret or sheet.rows[1:])
+    if readings := (doubt or has_evidence) and other_readings(game, sheet.clues, bool(doubt)):
+        raise Doubt(*(doubt or (sheet.rows[0].line, BY_THE_ROWS)), readings)
     return replace(game, clues=sheet.clues())
 
 
@@ -190,20 +189,26 @@ class _Sheet:
                 clues.append(Clue(read_guess(guess, rules), read_response(response, rules.pegs)))
         return tuple(clues)
 
+    @property
+    def open_rows(self) -> list[str]:
+        """The responses that do not say in so many words which kind of marker is which."""
+        return [row.response for row in self.rows if not re.search("(?i)exact|place", row.response)]
+
     def doubt(self, comments: list[NumberedLine]) -> tuple[NumberedLine, str] | None:
         """A line that leaves the responses open to more than one reading, and why."""
-        rows = [row for row in self.rows if not re.search("(?i)exact|place", row.response)]
-        if not rows:
+        if not (rows := self.open_rows):
             return None
-        first, last = self.rows[0].line, self.rows[-1].line
-        bare = not (self.header or all(roles_in(row.response) & MARKERS for row in rows))
-        for line in self.titles + [each for each in comments if not first < each < last]:
+        first = self.rows[0].line
+        bare = not (self.header or all(roles_in(each) & MARKERS for each in rows))
+        comments = [each for each in comments if each < first or not re.search(r"\d", each[1])]
+        asides = [row.line for row in self.rows if titles.WARNING.search(row.response)]
+        for line in self.titles + comments + asides:
             if titles.may_be_a_legend(line[1], bare) or (bare and tables.heads(line[1], first[1])):
                 return line, "This may be a legend. If it is not, delete it."
         if self.rules.pegs <= 2 and bare and re.match(r"\W*\d +\d", first[1]):
             return first, "A row's number can look like a peg."
-        sign = markers.doubtful_sign([row.response for row in self.rows], self.rules.pegs)
-        return (first, f"{sign} is a marker to some, and a blank to others.") if sign else None
+        cause = markers.doubtful_sign([row.response for row in self.rows], self.rules.pegs)
+        return (first, cause) if cause else None
 
 
 def _hints(line: NumberedLine) -> int:

@@ -15,6 +15,7 @@ NUMBERED = re.compile(
     r"|(class|game|grade|group|lesson|period|puzzle|quiz|room|table|team|week|year) #?\d+[a-z]?)\b",
     re.I,
 )
+WARNING = re.compile("(?i)reverse|swap|other way|right col")
 ABOUT_MARKERS = "markers", "order", "places"
 
 
@@ -33,7 +34,7 @@ def may_be_a_legend(line: str, on_order: bool) -> bool:
     kinds = [k for c in clauses if (k := {KINDS.get(r, r) for r in c} & {"exact", "misplaced"})]
     is_a_heading = re.fullmatch(r"(?i:guess)( +[^\W\d]+){2}|[(# ]*[a-z ]+ ?[,/] ?[a-z ]+\)?", line)
     speaks = len(named) > 1 or (named and (defines or roles & {"row", "peg", "response"}))
-    warns = is_a_heading or re.search("(?i)reverse|swap|other way|right col", line)
+    warns = is_a_heading or WARNING.search(line)
     is_usual = kinds == [{"exact"}, {"misplaced"}] and not roles & {"", "row", "hedge"}
     is_a_palette = sum(bool(color_named(w.text)) or len(w.text) == 1 for w in words) > 4
     matters = on_order or defines or {"exact", "misplaced"} in kinds

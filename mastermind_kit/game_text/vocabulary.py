@@ -15,7 +15,7 @@ TABLE = {
     "out of place": "out of place,wrongly placed,wrong placed,incorrectly placed,elsewhere,"
     "wrong place,wrong position,wrong spot",
     "right": "right,correct",
-    "win": "solved,win,won,got it,all correct",
+    "win": "solved,win,won,got it right,got it,all correct",
     "dash": "-,–,—,−,.,·,…",
     "row": "row,turn,try,move,round,attempt,nr,num,#,first,second,third,fourth,fifth,last",
     "guess": "guess,guessed,tried,code",
@@ -27,7 +27,7 @@ TABLE = {
     "note": "note,comment",
     "verb": "is,are,was,were,got,get,gave,mean,stand",
     "hedge": "not,t,or,maybe,almost,wrong",  # the t of "isn't"
-    "filler": "and,&,but,the,in,it,i,my,your,then,both,pin,key",
+    "filler": "and,&,but,the,in,it,i,my,your,then,both,pin,key,at,of,these",
 }
 ROLES = {word: role for role, words in TABLE.items() for word in words.split(",")}
 MARKERS = {"exact", "misplaced", "b"}

@@ -141,12 +141,15 @@ def test_starting_over_hides_a_new_secret():
 def test_numbers_that_are_all_swapped_are_named_and_can_be_put_right():
     explorer = widgets.Explorer()
     paste(explorer, "RRBB 0 1\nRGYY 1 0\nGPOB 0 2")
+    send(explorer, {"action": "reading 0", "value": ""})  # as it stands
     click(explorer, "Enter the secret")
     click(explorer, "Find the slip", "YOOB")
     assert "With exact and misplaced swapped, every row would be right" in text(explorer)
     click(explorer, "Swap exact and misplaced")
     assert "Every row is right for the secret YOOB" in text(explorer)
-    one_is_right = mm.read_game("RRBB 0 1\nRGYY 1 0\nGPOB 2 0", mm.CODE_BREAKER)
+    one_is_right = mm.Candidates(
+        mm.CODE_BREAKER, [("RRBB", (0, 1)), ("RGYY", (1, 0)), ("GPOB", (2, 0))]
+    )
     assert mm.diagnose(one_is_right, "YOOB").sentences[0] == "Rows 1 and 2 are wrong."
 
 
@@ -173,7 +176,7 @@ def test_guessed_rules_blame_no_row():
     assert "row 2 should have had" in text(explorer)
     assert "Every other row is right" in text(explorer)
     paste(explorer, "WYGB 1 2\nRRWW 0 1\nOWBY 3 1")
-    assert "Line 3" in explorer.state.problem
+    assert [each.clues[-1].response for each in explorer.state.readings] == [(1, 3)]
 
 
 @pytest.mark.parametrize("rules", [mm.EASY, mm.MEDIUM, mm.CODE_BREAKER, mm.BULLS_AND_COWS])

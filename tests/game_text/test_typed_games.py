@@ -29,7 +29,7 @@ def read(text, rules=mm.CODE_BREAKER):
         ("\x1b[31mRRBB\x1b[0m 1 0 / RGYY 0 1", "RRBB 1 0, RGYY 0 1"),
         ("GYOP / Well placed pieces: 1 / Misplaced pieces: 2", "GYOP 1 2"),
         ("GYOP / You have 1 black and 2 whites", "GYOP 1 2"),
-        ("GOYR 4 black - You win! / RRBB 1 0 (lucky)", "GOYR 4 0, RRBB 1 0"),
+        ("GOYR 4 black - You win! / RRBB 0 1 (lucky)", "GOYR 4 0, RRBB 0 1"),
         ("RRBB XO / RGYY XXOO", "RRBB 1 1, RGYY 2 2"),
         ("Black = right place, white = wrong place / RRBB 1 white", "RRBB 0 1"),
         ("Turn White Black / 1 RRBB 1 0", "RRBB 0 1"),
