@@ -1,12 +1,15 @@
 """Playing a strategy against every secret, or against some."""
 
 import math
+import os
 import statistics
+import sysconfig
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from pathlib import Path
 
 from mastermind_kit import progress, strategies
 from mastermind_kit.deduction.candidates import Candidates
@@ -19,6 +22,12 @@ from mastermind_kit.strategies import Strategy
 
 CACHE = "Try functools.cache(strategy) if the clues alone decide its guess."
 SAMPLE = "Try a sample, as in sample=100."
+
+READ_ONLY = (
+    "A strategy is given Candidates, which can be read like a list but not changed. "
+    "To get a list of your own, start with: codes = list(codes)"
+)
+LIBRARIES = f"{Path(__file__).parent}{os.sep}", *map(sysconfig.get_path, ("stdlib", "purelib"))
 
 
 @dataclass(frozen=True)
@@ -94,7 +103,10 @@ def ask(strategy: Strategy, left: Candidates) -> Code:
     except (Exception, KeyboardInterrupt) as error:
         error.add_note(f"The strategy raised this error. {_story(left)}")
         # IPython shows this in place of the traceback.
-        lines = [f"{_what_happened(error)} {_story(left)}"]
+        advice = [READ_ONLY] if "'Candidates' object" in str(error) else []
+        lines = [f"The strategy {what_happened(error)} {_story(left)}", *advice]
+        for each in advice:
+            error.add_note(each)
         error._render_traceback_ = lambda: lines  # type: ignore[union-attr]
         raise
     try:
@@ -103,13 +115,14 @@ def ask(strategy: Strategy, left: Candidates) -> Code:
         raise MastermindError(f"The strategy returned a bad code: {error} {_story(left)}") from None
 
 
-def _what_happened(error: BaseException) -> str:
+def what_happened(error: BaseException) -> str:
+    """The rest of a sentence about a learner's function, which quotes their own line."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if "mastermind_kit" not in frame.filename and frame.line]
+    own = [each for each in frames if not each.filename.startswith(LIBRARIES) and each.line]
     where = f" at `{own[-1].line}`" if own else ""
     if isinstance(error, KeyboardInterrupt):
-        return f"The strategy was stopped{where}."
-    return f"The strategy failed{where}, with {type(error).__name__}: {str(error).rstrip('.')}."
+        return f"was stopped{where}."
+    return f"failed{where}, with {type(error).__name__}: {str(error)[:200].rstrip('.')}."
 
 
 def _story(left: Candidates) -> str:

@@ -99,7 +99,10 @@ KEEP_FITTING = Exercise(
         lambda codes, g, r: [c for c in codes if not fits(c, g, r)]: (
             "That keeps the codes that do not fit. Turn the test around."
         ),
-        lambda codes, g, r: []: NEVER,
+        lambda codes, g, r: []: (
+            "No code is ever kept. If this calls your fits, see that it passes its own check. "
+            "If it compares responses itself, make both tuples: a list never equals a tuple."
+        ),
         _removing_in_place: (
             "Removing from a list while you loop over it skips codes. Build a new list."
         ),

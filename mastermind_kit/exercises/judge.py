@@ -19,7 +19,8 @@ from typing import Any, NamedTuple
 
 from mastermind_kit import progress
 from mastermind_kit.deduction.candidates import Candidates
-from mastermind_kit.rules.messages import quoted
+from mastermind_kit.evaluation import READ_ONLY, what_happened
+from mastermind_kit.rules.messages import counted, quoted
 from mastermind_kit.rules.responses import Clue
 
 # For one call: a step is a line of Python, a call or a return. Knuth's solver in plain Python takes
@@ -32,7 +33,11 @@ KEPT_OUTPUT = 200  # characters
 LEAST_SECONDS, STEPS_A_SECOND = 5, 1_000_000
 WAITING = 12  # times the processor's seconds
 LOOK_SECONDS = 0.01  # between looks at the clocks and the memory: too short to fill much of it
-LIBRARIES = f"{Path(__file__).parents[2]}{os.sep}", collections.__file__
+LIBRARIES = f"{Path(__file__).parents[1]}{os.sep}", collections.__file__
+SLOW = (
+    "It is right so far, on the first {}, but too slow. "
+    "Look for a loop inside a loop, or for one that never ends here."
+)
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
@@ -165,8 +170,8 @@ def judge(task: Specification, function: object) -> Verdict:
     if not callable(function):
         words = f"Pass your function itself, without brackets: check({name})."
         return Verdict(False, words, attempted=False)
-    for case in progress.each(cases, len(cases)):
-        if verdict := _failure(task, function, case):
+    for passed, case in progress.each(enumerate(cases), len(cases)):
+        if verdict := _failure(task, function, case, passed):
             return verdict
     count = sum(not isinstance(case, Large) for case in cases)
     return Verdict(True, f"Correct! {name} passes all {count:,} cases.")
@@ -179,7 +184,8 @@ def _returns_nothing(task: Specification, function: Function) -> bool:
     return False
 
 
-def _failure(task: Specification, function: Function, case: Case) -> Verdict | None:
+def _failure(task: Specification, function: Function, case: Case, passed: int) -> Verdict | None:
+    """`passed` is how many smaller cases it has got right."""
     name, expected, output = task.solution.__name__, task.solution(*copy.deepcopy(case)), Output()
     shown = inspect.signature(task.solution).bind(*case).arguments
     try:
@@ -190,9 +196,12 @@ def _failure(task: Specification, function: Function, case: Case) -> Verdict | N
         if isinstance(case, Large) and isinstance(error, Runaway):
             return None
         why = f"reached the limit of {error}" if isinstance(error, Runaway) else "was interrupted"
-        return Verdict(False, f"Stopped: on this case, {name} {why}.", shown)
+        advice = (
+            SLOW.format(counted(passed, "case")) if passed and isinstance(error, Runaway) else ""
+        )
+        return Verdict(False, f"Stopped: on this case, {name} {why}.", shown, advice)
     except (Exception, SystemExit) as error:
-        message = f"Not yet. Here {name} raises {type(error).__name__}: {str(error)[:LONGEST]}"
+        message = f"Not yet. Here {name} {what_happened(error)}"
         return Verdict(False, message, shown, _advice_on(error, case) or _on_length(task, function))
     if got is None and (printed := output.getvalue().strip()):
         message = f"Not yet. Here {name} prints {printed!r}, but returns nothing."
@@ -240,10 +249,7 @@ def _difference(got: Any, expected: Any, must_be_equal: bool) -> str:
 
 def _advice_on(error: BaseException, case: Case) -> str:
     if any(isinstance(each, Candidates) for each in case):
-        return (
-            "A strategy is given Candidates, which can be read like a list but not changed. "
-            "To get a list of your own, start with: codes = list(codes)"
-        )
+        return READ_ONLY
     if isinstance(error, NameError):
         return "Check its spelling. If an earlier cell defines it, run that cell first."
     unfinished = "NoneType" in str(error)
