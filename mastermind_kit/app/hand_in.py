@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
 
 import htpy as h
 
@@ -24,10 +23,13 @@ from mastermind_kit.work.state import State
 
 LONGEST_NAME = 60
 GIVEN = {
-    "downloaded": "Look for {} in your downloads. It is not sent yet: give it to your teacher.",
+    "downloaded": "Look for {} in your downloads.",
     "shared": "{} went to the app that you chose. Check that it is there.",
     "canceled": "{} was not saved or sent.",
 }
+SENT, NOT_SENT = "Your teacher has all of this work.", "Your latest work has not been sent."
+UNSENT = " It is not sent yet: give it to your teacher."
+LEFT = "It was left out. To use it, hand in the work here, start afresh, and open it again."
 NO_DOWNLOAD = "Not there? The browser inside an app may not save files. Tell your teacher."
 
 
@@ -87,7 +89,8 @@ class HandIn(Panel[Handing]):
 
     def _note_how(self, given: str) -> Handing:
         file = _file_name(whose(self._work).name)
-        return replace(self.state, news=GIVEN.get(given, "").format(file), given=given)
+        unsent = UNSENT if given == "downloaded" and not self._is_sent else ""
+        return replace(self.state, news=GIVEN.get(given, "").format(file) + unsent, given=given)
 
     def _open(self, file: bytes) -> Handing:
         try:
@@ -108,15 +111,15 @@ class HandIn(Panel[Handing]):
         news = f"The work of {name} is here now, with all that was here before.{lost}"
         return Handing(news, drafts={"name": name})
 
-    def _standing(self, folder: Path) -> str:
+    @property
+    def _is_sent(self) -> bool:
         """This is looked up, so that it is true even if the server stopped during a Send."""
-        if inbox.path_for(folder, whose(self._work).name, self._work).exists():
-            return "Your teacher has all of this work."
-        return "Your latest work has not been sent."
+        folder, name = inbox.folder(), whose(self._work).name
+        return folder is not None and inbox.path_for(folder, name, self._work).exists()
 
     def draw(self, state: Handing) -> h.Node:
         typing = {"maxlength": str(LONGEST_NAME), "autocomplete": "name", "id": "mm-name"}
-        sends, ask = bool(folder := inbox.folder()), partial(self._ask, state)
+        sends, ask = bool(inbox.folder()), partial(self._ask, state)
         get = controls.submit("Get my file", "name", partial(ask, False), PRIMARY, False)
         if sends:
             send = controls.action("send", partial(ask, True))
@@ -128,7 +131,7 @@ class HandIn(Panel[Handing]):
         body = [
             h.label(for_="mm-name")[h.h2["Your name"]],
             h.div(".mm-controls.mm-field")[h.input(controls.draft("name"), typing)],
-            folder is not None and h.p[h.b[self._standing(folder)]],
+            sends and h.p[h.b[SENT if self._is_sent else NOT_SENT]],
             sends and h.p(".mm-small")["Your name is sent only when you press Send."],
             html.folded("What is in it", contents)
             if contents
@@ -158,8 +161,19 @@ class HandIn(Panel[Handing]):
                 f"That file is {handed.name}'s, and the work here is {here}'s. Are both yours?"
             )
             both = button("Yes, open it", partial(self._take_up, handed))
-            news = h.p[h.b[question]], row(both, button("No, leave it", to(opening=False)))
-        arrived = bool(state.news and not state.problem and state.given != "canceled") or None
+            news = (
+                h.p[h.b[question]],
+                row(both, button("No, leave it", to(opening=False, news=LEFT))),
+            )
+        arrived = (
+            bool(
+                state.news
+                and not state.problem
+                and state.given != "canceled"
+                and state.news != LEFT
+            )
+            or None
+        )
         return frame(body, says=news, right=arrived, dock=controls.bar(get), options=[])
 
 

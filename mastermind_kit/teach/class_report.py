@@ -4,7 +4,7 @@ All that could tell who is who has the class `named`, which the report's switch 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from mastermind_kit.activities.examples.worked import EXAMPLES
 from mastermind_kit.activities.puzzles.ladder import example_of
-from mastermind_kit.app.address import with_query
+from mastermind_kit.app.address import read_choices, with_query
 from mastermind_kit.app.lesson_sections import Lesson
 from mastermind_kit.coach.explain import explain
 from mastermind_kit.coach.mistakes import MISTAKES
@@ -37,6 +37,7 @@ from mastermind_kit.teach.report import (
     Answers,
     Outcome,
     Report,
+    Trend,
     is_weak,
     rights,
     skills_in,
@@ -51,7 +52,8 @@ TRUST = "A student can edit a file, so take this as a guide and not as proof."
 LEGEND = (
     "A figure is how many tries were right at first: questions, drills and walls of codes. A skill "
     "shows the first tries → the latest, or only the latest if there are few. Amber, with a !, is "
-    "under two in three, unless the last three were right. A ▲ was weak at first, and no longer is."
+    "under two in three, unless the last three were right. A ▲ was weak at first, and no longer "
+    "is. The class's row adds up those of its students."
 )
 HARDEST, FOLDED, COMMONEST = 6, 200, 5  # questions in view, more in a fold, and answers to each
 PRACTICE = {
@@ -160,24 +162,24 @@ def how_far(reports: Sequence[Report]) -> h.Node:
     return rows and [h.h2["How far"], html.table(["What", "Began", "Finished", "Progress"], rows)]
 
 
-def on_each_screen(reports: Sequence[Report], lessons: Sequence[Lesson]) -> h.Node:
-    """For each lesson that anyone is in, how many are on each of its screens."""
-    counts, parts = Counter(each.screen for each in reports), []
+def on_each_screen(places: Iterable[str], lessons: Sequence[Lesson]) -> h.Node:
+    """For each lesson that anyone is in, how many are on each screen. A place is a page's query."""
+    counts = Counter((at.get("lesson"), at.get("section")) for at in map(read_choices, places))
+    parts = []
     for lesson in lessons:
-        here = [counts[lesson.title, name] for name in lesson.outline]
+        headings = ["The start", *(each.heading for each in lesson.sections[1:])]
+        here = [counts[lesson.name, str(number)] for number in range(1, len(headings) + 1)]
         rows: list[list[h.Node]] = [
             [
-                f"{number}. {section.heading}",
+                f"{i + 1}. {headings[i]}",
                 n or "",
                 n > 0 and h.progress(max=max(here), value=n, aria_label=n),
             ]
-            for number, (section, n) in enumerate(zip(lesson.sections, here, strict=True), start=1)
+            for i, n in enumerate(here)
         ]
         if any(here):
-            parts.append(
-                h.section[h.h3[lesson.title], html.table(["Screen", "Students", "Share"], rows)]
-            )
-    return parts and [h.h2["Where they are now"], h.div(".cards")[parts]]
+            parts.append([h.h3[lesson.title], html.table(["Screen", "Students", "Share"], rows)])
+    return parts and [h.h2["Where they are now"], parts]
 
 
 def _grid(students: Sequence[Student]) -> h.Node:
@@ -190,11 +192,9 @@ def _grid(students: Sequence[Student]) -> h.Node:
     for trends in (
         [each.skills[name] for each in reports if name in each.skills] for name in skills
     ):
-        # A student with only a few tries has the same ones as their first and their latest.
-        first = [t for each in trends for t in each.first or each.latest]
+        first = [t for each in trends for t in each.first]
         latest = [t for each in trends for t in each.latest]
-        first = first if any(each.first for each in trends) else []
-        totals.append(_cell(first, latest, is_weak(latest)))
+        totals.append(_cell(Trend(first, latest), is_weak(latest)))
     everyone = h.tr[
         h.th["The class"], _overall([t for each in reports for t in each.tries]), totals
     ]
@@ -205,7 +205,7 @@ def _grid(students: Sequence[Student]) -> h.Node:
                 h.a(href=f"#work-{row}")[each.name], each.typed and h.small[f" typed {each.typed}"]
             ],
             _overall(each.report.tries),
-            [_cell(*t, t.is_needed) if (t := each.report.skills.get(s)) else h.td for s in skills],
+            [_cell(t, t.is_needed) if (t := each.report.skills.get(s)) else h.td for s in skills],
         ]
         for row, each in sorted(ranked, key=lambda pair: not pair[1].report.tries)
         if each.name
@@ -223,9 +223,9 @@ def _overall(tries: Sequence[Outcome]) -> h.Node:
     return h.td(class_=kind)[share, " ", h.small[f"{rights(tries)}/{len(tries)}"]]
 
 
-def _cell(first: Sequence[Outcome], latest: Sequence[Outcome], is_needed: bool) -> h.Node:
-    figures = " → ".join(f"{rights(each)}/{len(each)}" for each in (first, latest) if each)
-    sign = " !" if is_needed else " ▲" if is_weak(first) else ""
+def _cell(trend: Trend, is_needed: bool) -> h.Node:
+    figures = " → ".join(f"{rights(each)}/{len(each)}" for each in trend if each)
+    sign = " !" if is_needed else " ▲" if trend.has_improved else ""
     return h.td(class_="mm-wrong" if is_needed else "mm-right")[figures + sign]
 
 

@@ -18,7 +18,7 @@ from mastermind_kit.coach.techniques import TECHNIQUES
 from mastermind_kit.rules.codes import repeated_color
 from mastermind_kit.rules.presets import Rules
 from mastermind_kit.rules.responses import Response, in_words, painted
-from mastermind_kit.work.learner import Progress, by_title, lessons_in, screen_of
+from mastermind_kit.work.learner import Progress, by_title, lessons_in
 from mastermind_kit.work.marks import Mark, mark
 from mastermind_kit.work.record import Attempt, Task, Work, as_begun
 from mastermind_kit.work.state import Summary, read
@@ -59,8 +59,9 @@ class Trend(NamedTuple):
 
     @property
     def has_improved(self) -> bool:
-        """Whether it was weak at first, and no longer is."""
-        return is_weak(self.first) and not self.is_needed
+        """Whether it was weak at first, by more than one slip, and no longer is."""
+        slips = len(self.first) - rights(self.first)
+        return is_weak(self.first) and slips > 1 and not self.is_needed
 
 
 class Report(NamedTuple):
@@ -71,7 +72,6 @@ class Report(NamedTuple):
     summaries: Mapping[str, list[Summary]]  # of every other attempt, by its kind
     tries: Sequence[Outcome]  # from the first to the latest
     skills: Mapping[str, Trend]  # those that were tried
-    screen: tuple[str, str] | None  # the lesson and the section that the learner is in
 
     @property
     def needs(self) -> list[str]:
@@ -141,7 +141,7 @@ def report_of(work: Work) -> Report:
     named = _in_order({each.skill for each in tries} - {""})
     skills = {name: trend_of([each for each in tries if each.skill == name]) for name in named}
     lessons = {each.title: each for each in lessons_in(work).values()}
-    return Report(lessons, answers, summaries, tries, skills, screen_of(work))
+    return Report(lessons, answers, summaries, tries, skills)
 
 
 def _practice_in(attempt: Attempt) -> Iterator[Outcome]:

@@ -221,7 +221,9 @@ def _doubts(rows: Sequence[Owner], roster: Iterable[str]) -> list[str]:
     doubts, users = [], dict[str, dict[int, str]]()
     for number, (name, pieces, typed) in enumerate(rows):
         if typed:
-            doubts.append(f"{typed} is taken to be {name}, the only one on the list who fits.")
+            doubts.append(
+                f"Work with the name {typed} is taken to be {name}'s: no other name fits."
+            )
         for piece in pieces:
             if piece.time and name in roster and not could_be(piece.name, name):
                 doubts.append(f"{piece.file.path} goes to {name}, but has the name {piece.name}.")

@@ -78,7 +78,7 @@ class Progress(NamedTuple):
             return f"Finished. It has {counted(len(self.new), 'new question')}"
         if self.finished:
             return "Finished"
-        return f"Partly done: {len(self.done)} of {counted(self.sections, 'section')}"
+        return f"Partly done: {len(self.done)} of {counted(self.sections, 'screen')}"
 
 
 def progress_in(work: Work, record: Sequence[Attempt]) -> Progress:
@@ -114,16 +114,6 @@ def lessons_in(work: Work) -> dict[str, Progress]:
             with suppress(*DAMAGE):  # its answers are records of their own, and still count
                 found[record[0].task.lesson] = progress_in(work, record)
     return found
-
-
-def screen_of(work: Work) -> tuple[str, str] | None:
-    """If the learner's latest work is in a lesson, its title, and their section of it."""
-    done = [each for each in work if each.kind != Learner.kind]
-    lesson = max(done, key=lambda each: each.time).task.lesson if done else ""
-    with suppress(*DAMAGE):
-        latest = work.record(Task(LESSON, lesson))[-1]
-        return latest.task.title, latest.restored().at
-    return None
 
 
 def by_title(work: Work) -> dict[str, list[list[Attempt]]]:

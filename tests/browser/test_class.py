@@ -358,3 +358,15 @@ def test_enter_presses_the_button_that_has_the_focus(visit, app):
     button(page, "Backspace").press("Enter")
     expect(page.locator(".mm-slots")).to_have_text("RRB")
     expect(page.locator(".mm-played")).to_have_count(0)
+
+
+def test_the_teacher_sees_where_a_student_is_and_two_tabs_are_one_student(visit):
+    with serving("app", "--class", "2") as server:
+        teacher = visit(wait_until(lambda: re.search(r"http\S+key=\S+", server.log.read_text()))[0])
+        page = visit(f"{server.url}/?lesson=03-deduction&section=2")
+        expect(teacher.get_by_role("row", name="2. Pretend 1")).to_be_visible()
+        (other := page.context.new_page()).goto(f"{server.url}/?lesson=03-deduction&section=3")
+        expect(teacher.get_by_role("row", name="3. Pretend again 1")).to_be_visible()
+        expect(teacher.get_by_text("1 student here")).to_be_visible()
+        button(other, "All lessons").click()
+        expect(teacher.get_by_text("Where they are now")).to_have_count(0)

@@ -34,7 +34,6 @@ def test_a_whole_lesson_by_taps_reaches_the_teacher_and_is_opened_elsewhere(visi
         do_lesson_3(page)
         assert re.search(r"game=easy&seed=\d+", page.url)
         expect(teacher.get_by_text("0 of 1 right at first, and 1 got there.").first).to_be_visible()
-        expect(teacher.get_by_role("row", name="17. Recap")).to_be_visible()
         expect(teacher.get_by_role("heading", name="Period 3")).to_be_visible()
         expect(teacher.get_by_role("row", name="3. Deduction 1 1")).to_be_visible()
         expect(teacher.get_by_text("Not yet: Student A; Student B")).to_be_visible()

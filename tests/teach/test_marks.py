@@ -5,6 +5,7 @@ import random
 import time
 from pathlib import Path
 
+import htpy as h
 import pytest
 from dashboard_tools import arrive, hand_in, open_file, readable, section, tab
 from homework import REDS, blank, student
@@ -186,11 +187,6 @@ def test_a_format_1_file_keeps_its_own_link():
 
 
 def test_the_live_page_counts_the_students_on_each_screen():
-    students = [arrive() for _ in range(4)]
-    for each, number in zip(students, [2, 2, 3, 3], strict=True):
-        section(each, "03-deduction", number)
-    answer(tab(students[-1], "quiz"), True)
-    shown = class_report.on_each_screen(
-        live(*students).reports(), list(map(read_lesson, lessons()))
-    )
-    assert "2. Pretend 2 3. Pretend again 1 4. Cross them out 5." in words("".join(map(str, shown)))
+    places = [f"lesson=03-deduction&section={n}" for n in (2, 2, 3)] + ["tab=play"]
+    shown = class_report.on_each_screen(places, list(map(read_lesson, lessons())))
+    assert "2. Pretend 2 3. Pretend again 1 4. Cross them out 5." in words(h.fragment[shown])

@@ -43,8 +43,9 @@ def test_the_screens_that_it_names_exist():
 def test_its_examples():
     assert reference.respond("RBOO", "RGBY") == (1, 1)
     assert "The guess gets 1 exact and 1 misplaced" in TEXT
-    standing = reference.candidates(mm.Rules(2, "RBY"), [("RB", (1, 0))])
-    assert "{}, {}, {} and {} stay standing".format(*standing) in TEXT
+    standing = reference.candidates(mm.Rules(2, "RBY"), [("BY", (0, 1))])
+    assert "{} and {} stay standing".format(*standing) in TEXT
+    assert (len(standing), reference.respond("BY", "YB")) == (2, (0, 2))
     assert f"*{len(reference.candidates(mm.CODE_BREAKER, [('RRBB', (0, 0))]))}." in TEXT
-    assert reference.respond("RBGY", "OBOO") == (1, 0)
-    assert "O B O O does" in TEXT
+    assert reference.respond("RRBB", "BGGG") == (0, 1)
+    assert "B G G G does" in TEXT

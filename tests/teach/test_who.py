@@ -9,13 +9,15 @@ from pathlib import PurePosixPath
 import pytest
 from dashboard_tools import arrive, hand_in, open_file, tab
 from homework import handed_as, notebook, student
-from widget_tools import click, text
+from widget_tools import click, text, words
 
 from mastermind_kit.app import inbox
 from mastermind_kit.hosts.classroom.class_work import ClassWork
-from mastermind_kit.hosts.classroom.live_page import LivePage
+from mastermind_kit.hosts.classroom.live_page import LivePage, _class_so_far
 from mastermind_kit.teach.students import Piece, sort_out
 from mastermind_kit.teach.submissions import Sent, account_in
+from mastermind_kit.work.hand_in_file import write_hand_in
+from mastermind_kit.work.record import Work
 
 TEAMS = "Student Work/{} files/{}/Week 1/Version 1/03-deduction.ipynb"
 
@@ -117,8 +119,15 @@ def test_the_live_page_and_the_report_agree(
         click(page := tab(student("no"), "hand-in"), "Send to my teacher", name)
         assert "Your teacher has all of this work" in text(page)
     live = LivePage(list, [], ClassWork({}), folder, roster.split("\n"))
-    assert {row.name: len(row.pieces) for row in live.students()} == expected
+    assert {row.name: len(row.pieces) for row in live.students([])} == expected
     assert dict(counts(collect({}, roster))) == expected
+
+
+def test_last_weeks_hand_in_is_not_todays(tmp_path):
+    (tmp_path / "a.html").write_text(typed("Ana"), "utf-8")
+    (tmp_path / "b.html").write_text(write_hand_in("Ben", "2020-01-01T09:00:00+00:00", Work()))
+    live = LivePage(lambda: ["/"], [], ClassWork({}), tmp_path, ["Ana", "Ben"])
+    assert "1 handed in today Ana Not yet: Ben" in words(_class_so_far(live, {}))
 
 
 def test_after_a_server_has_died_the_page_says_that_nothing_was_sent(tmp_path, monkeypatch):

@@ -17,26 +17,33 @@ function notebooksAddress() {
   return server === undefined ? "" : `${server}/lab/tree/${folder}`;
 }
 
-/** Sends the teacher's page the attempts that have changed, at most once a second. */
+/** Sends the teacher's page the attempts that have changed, and the place, at most once a second. */
 function reporter({ reportUrl, kernelId }) {
   const waiting = new Map();
-  let learner, timer;
+  let learner, timer, place;
   async function send() {
     let length = 0;
     const batch = [...waiting].filter(([, text], i) => (length += text.length) < REPORT_LENGTH || !i);
-    const body = `{"learner":${JSON.stringify(learner)},"attempts":[${batch.map(([, text]) => text)}]}`;
+    const reported = place;
+    const body = `{"learner":${JSON.stringify(learner)},"place":${JSON.stringify(place ?? "")},"attempts":[${batch.map(([, text]) => text)}]}`;
     const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
     const answer = await fetch(reportUrl + kernelId, { method: "POST", body, headers }).catch(() => null);
     if (answer && answer.status !== 429) for (const [key] of batch) waiting.delete(key);
-    timer = waiting.size ? setTimeout(send, REPORT_DELAY_MS) : null;
+    const isOwed = waiting.size || place !== reported || answer?.status === 429;
+    timer = isOwed ? setTimeout(send, REPORT_DELAY_MS) : null;
   }
-  return ({ ids, attempts }, drop) => {
+  function moved(to) {
+    place = to;
+    if (learner) timer ??= setTimeout(send, REPORT_DELAY_MS);
+  }
+  function worked({ ids, attempts }, drop) {
     if (!ids.some((id) => learner?.includes(id))) waiting.clear(); // someone has started afresh
     learner = ids;
     for (const key of drop) waiting.delete(key);
     for (const [key, text] of Object.entries(attempts)) waiting.set(key, text);
     timer ??= setTimeout(send, REPORT_DELAY_MS);
-  };
+  }
+  return { moved, worked };
 }
 
 function navigate(line, { model, el, signal }) {
@@ -111,6 +118,7 @@ function navigate(line, { model, el, signal }) {
     if (message.opened || "done" in message) dispatchEvent(new CustomEvent("mastermind-ready", { detail: Boolean(message.opened) }));
     if (message.number === number) go(message.place, message.opened ? "replaceState" : "pushState", [...MOVES, "board"]);
     if (message.opened) {
+      report.moved(message.place);
       if (store.get(lastTab()) !== message.opened) store.set(lastTab(), message.opened);
       const link = `${new URLSearchParams([...choices].filter(([name]) => ["game", "seed"].includes(name)))}`;
       if (store.get("link") !== link) store.set("link", link); // for the site's front page
@@ -122,7 +130,7 @@ function navigate(line, { model, el, signal }) {
     if (store.learner() !== learner) return arrive();
     const failed = !store.write(message);
     if (failed !== unkept) line.send({ unkept: (unkept = failed) });
-    if (message.report) report(message.report, message.drop);
+    if (message.report) report.worked(message.report, message.drop);
   }
 
   function back() {

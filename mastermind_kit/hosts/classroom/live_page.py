@@ -4,8 +4,10 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,7 +24,6 @@ from mastermind_kit.rules.messages import MastermindError, counted
 from mastermind_kit.teach import class_report, links, unit
 from mastermind_kit.teach.class_report import Student, document
 from mastermind_kit.teach.collect import OUTPUTS, collect, pieces_of
-from mastermind_kit.teach.report import report_of
 from mastermind_kit.teach.students import Owner, Piece, sort_out
 from mastermind_kit.teach.submissions import files_in
 from mastermind_kit.ui.controls import row
@@ -55,24 +56,27 @@ class LivePage:
         default_factory=dict
     )  # of each file, read once
 
-    def students(self) -> list[Owner]:
+    def students(self, remarks: list[str]) -> list[Owner]:
         """Who has handed in and who has not, just as the report will have it."""
         files = files_in(self.folder) if self.folder.is_dir() else []
         self.pieces = {f.path: self.pieces.get(f.path) or pieces_of([f], []) for f in files}
-        return sort_out([each for own in self.pieces.values() for each in own], self.roster, [])
+        return sort_out(
+            [each for own in self.pieces.values() for each in own], self.roster, remarks
+        )
 
-    def count(self, present: Sequence[str]) -> int:
-        """How many students these tabs are. One student may have several."""
+    def count(self, present: Collection[str]) -> int:
+        """How many students these are. One who has carried a file has several ids."""
         unknown = {each for each in present if each not in self.work.learners}
         return len(self.work.works(present)) + len(unknown)
 
 
 @dataclass(frozen=True)
 class Update:
-    """A page's report: its learner's ids, and the attempts that have changed."""
+    """A page's report: its learner's ids, the attempts that have changed, and where it is."""
 
     learner: list[str]
     attempts: list[Any]
+    place: str = ""
 
 
 class ReportHandler(JupyterHandler):
@@ -101,7 +105,7 @@ class ReportHandler(JupyterHandler):
             live.left_out.add(kernel)
             return 413
         seat.reports.update(sent.learner)
-        seat.learner = min(sent.learner, default="")
+        seat.learner, seat.place = min(sent.learner, default=""), sent.place[:300]
         seat.sent, live.received = seat.sent + size, live.received + size
         attempts, unread = read_attempts(sent.attempts)
         if not live.work.take(sent.learner, attempts) or unread:
@@ -154,7 +158,7 @@ class ProjectorHandler(JupyterHandler):
         elif part:
             count = live.count(self.settings["classroom"].present)
             here = h.h2[f"{counted(count, 'student')} here"]
-            sent = h.p[f"{sum(bool(each.pieces) for each in live.students())} handed in"]
+            sent = h.p[f"{sum(map(_sent_today, live.students([])))} handed in today"]
             far = class_report.how_far(live.work.reports())
             self.write(str(h.div(".sides")[h.div[live.link], h.div[here, sent, far]]))
         else:
@@ -169,10 +173,18 @@ ROUTES = [
 ]
 
 
-def _class_so_far(live: LivePage, present: Sequence[str]) -> h.Node:
-    students, here = live.students(), list(map(report_of, live.work.works(present)))
-    names = [each.name for each in students if each.pieces]
-    missing = [each.name for each in students if not each.pieces]
+def _sent_today(student: Owner) -> bool:
+    """By this computer's own calendar."""
+    with suppress(ValueError):
+        latest = max(each.time for each in student.pieces)
+        return datetime.fromisoformat(latest).astimezone().date() == datetime.now().date()
+    return False
+
+
+def _class_so_far(live: LivePage, present: Mapping[str, str]) -> h.Node:
+    students = live.students(remarks := list[str]())
+    names = [each.name for each in students if _sent_today(each)]
+    missing = [each.name for each in students if not _sent_today(each)]
     files = [
         h.a(".mm-button", href=f"/teacher/{name}?key={live.key}", target="_blank")[label]
         for name, label in zip(OUTPUTS, ["Open the report", *OUTPUTS[1:]], strict=True)
@@ -182,14 +194,16 @@ def _class_so_far(live: LivePage, present: Sequence[str]) -> h.Node:
         "many, or to a question or a game of letters that is not among yours today."
     )
     return h.fragment[
-        h.h2[f"{counted(live.count(present), 'student')} here, {len(names)} handed in"],
-        [h.p["; ".join(names)], row(files)] if names else None,
+        h.h2[f"{counted(live.count(present), 'student')} here, {len(names)} handed in today"],
+        h.p["; ".join(names)],
         bool(missing) and h.p[h.b["Not yet: "], "; ".join(missing)],
+        bool(remarks) and html.folded(f"Names to check: {len(remarks)}", html.bullets(remarks)),
+        any(each.pieces for each in students) and row(files),
         h.p(".mm-small")[
             f"Hand-ins are kept in {live.folder}. What follows is live, with no names."
         ],
         left_out,
-        class_report.on_each_screen(here, live.lessons),
+        class_report.on_each_screen(present.values(), live.lessons),
         class_report.as_html(list(map(Student, live.work.reports())), live.links()[0]),
     ]
 

@@ -48,6 +48,7 @@ class Seat:
     reports: set[str] = field(default_factory=set)  # the ids of the learners in those
     sent: int = 0  # and their bytes
     learner: str = ""  # an id of the one who is there now
+    place: str = ""  # and the query of the screen that they are on
 
     @property
     def kernel(self) -> str | None:
@@ -70,10 +71,10 @@ class Classroom:
         self._started = time.monotonic()
 
     @property
-    def present(self) -> list[str]:
-        """For each tab that is connected, an id of its learner, or else its own."""
-        seats = self._seats.items()
-        return [seat.learner or visit for visit, seat in seats if self._is_connected(seat.kernel)]
+    def present(self) -> dict[str, str]:
+        """Each connected learner's id, or else their tab's, with the place last reported."""
+        seats = sorted(self._seats.items(), key=lambda pair: pair[1].reported)
+        return {s.learner or visit: s.place for visit, s in seats if self._is_connected(s.kernel)}
 
     def seat_with(self, kernel: str) -> Seat | None:
         """The seat that has this kernel."""

@@ -7,6 +7,7 @@ from mastermind_kit.coach.drill import Drill
 from mastermind_kit.coach.notes import blank_notes
 from mastermind_kit.coach.techniques import ADVICE, TECHNIQUES
 from mastermind_kit.pictures import paper
+from mastermind_kit.pictures.html import MARKER_KEY
 from mastermind_kit.pictures.paper import WIDTH, beside, in_columns, stacked, text
 from mastermind_kit.pictures.shapes import Line, Picture
 from mastermind_kit.rules.presets import Rules, describe, title
@@ -14,8 +15,8 @@ from mastermind_kit.teach.worksheets.sheet import heading, notes_grid, rows
 
 EACH = 2
 HOW = (
-    "The notes show what is known: ✗ is no, and ✓ is yes. Beside them is whether a color is in or "
-    "out, or how often it appears. For each drill, add one mark, and write the rows that prove it."
+    f"{MARKER_KEY} The notes show what is known: ✗ is no, and ✓ is yes. Beside them, “in” is a ✓ "
+    "for a whole color. For each drill, add one mark, and write the rows that prove it."
 )
 
 

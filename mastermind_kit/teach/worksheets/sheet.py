@@ -109,7 +109,8 @@ def _tasks(version: Version) -> Iterator[Picture]:
     for two in in_columns([_question(n, q) for n, q in enumerate(version.questions, start=1)], 2):
         yield stacked([RULE, two], 0)
     left, codes = version.wall
-    how = "Cross out each code that cannot be the secret, and write a row that rules it out."
+    how = "Cross out each code that cannot be the secret"
+    how += ", and write a row that rules it out." if left.clues[1:] else "."
     tiles = [scaled(pegs.code(code), 0.62 if rules.pegs <= 4 else 0.5) for code in codes]
     wall = stacked([beside(tiles[i : i + 3], pitch=112) for i in range(0, len(tiles), 3)], 9)
     yield stacked(
