@@ -37,7 +37,8 @@ def test_a_lesson_as_a_page(page, url):
     expect(page.locator("#first")).to_have_count(0)
     expect(link(page, "Do this lesson in Python")).to_be_visible()
     do_lesson_3(page)
-    assert "Your answer: yes (not right), then no (right)" in get_my_file(page).path().read_text()
+    said = "Your answer: yes (not right), then no (after the answer was shown)"
+    assert said in get_my_file(page).path().read_text()
 
 
 def test_the_first_screen_loses_no_tap_and_is_only_for_a_newcomer(page, host, url):
@@ -48,7 +49,7 @@ def test_the_first_screen_loses_no_tap_and_is_only_for_a_newcomer(page, host, ur
     page.reload()
     for name in "blue", "Check":
         button(page, name).tap()
-    expect(page.get_by_text("Got it")).to_be_in_viewport()
+    expect(page.get_by_text("Got it. One moment")).to_be_in_viewport()
     host.resumed.set()
     expect(page.locator(".mm-played .mm-pegs")).to_have_text("RRBB")
     play(page.locator(".mm-board"), "GRBP", "tap")
