@@ -131,7 +131,7 @@ class HandIn(Panel[Handing]):
         body = [
             h.label(for_="mm-name")[h.h2["Your name"]],
             h.div(".mm-controls.mm-field")[h.input(controls.draft("name"), typing)],
-            sends and h.p[h.b[SENT if self._is_sent else NOT_SENT]],
+            sends and not state.doubted and h.p[h.b[SENT if self._is_sent else NOT_SENT]],
             sends and h.p(".mm-small")["Your name is sent only when you press Send."],
             html.folded("What is in it", contents)
             if contents

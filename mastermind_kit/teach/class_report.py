@@ -82,6 +82,15 @@ class Student(NamedTuple):
     time: str = ""
     work: str = ""  # as HTML
     typed: str = ""  # where that is only a part of the name
+    in_doubt: bool = False  # a file that has a row of its own could be theirs
+
+
+def nothing_from(students: Sequence[Student]) -> list[str]:
+    """Who has sent nothing, and who may have: a sentence for each, where there are any."""
+    missing = [each.name for each in students if not each.files and not each.in_doubt]
+    in_doubt = [each.name for each in students if not each.files and each.in_doubt]
+    said = [f"Nothing from {listed(missing)}."] if missing else []
+    return said + ([f"No file is surely from {listed(in_doubt, 'or')}."] if in_doubt else [])
 
 
 def document(title: str, *body: h.Node) -> h.Renderable:
@@ -105,7 +114,7 @@ def page(
         each._replace(name=f"{each.name} (row {row})") if times[each.name] > 1 else each
         for row, each in enumerate(students, start=1)
     ]
-    sent, missing = [s for s in students if s.files], [s.name for s in students if not s.files]
+    sent, missing = [s for s in students if s.files], nothing_from(students)
     work = [
         h.details[
             h.summary(id=f"work-{row}")[each.name],
@@ -120,7 +129,7 @@ def page(
         h.input("#hide", type="checkbox"),
         h.label(for_="hide")["Hide names, for the projector"],
         h.div[
-            bool(missing) and h.div(".named")[html.alert(f"Nothing from {listed(missing)}.")],
+            bool(missing) and h.div(".named")[html.alert(" ".join(missing))],
             bool(remarks) and h.div(".named.mm-alert")[h.h2["To check"], html.bullets(remarks)],
             as_html(sent, address),
             h.div(".named.own")[h.h2["Each student's work"], work],

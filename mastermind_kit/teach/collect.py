@@ -38,7 +38,7 @@ def collect(
         spreadsheets.as_csv(spreadsheets.gradebook(students)),
         spreadsheets.as_csv(spreadsheets.answers(students)),
     )
-    missing = [f"Nothing from {each.name}." for each in students if not each.files]
+    missing = [each for student in students for each in class_report.nothing_from([student])]
     return dict(zip(OUTPUTS, files, strict=True)), len(students) - len(missing), remarks + missing
 
 
@@ -76,7 +76,7 @@ def _student(row: Owner, room: int, remarks: list[str]) -> Student:
     files = sorted(str(each.file.path) for each in row.pieces)
     time = max((each.time for each in row.pieces), default="")
     drawn = str(h.fragment[pictures.whole(work, room)])
-    return Student(report_of(work), row.name, files, time, drawn, row.typed)
+    return Student(report_of(work), row.name, files, time, drawn, row.typed, row.in_doubt)
 
 
 def _is_damaged(attempt: Attempt) -> bool:

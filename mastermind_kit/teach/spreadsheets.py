@@ -34,7 +34,7 @@ def gradebook(students: Sequence[Student]) -> Iterator[Row]:
         *("right in the end", "techniques learned", "puzzles proved", "needs", "files"),
         *("overall percent", "improved", "typed as", "row"),
     )
-    for number, (report, name, files, time, _, typed) in enumerate(students, start=1):
+    for number, (report, name, files, time, _, typed, _) in enumerate(students, start=1):
         marks = [each.mark for each in report.answers.values() if each.mark.first.right is not None]
         drills = report.summaries.get(Drilling.kind, [])
         counts = (

@@ -36,6 +36,7 @@ class Owner(NamedTuple):
     name: str
     pieces: Sequence[Piece] = ()
     typed: str = ""  # where it was only a part of the name that told who this is
+    in_doubt: bool = False  # a file that has a row of its own could be theirs
 
 
 Files = tuple[Piece, ...]  # those of one account, or else a single file
@@ -77,11 +78,12 @@ def sort_out(pieces: Iterable[Piece], roster: Sequence[str], remarks: list[str])
     by_a_part = settle(lambda files: set(_possible(files, settled)))
     while settle(by_common_work):
         pass
-    rows = []
+    rows, in_doubt = [], {name for files in unsettled for name in _possible(files, settled)}
     for name, own in settled.items():
-        typed = {p.called for files in by_a_part for p in files if p in own}
+        parts = {p.called for files in by_a_part for p in files if p in own}
+        typed = listed(sorted(parts)) if parts else ""
         groups = _apart(own, Counter(roster)[name], name, remarks)
-        rows += [Owner(name, group, listed(sorted(typed)) if typed else "") for group in groups]
+        rows += [Owner(name, group, typed, name in in_doubt) for group in groups]
     rows += _strangers([piece for files in unsettled for piece in files], settled, remarks)
     remarks += _doubts(rows, settled)
     return sorted(rows, key=lambda row: (plainly(row.name), not row.pieces))
@@ -219,7 +221,7 @@ def _strangers(pieces: Sequence[Piece], roster: Iterable[str], remarks: list[str
 def _doubts(rows: Sequence[Owner], roster: Iterable[str]) -> list[str]:
     """What a teacher may want to check, in files that have found a row."""
     doubts, users = [], dict[str, dict[int, str]]()
-    for number, (name, pieces, typed) in enumerate(rows):
+    for number, (name, pieces, typed, _) in enumerate(rows):
         if typed:
             doubts.append(
                 f"Work with the name {typed} is taken to be {name}'s: no other name fits."

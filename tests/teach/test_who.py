@@ -53,6 +53,8 @@ def test_a_first_name_that_fits_one_student_is_theirs_and_the_row_says_what_was_
     ]
     rows = collect({}, "Samantha Park\nSam Lee")
     assert counts(rows) == [("Sam", 1), ("Sam Lee", 0), ("Samantha Park", 0)]
+    collect({}, "Samantha Park\nSam Lee\nTom Vance")
+    assert "Nothing from Tom Vance. No file is surely from Sam Lee or Samantha Park" in collect.page
 
 
 def test_two_with_one_name(collect):
