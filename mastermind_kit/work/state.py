@@ -10,15 +10,14 @@ import json
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, ClassVar, Self, TypeVar
 
 import cattrs
 import htpy as h
 from cattrs.gen import make_dict_structure_fn
 
-from mastermind_kit.coach.puzzle import LEVELS, Puzzle
-from mastermind_kit.deduction.candidates import Position, candidates_of
+from mastermind_kit.deduction.candidates import Position
 from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.rules.codes import read_code, read_guess
@@ -27,6 +26,7 @@ from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_quick
 from mastermind_kit.rules.responses import Clue, Code, read_response
 
 T = TypeVar("T")
+P = TypeVar("P", bound=Position)
 # What reading or drawing data of the wrong shape can raise.
 DAMAGE = (
     ValueError,
@@ -123,6 +123,20 @@ def read(data: object, kind: type[T], any_size: bool = False) -> T:
     return _converter(any_size=any_size).structure(data, kind)
 
 
+def store_as_a_game(
+    kind: type[P], more: Callable[[P], dict[str, Any]], make: Callable[[Record, Any], P]
+) -> None:
+    """Store this kind of position as its game and `more`. `make` is given the game and the data."""
+
+    def from_data(any_size: bool, data: Any, _: type) -> P:
+        return make(read(data, Record, any_size), data)
+
+    for any_size in False, True:
+        converter = _converter(any_size=any_size)
+        converter.register_unstructure_hook(kind, lambda it: more(it) | write(record_of(it)))
+        converter.register_structure_hook(kind, partial(from_data, any_size))
+
+
 def require(holds: object) -> None:
     """For a state's own checks of its fields."""
     if not holds:
@@ -153,11 +167,6 @@ def _converter(any_size: bool) -> cattrs.Converter:
     teach(Rules, spell_rules, read_rules if any_size else lambda t: require_quick(read_rules(t)))
     unchecked = make_dict_structure_fn(Record, converter)
     converter.register_structure_hook(Record, lambda data, kind: _checked(unchecked(data, kind)))
-    teach(
-        Puzzle,
-        lambda puzzle: {"level": puzzle.level, **write(record_of(puzzle))},
-        lambda data: _puzzle(converter.structure(data, Record), data["level"]),
-    )
     return converter
 
 
@@ -173,9 +182,3 @@ def _checked(game: Record) -> Record:
     clues = [Clue(read_guess(g, rules), read_response(r, rules.pegs)) for g, r in game.clues]
     secret = read_code(game.secret, rules) if game.secret else None
     return replace(game, clues=tuple(clues), secret=secret)
-
-
-def _puzzle(game: Record, level: int) -> Puzzle:
-    left = candidates_of(game)
-    require(len(left) == 1 and type(level) is int and level in LEVELS)
-    return Puzzle(game.rules, game.clues, level, left[0])

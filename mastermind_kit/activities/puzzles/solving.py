@@ -2,26 +2,38 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from mastermind_kit.activities.puzzles.proof import Marks, Proof, ProofLine, Square
 from mastermind_kit.coach.argue import argue_from, plain_moves, rows_of
 from mastermind_kit.coach.judge import counterexample
 from mastermind_kit.coach.notes import Claim, at, at_least, at_most, blank_notes
-from mastermind_kit.coach.puzzle import Puzzle
+from mastermind_kit.coach.puzzle import LEVELS, Puzzle
 from mastermind_kit.coach.retell import breaks_soon, links
 from mastermind_kit.coach.steps.notes_alone import only_color, only_place
 from mastermind_kit.coach.steps.step import Step, row_of
 from mastermind_kit.coach.steps.suppose import breach, find_supposition
 from mastermind_kit.coach.techniques import ADVICE, technique_of
 from mastermind_kit.deduction.candidates import candidates_of
+from mastermind_kit.game_text.record import Record
 from mastermind_kit.rules.codes import read_code
 from mastermind_kit.rules.messages import counted, ordinal, rows_named
 from mastermind_kit.rules.presets import MAX_PEGS
+from mastermind_kit.work.state import require, store_as_a_game
 
 STAGES = 3  # where to look, which kind of step, and the step
 LONGEST_JUMP = 2  # of the kit's steps, that one of the learner's may take with every row
 SPARE_SLIPS = 1  # a proof with more, or with any hint, is not yet the learner's own
+
+
+def _puzzle(game: Record, data: dict[str, Any]) -> Puzzle:
+    """A puzzle is stored without its answer, which its clues give."""
+    left, level = candidates_of(game), data["level"]
+    require(len(left) == 1 and type(level) is int and level in LEVELS)
+    return Puzzle(game.rules, game.clues, level, left[0])
+
+
+store_as_a_game(Puzzle, lambda puzzle: {"level": puzzle.level}, _puzzle)
 
 
 @dataclass(frozen=True)
