@@ -244,6 +244,17 @@ def test_the_coachs_way_out_is_in_view_and_a_preview_moves_no_row(visit, app):
     expect(board.locator(".mm-body .mm-played")).to_have_count(2)
 
 
+def test_the_row_that_a_warning_is_about_stays_in_view_as_its_reason_unfolds(visit, app):
+    page = visit(f"{app.url}/?seed=12", phone=True)
+    for guess in "RRBB", "RRBR", "PPPP", "GGGG", "YYYY", "OOOO":
+        play(page.locator(".mm-board"), guess, "tap")
+    switch_on(page, "Coach")
+    page.keyboard.type("byyr")
+    tap(page, "Check")
+    page.get_by_text("How could I have known?").tap()
+    expect(page.locator('.mm-body [data-key="row 5"]')).to_be_in_viewport(ratio=0.9)
+
+
 def test_with_large_text_a_reply_leaves_the_wall_and_the_way_back(visit, app):
     page = visit(f"{app.url}/?game=easy&seed=7&tab=cross-out", phone=True)
     page.add_style_tag(content="html { font-size: 24px }")

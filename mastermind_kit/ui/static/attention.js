@@ -34,6 +34,13 @@ export function scrollToReplies(screen) {
   }
 }
 
+/** A reason that is unfolded takes room from the rows. The row that it is about stays in view. */
+export function showOpened(screen, folded) {
+  if (!folded.matches(".mm-says [open]")) return;
+  scrollToReplies(screen);
+  folded.scrollIntoView({ block: "nearest" });
+}
+
 /** A view is made before it is put on the page. */
 export function onceDrawn(screen, then) {
   const drawn = new ResizeObserver(([{ contentRect }]) => {

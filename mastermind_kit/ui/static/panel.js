@@ -17,7 +17,7 @@
 // data-count    runs down from data-from
 // data-go       on the dashboard, moves to this address; data-afresh erases the device's work
 
-import { arrive, markOverflow, onceDrawn, passFocusOn, runDown, scrollToReplies, showIfJustRun } from "./attention.js";
+import { arrive, markOverflow, onceDrawn, passFocusOn, runDown, scrollToReplies, showIfJustRun, showOpened } from "./attention.js";
 import { all, trays } from "./entry.js";
 import { connect } from "./line.js";
 import { parsed, patch } from "./patch.js";
@@ -115,7 +115,7 @@ function openView(line, el) {
     screen.addEventListener(type, (/** @type {any} */ event) => listener(view, event));
   }
   for (const type of ["scroll", "load", "toggle"]) screen.addEventListener(type, () => markOverflow(screen), true);
-  screen.addEventListener("toggle", (/** @type {any} */ { target }) => target.matches(".mm-says [open]") && target.scrollIntoView({ block: "nearest" }), true);
+  screen.addEventListener("toggle", (/** @type {any} */ { target }) => showOpened(screen, target), true);
   addEventListener("resize", () => markOverflow(screen), until);
   addEventListener("pointerdown", (/** @type {any} */ { target }) => target.closest?.(".mm-menu") || closeMenu(screen), until);
   line.views.add(show);
