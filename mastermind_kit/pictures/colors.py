@@ -12,7 +12,7 @@ _light, _dark = (
 )
 IN_THE_DARK = {color: _dark[name] for name, color in _light.items()}
 INK, MUTED, ACCENT, TRIAL = (_light[name] for name in ("ink", "soft", "accent", "amber"))
-CARD, PALE, LIGHT = (_light[name] for name in ("card", "wash", "glow"))
+CARD, PALE, LINE, LIGHT = (_light[name] for name in ("card", "wash", "line", "glow"))
 # Pegs and markers look the same in both themes.
 BLACK, WHITE, RIM, PLATE, SLATE = "#1d232b", "#ffffff", "#7d8590", "#ebe6db", "#9db2bd"
 

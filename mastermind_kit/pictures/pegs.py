@@ -9,6 +9,7 @@ from mastermind_kit.pictures.colors import (
     BLACK,
     CARD,
     INK,
+    LINE,
     MUTED,
     PALE,
     PLATE,
@@ -102,7 +103,7 @@ def piles(sizes: Mapping[Response, int], count: int, marked: Container[Response]
     for i, (response, size) in enumerate(sizes.items()):
         x, tall = 4 + i * step, max(2, 70 * size / max(sizes.values()))
         shapes += moved(markers(response, count).shapes, x, 94)
-        shapes.append(Plate(x, 90 - tall, step - 4, tall, ACCENT if response in marked else PALE))
+        shapes.append(Plate(x, 90 - tall, step - 4, tall, ACCENT if response in marked else LINE))
         shapes.append(Label(x + step / 2 - 2, 81 - tall, f"{size:,}", 13, bold=response in marked))
     alt = "; ".join(f"{in_words(response)}: {size:,}" for response, size in sizes.items())
     width = 4 + step * len(sizes)
