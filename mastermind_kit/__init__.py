@@ -12,7 +12,7 @@ Response(exact=1, misplaced=1)
 
 import lazy_loader
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
 # `import *` leaves out the modules: it would load them all, and replace a notebook's own `widgets`.
 __all__ = [name for name in _names if name not in ("exercises", "plots", "strategies", "widgets")]
