@@ -251,7 +251,9 @@ def test_the_teachers_page_needs_its_key_and_takes_only_bounded_reports():
         assert f"guess {asked.guess} The answer: {in_words(asked.answer)}" in words_in(live)
         assert "Puzzle 1 1" in words_in(live)
         shown = words_in((await fetch(f"{server.url}/projector/live")).body.decode())
-        assert re.search("seed=9.* 1 student here 0 handed in How far .* 3. Deduction 1 0", shown)
+        assert re.search(
+            "seed=9.* 1 student here 0 handed in today How far .* 3. Deduction 1 0", shown
+        )
         assert not re.search(f"Does it fit|{asked.guess}|key=", shown)
         visitor.kernel = str(uuid.uuid4())
         assert await visitor.send_report(report) == 403
