@@ -8,15 +8,13 @@ import json
 import mimetypes
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlencode, urlsplit
-
-import mistune
 
 from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.pictures.formulas import typeset
@@ -27,9 +25,6 @@ LEFT_OUT = "python"
 IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=)["']([^"']*)["']""")
 HEADING = re.compile(r"<details.*?</details>|<h([12])>(.*?)</h\1>", re.S)  # unless it is folded
 LINK = re.compile(r'<a href="(?:\./)?([^":/]+)\.ipynb(?:#([^"]*))?"[^>]*>(.*?)</a>', re.S)
-
-_RENDERER = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=["attachment:"])
-_MARKDOWN = mistune.create_markdown(renderer=_RENDERER, plugins=["strikethrough", "table"])
 
 
 class Cell(NamedTuple):
@@ -132,7 +127,15 @@ def title_of(notebook: dict[str, Any], otherwise: str) -> str:
 
 def markdown(text: str) -> str:
     """Markdown as HTML. As in Jupyter, HTML in it stays HTML."""
-    return str(typeset(text, lambda rest: str(_MARKDOWN(rest))))
+    return str(typeset(text, lambda rest: str(_parser()(rest))))
+
+
+@cache
+def _parser() -> Callable[[str], object]:
+    import mistune  # here, since a visitor who only plays need not wait for it
+
+    renderer = mistune.HTMLRenderer(escape=False, allow_harmful_protocols=["attachment:"])
+    return mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table"])
 
 
 def sections_of(notebook: dict[str, Any], path: Path) -> list[Section]:

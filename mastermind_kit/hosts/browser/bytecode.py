@@ -15,6 +15,12 @@ UNUSED = re.compile(
     r"/tests/|\.(h|c|a|pxd|pyx|whl)$|^numpy.*\.pyi$|^(prompt_toolkit|wcwidth)"
     r"|^pygments/lexers/(?!__|_map|python)"
 )
+# These are imported at the start, and do nothing that a page needs. NumPy's only attach docstrings.
+EMPTIED = {
+    "IPython/terminal/embed.py": b"embed = None",
+    "numpy/_core/_add_newdocs.py": b"",
+    "numpy/_core/_add_newdocs_scalars.py": b"",
+}
 LESSONS = "mastermind_kit/notebooks/"  # all of which stay as they are
 WITH_SOURCE = "mastermind_kit/exercises/"  # which show their own solutions
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's header, as in PEP 552
@@ -38,7 +44,7 @@ def compiled(archives: Any, at_the_start: bool) -> bytes:
 def _compiled(name: str, data: bytes) -> dict[str, bytes]:
     if not name.endswith(".py") or name.startswith(LESSONS):
         return {name: data}
-    data = b"embed = None" if name == "IPython/terminal/embed.py" else data
+    data = EMPTIED.get(name, data)
     needs_no_docstrings = name.split("/")[0].removesuffix(".py") in stdlib_module_names
     code = compile(data, name, "exec", dont_inherit=True, optimize=2 * needs_no_docstrings)
     if name.startswith(WITH_SOURCE):
