@@ -18,7 +18,8 @@ settings.register_profile(
 )
 settings.load_profile("kit")
 
-collect_ignore = ["samples", "integration"]  # the Makefile runs the last by name
+# The Makefile runs the last two by name. To import run_notebooks.py would rewrite the lessons.
+collect_ignore = ["samples", "integration", "run_notebooks.py"]
 
 
 def without_progress(cell, fresh, stored, compare=IPyNbCell.compare_outputs):
