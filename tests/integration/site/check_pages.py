@@ -53,7 +53,7 @@ def test_the_first_screen_loses_no_tap_and_is_only_for_a_newcomer(page, host, ur
     host.resumed.set()
     expect(page.locator(".mm-played .mm-pegs")).to_have_text("RRBB")
     play(page.locator(".mm-board"), "GRBP", "tap")
-    expect(page.get_by_text("900 points · 1 hint")).to_be_visible()
+    expect(page.get_by_text("900 points · hints on 1 turn")).to_be_visible()
     page.goto(f"{url}dashboard/?seed=7")
     expect(page.get_by_text("Looking for your work")).to_be_visible()
     expect(page.get_by_text("Cracked in 2")).to_be_visible()
