@@ -82,7 +82,7 @@ def sort_out(pieces: Iterable[Piece], roster: Sequence[str], remarks: list[str])
     for name, own in settled.items():
         parts = {p.called for files in by_a_part for p in files if p in own}
         typed = listed(sorted(parts)) if parts else ""
-        groups = _apart(own, Counter(roster)[name], name, remarks)
+        groups = _apart(own, roster.count(name), name, remarks)
         rows += [Owner(name, group, typed, name in in_doubt) for group in groups]
     rows += _strangers([piece for files in unsettled for piece in files], settled, remarks)
     remarks += _doubts(rows, settled)

@@ -27,6 +27,11 @@ class Mark(NamedTuple):
         return self.last.right
 
 
+def have_told(answers: Sequence[Summary]) -> bool:
+    """Whether the reply to any of these gave the right answer away."""
+    return any(each.solution or each.right for each in answers)
+
+
 def in_turn(answers: Sequence[Summary]) -> list[Summary]:
     """A question's answers in order, each with its turn, and whether it came after the telling.
 
@@ -37,8 +42,7 @@ def in_turn(answers: Sequence[Summary]) -> list[Summary]:
     noted = [each for each in answers if each.turn is not None]
     earlier = [each for each in answers if each.turn is None]
     for turn, each in enumerate(earlier):
-        was_told = any(before.solution or before.right for before in earlier[:turn])
-        noted.append(replace(each, turn=turn, was_told=was_told))
+        noted.append(replace(each, turn=turn, was_told=have_told(earlier[:turn])))
     return sorted(noted, key=lambda each: (each.turn, bool(each.right), each.said))
 
 

@@ -26,7 +26,7 @@ from mastermind_kit.rules.messages import MastermindError, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules
 from mastermind_kit.ui.controls import PRIMARY, SIDED, bar, button, frame, verdict
 from mastermind_kit.ui.panel import Panel, styled
-from mastermind_kit.work.marks import mark
+from mastermind_kit.work.marks import have_told, mark
 from mastermind_kit.work.record import as_begun
 
 LONGEST_SKILL = 40
@@ -126,9 +126,8 @@ class Predict(Panel[Answering]):
         solution = self.asked.solution() if is_told else ""
         missed = () if is_told or not self.asked.choices else sorted({*state.missed, given})
         earlier = [each.summary for each in self.keeper.attempts if each.summary.begun]
-        was_told = any(each.solution or each.right for each in earlier)
         answered = Answering(
-            marked, goes_on, mistakes, solution, tuple(missed), len(earlier), was_told
+            marked, goes_on, mistakes, solution, tuple(missed), len(earlier), have_told(earlier)
         )
         return answered if state.answer else replace(answered, attempt=state.attempt)
 
