@@ -65,7 +65,7 @@ class Move(NamedTuple):
     @property
     def sound(self) -> bool:
         """Whether there is nothing in it to think about again. A win never has anything."""
-        return self.good or self.clue.response.exact == len(self.clue.guess)
+        return self.good or _wins(self.clue)
 
     @property
     def matched(self) -> bool:
@@ -107,8 +107,7 @@ class Move(NamedTuple):
         elif self.expected == self.best_expected:
             rival = f"so does {self.best}, which could have won"
         skill = f"Skill: {self.measure} it leaves {_figure(self.expected)}; {rival}."
-        is_a_win = self.clue.response.exact == len(self.clue.guess)
-        return [facts, self._luck()] if is_a_win else [facts, skill, self._luck()]
+        return [facts, self._luck()] if _wins(self.clue) else [facts, skill, self._luck()]
 
     def _luck(self) -> str:
         if self.adversary:
@@ -163,7 +162,7 @@ class Review:
                 f"Guess {row} could not win, but it was a good probe. "
                 f"It was sure to cut {move.before:,} secrets down to {move.worst:,} at most."
             )
-        if first.clue.response.exact == len(first.clue.guess):
+        if _wins(first.clue):
             return f"Your first guess was the secret! That is luck of 1 in {first.before:,}."
         if last.candidate:
             return "Every guess fitted the clues before it, so none was wasted."
@@ -201,6 +200,10 @@ def _move(before: Candidates, after: Candidates, adversary: bool) -> Move:
 def _figure(count: float) -> str:
     """An average has one decimal, and a whole number none."""
     return f"{count:,.0f}" if count == int(count) else f"{count:,.1f}"
+
+
+def _wins(clue: Clue) -> bool:
+    return clue.response.exact == len(clue.guess)
 
 
 def _regret(move: Move) -> tuple[bool, float]:

@@ -6,6 +6,7 @@ from functools import partial
 import htpy as h
 
 from mastermind_kit.activities.play.state import Played, Playing
+from mastermind_kit.activities.play.tray import is_boxed
 from mastermind_kit.activities.puzzles import notes_grid
 from mastermind_kit.activities.puzzles.proof import Proof, ProofLine, Square
 from mastermind_kit.game_text.record import Record
@@ -46,7 +47,7 @@ def draw(state: Playing) -> h.Node:
     told = lit.rows if lit else ()
     rows = [
         h.div(class_=["mm-numbered", {"mm-lit": number in told}], data_reply=number in told)[
-            h.small[number], img(pegs.clue(clue, rules.board == "mastermind"))
+            h.small[number], img(pegs.clue(clue, is_boxed(rules)))
         ]
         for number, clue in enumerate(clues if state.view == "notes" else (), start=1)
     ]
