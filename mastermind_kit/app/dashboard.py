@@ -3,6 +3,7 @@
 storage.py keeps the work, and router.py finds the screen. This file puts the two on the page.
 """
 
+import sys
 from typing import Any
 from urllib.parse import urlencode
 
@@ -36,11 +37,8 @@ class Dashboard(Still, ipywidgets.VBox):
         self._start_afresh()
         super().__init__([self._header], **options)
         self.add_class("mm-kit").add_class("mm-page")
-        with backstage():  # while no visitor is waiting
-            warm_up = Board(field=True)
-        warm_up.game.guess("RRBB")
-        warm_up.keeper.keep(warm_up.state)
-        read_attempts([warm_up.keeper.attempts[0].text]).attempts[0].restored()
+        if sys.platform != "emscripten":  # in a browser, the visitor is already waiting
+            _warm_up()
 
     def _start_afresh(self) -> None:
         self.storage = Storage(lambda message: self._header.send(message))
@@ -117,3 +115,12 @@ class Dashboard(Still, ipywidgets.VBox):
 
     def still(self) -> list[str]:
         return [str(html.game(Game()))]
+
+
+def _warm_up() -> None:
+    """Play a guess unseen, since a server starts its kernels before their visitors come."""
+    with backstage():
+        board = Board(field=True)
+    board.game.guess("RRBB")
+    board.keeper.keep(board.state)
+    read_attempts([board.keeper.attempts[0].text]).attempts[0].restored()

@@ -16,7 +16,10 @@ UNUSED = re.compile(
     r"|^pygments/lexers/(?!__|_map|python)"
 )
 # These are imported at the start, and do nothing that a page needs. NumPy's only attach docstrings.
+# ipywidgets' would make a thousand warnings, since it does not know traitlets by its bytecode.
 EMPTIED = {
+    "ipywidgets/widgets/utils.py": b"from sys import _getframe as _get_frame\n"
+    b"def deprecation(*_, **__): pass",
     "IPython/terminal/embed.py": b"embed = None",
     "numpy/_core/_add_newdocs.py": b"",
     "numpy/_core/_add_newdocs_scalars.py": b"",

@@ -157,6 +157,25 @@ def test_a_host_that_redirects_can_be_visited_again_and_then_be_down(page, host,
         forget_downloads(page)
 
 
+def test_python_is_compiled_from_the_kept_file_but_never_from_a_damaged_one(page, host, url):
+    page.goto(f"{url}dashboard/?seed=7")
+    kept(page)
+    (wasm,) = [each for each in page.evaluate(IN_THE_CACHE) if each.endswith(".wasm")]
+    with page.expect_response(lambda each: each.url == wasm and each.from_service_worker):
+        page.reload()
+    started(page)
+    page.evaluate(
+        """async ([site, wasm]) => {
+          const cache = await caches.open(`mastermind ${site}`);
+          await cache.put(wasm, new Response("cut", { headers: { "Checked-Size": 3 } }));
+        }""",
+        [url, wasm],
+    )
+    page.add_init_script("Cache.prototype.put = () => Promise.reject()")  # the disk is full
+    page.reload()
+    wins(page)
+
+
 def test_a_filters_page_does_not_hide_a_site_that_was_kept_but_its_removal_does(page, host, url):
     page.goto(f"{url}dashboard/?seed=7")
     kept(page)

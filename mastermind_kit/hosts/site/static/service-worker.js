@@ -16,13 +16,16 @@ async function isMeant(answer) {
 
 addEventListener("fetch", (/** @type {any} */ event) => {
   const [site, { url, mode }] = [new URL(".", location.href).href, event.request];
+  const opened = () => caches.open(`mastermind ${site}`).catch(() => null);
+  if (event.request.cache === "only-if-cached" && url.endsWith(".wasm")) { // worker.js asks
+    return event.respondWith(opened().then(async (cache) => (await cache?.match(url)) ?? Response.error()));
+  }
   const page = url.slice(site.length).split(/[?#]/)[0].replace(/index\.html$/, "");
   if (mode !== "navigate" || !/^((dashboard|teacher|notebooks|tree|edit)\/)?$/.test(page)) return;
 
   /** It comes from the host if that answers soon, so that a new build is picked up. */
   async function answer() {
-    const cache = await caches.open(`mastermind ${site}`).catch(() => null);
-    const kept = (await cache?.matchAll(site + page, { ignoreSearch: true }))?.at(-1);
+    const kept = (await (await opened())?.matchAll(site + page, { ignoreSearch: true }))?.at(-1);
     // A browser refuses a redirect that was followed for it, so it gets the redirect itself.
     const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
     if (!kept) return fresh.catch(() => new Response(OFFLINE, { headers: { "Content-Type": "text/html" } }));

@@ -127,7 +127,12 @@ function download(path) {
   return downloadOnce(path, "default").catch(() => downloadOnce(path, "reload")).finally(() => downloading.delete(path));
 }
 
-const keep = (key, blob) => writing.push(Promise.resolve(cache).then((each) => each?.put(SITE + key, new Response(blob))).catch(() => {}));
+function keep(key, blob) {
+  const answer = new Response(blob, { headers: { "Checked-Size": blob.size } }); // worker.js looks for that
+  writing.push(Promise.resolve(cache).then((each) => each?.put(SITE + key, answer)).catch(() => {}));
+  return writing.at(-1);
+}
+
 const kept = (path) => Promise.resolve(cache).then((each) => each?.match(SITE + path)).then((answer) => answer?.blob()).catch(() => null);
 
 /** A file of the build. If it cannot be had, the start stops, and this gives null. */
@@ -136,7 +141,8 @@ async function get(path) {
   if (blob?.size !== BUILD.files[path][1]) {
     blob = await download(path).catch((error) => stop(error.cause ?? "unable", error.message));
     if (!blob) return null;
-    keep(path, blob);
+    const written = keep(path, blob);
+    if (path.endsWith(".wasm")) await written; // so that worker.js finds it there
   }
   arrived.set(path, blob.size);
   return blob;

@@ -16,9 +16,18 @@ onmessage = ({ data }) => {
   } else receive(data);
 };
 
+/** The service worker's answer with this very file, if there is one. A browser keeps the machine code that it makes
+ * from such an answer, which saves a quarter of the next start. It never goes to the network. */
+const ask = fetch;
+async function asKept(address, blob) {
+  const answer = await ask(address, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return answer?.headers.get("Checked-Size") === `${blob.size}` ? answer : null;
+}
+
 // Pyodide asks for its files by address.
 globalThis.fetch = async (address) => {
   const blob = await file(nameOf(address));
+  if (nameOf(address).endsWith(".wasm")) return (await asKept(address, blob)) ?? new Response(blob);
   if (!/\.(whl|zip)$/.test(nameOf(address))) return new Response(blob);
   return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))); // see bytecode.py
 };
