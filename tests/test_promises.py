@@ -8,8 +8,8 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from matplotlib import pyplot
 from matplotlib.figure import Figure
-from notebook_tools import run_notebook
 
 import mastermind_kit as mm
 from mastermind_kit import exercises, plots, strategies, widgets
@@ -160,8 +160,10 @@ def test_commands(command, flags, capsys):
     "path", sorted(SAMPLES.glob("lessons-*/*.ipynb")), ids=lambda p: f"{p.parent.name}/{p.name}"
 )
 def test_a_released_lesson_runs_unchanged(path):
-    """The samples hold each release's cells."""
-    notebook = run_notebook(nbformat.read(path, as_version=4))
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert outputs
-    assert [output for output in outputs if output.output_type == "error"] == []
+    """The samples hold each release's cells. Their calls are run, and no plot is rendered."""
+    names = {"__name__": "__main__", "display": repr}
+    cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    assert cells
+    for cell in cells:
+        exec(cell.source, names)
+        pyplot.close("all")
