@@ -1,10 +1,25 @@
-"""Writing files safely: a failure leaves no half-written file, and spoils no earlier one."""
+"""Reading a file's text, and writing a file so that a failure leaves no half of it."""
 
+import codecs
+import json
 import os
 import shutil
 from pathlib import Path
+from typing import Any
 
 from mastermind_kit.rules.messages import MastermindError
+
+
+def _from_windows(bad: Any) -> tuple[str, int]:
+    return bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end
+
+
+codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
+
+
+def decoded(file: bytes) -> str:
+    """A file's text, however it was saved."""
+    return file.decode(json.detect_encoding(file), "ansi")
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -6,7 +6,7 @@ from string import digits
 
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.game_text.lines import lines_of
-from mastermind_kit.game_text.read_game import Doubt, read_with_fallback
+from mastermind_kit.game_text.read_game import Doubt, read_game
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.rules.presets import BULLS_AND_COWS, CODE_BREAKER, EASY, MEDIUM, Rules
@@ -27,7 +27,7 @@ def read_with_any_rules(text: str | bytes) -> Record:
     ]
     for rules in named or LOOSE:
         try:
-            game = read_with_fallback(text, None, rules)
+            game = read_game(text, fallback=rules)
         except Doubt:
             raise
         except MastermindError as error:

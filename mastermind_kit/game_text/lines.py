@@ -1,31 +1,17 @@
 """A file's bytes as numbered lines."""
 
-import codecs
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
+from mastermind_kit.files import decoded
 from mastermind_kit.rules.messages import MastermindError, quoted
 
 MAX_BYTES = 100_000
 MAX_LINE = 500
 INVISIBLE = "[\ufeff\ufe0f\u200b\x1a]|\x1b\\[[0-9;]*[A-Za-z]"  # with a terminal's color codes
 NumberedLine = tuple[int, str]  # its number, and its text
-
-
-def _from_windows(bad: Any) -> tuple[str, int]:
-    return bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end
-
-
-codecs.register_error("ansi", _from_windows)  # for what is not Unicode, as Excel saves it
-
-
-def decoded(file: bytes) -> str:
-    """A file's text, however it was saved."""
-    return file.decode(json.detect_encoding(file), "ansi")
 
 
 def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[NumberedLine]:

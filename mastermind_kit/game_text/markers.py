@@ -12,7 +12,6 @@ from mastermind_kit.rules.palette import color_named
 KINDS = {"in place": "exact", "out of place": "misplaced"}
 SAYING = {"number", "right", "win", "dash", *MARKERS, *KINDS}
 PADDING = {"response", "peg", "verb", "filler"}
-MAY_BE_BLANK = "is a marker to some, and a blank to others."
 UNSETTLED_B = "B may be exact or misplaced, and no other row settles it. Write 2B0W or 0A2B."
 
 
@@ -26,32 +25,26 @@ class Habits(NamedTuple):
     swapped: bool = False  # whether the two kinds of marker have each other's names
     colors: str = ""  # with the game's colors, a guess can be told from idle words
     roles: Mapping[str, str] = {}  # of the markers that this writer means otherwise
+    doubt: str = ""  # why a sign in the responses may mean two things, if one may
 
 
 def habits_of(responses: Sequence[str], pegs: int, colors: str) -> Habits:
     """The habits that these responses show."""
     words, signs = words_of(" ".join(responses)), list(map(signs_in, responses))
     runs = [run for run in signs if "-" in run and len(run) > 1 and "+" in "".join(signs)]
-    return Habits(
-        b=meaning_of_b(words),
-        dashes=any(len(run) < pegs for run in runs) or bool(re.search(r"\+\d", str(responses))),
-        misplaced=any(word.role in ("misplaced", "out of place") for word in words),
-        colors=colors,
-    )
-
-
-def doubtful_sign(responses: Sequence[str], pegs: int) -> str:
-    """Why a sign in these responses may mean two things, if one may."""
-    signs = list(map(signs_in, responses))
+    dashes = any(len(run) < pegs for run in runs) or bool(re.search(r"\+\d", str(responses)))
     is_open = any("-" in run and ("+" in str(signs) or 1 < len(run) < pegs) for run in signs)
-    if all(signs) and is_open and not habits_of(responses, pegs, "").dashes:
-        return f"A dash {MAY_BE_BLANK}"
-    used = {word.text for word in words_of(" ".join(responses))}
-    if {"⚫", "🔴"} <= used or {"black", "red"} <= used:
-        return "Black and red can each mean exact, and this text has both."
-    runs, full = [each.lower().lstrip(" :,;|-").strip() for each in responses], f"x|[xo]{{{pegs}}}"
-    is_x = "x" in str(runs) and all(re.fullmatch(full, r) for r in runs)
-    return f"X {MAY_BE_BLANK}" if is_x else ""
+    bare = [each.lower().lstrip(" :,;|-").strip() for each in responses]
+    used, doubt = {word.text for word in words}, ""
+    if all(signs) and is_open and not dashes:
+        doubt = "A dash is a marker to some, and a blank to others."
+    elif {"⚫", "🔴"} <= used or {"black", "red"} <= used:
+        doubt = "Black and red can each mean exact, and this text has both."
+    elif "x" in str(bare) and all(re.fullmatch(f"x|[xo]{{{pegs}}}", each) for each in bare):
+        doubt = "X is a marker to some, and a blank to others."
+    misplaced = any(word.role in ("misplaced", "out of place") for word in words)
+    b = meaning_of_b(words)
+    return Habits(b=b, dashes=dashes, misplaced=misplaced, colors=colors, doubt=doubt)
 
 
 def meaning_of_b(words: Sequence[Word]) -> str:

@@ -4,25 +4,30 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.game_text import guesses, markers, tables, titles
 from mastermind_kit.game_text.lines import NumberedLine, at, lines_of
 from mastermind_kit.game_text.read_rules import read_rules
-from mastermind_kit.game_text.readings import BY_THE_ROWS, other_readings
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
-from mastermind_kit.rules.responses import Clue, Code, read_response
+from mastermind_kit.rules.responses import Clue, Code, fits, read_response
 
 FORMATS = ("1", "2", "3")
 MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
 SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code| digits)?(.*)", re.I)
+BY_THE_ROWS = "No secret gives these responses as they stand, but one does if read another way."
+ORDERS: list[dict[str, Any]] = [{}, {"swapped": True}, {"order": ("shared", "exact")}]
+SIGNS = [{"🔴": "misplaced", "red": "misplaced"}, {"o": "dash"}, {"x": "dash"}]
+IN_A_DOUBT = [*ORDERS, {"dashes": True}, *({"roles": roles} for roles in SIGNS)]
 
 
 class Doubt(MastermindError):
@@ -34,18 +39,15 @@ class Doubt(MastermindError):
         self.line, self.readings = line, readings
 
 
-def read_game(text: str | bytes, rules: Rules | None = None) -> Record:
-    """A typed or saved game. A saved one names its rules, so they may be left out.
+def read_game(
+    text: str | bytes, rules: Rules | None = None, *, fallback: Rules | None = None
+) -> Record:
+    """A typed or saved game. `fallback` serves if neither `rules` nor the text names any rules.
 
     >>> import mastermind_kit as mm
     >>> read_game("1. r r b b - 2 white", mm.CODE_BREAKER).clues
     (Clue(guess='RRBB', response=Response(exact=0, misplaced=2)),)
     """
-    return read_with_fallback(text, rules, None)
-
-
-def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules | None) -> Record:
-    """As `read_game`, with rules to use only when neither the caller nor the text names any."""
     settings, body, comments = dict[str, NumberedLine](), list[NumberedLine](), list[NumberedLine]()
     for number, line in lines_of(text, comments):
         with at((number, line)):
@@ -76,13 +78,12 @@ def read_with_fallback(text: str | bytes, rules: Rules | None, fallback: Rules |
             sheet.take(each)
     if not sheet.rows and "rules" not in settings:
         raise MastermindError("No clue was found. Write one on each line, such as: RBYG 1 2")
-    hints, dodges = _hints(settings.get("hints", (0, "0"))), "adversary" in settings
-    game = Record(rules, (), sheet.secret, hints, tuple(sheet.titles), sheet.notes, dodges)
-    doubt = sheet.doubt(comments)
-    has_evidence = sheet.open_rows and (sheet.secret or sheet.rows[1:])
-    if readings := (doubt or has_evidence) and other_readings(game, sheet.clues, bool(doubt)):
-        raise Doubt(*(doubt or (sheet.rows[0].line, BY_THE_ROWS)), readings)
-    return replace(game, clues=sheet.clues())
+    with at(given := settings.get("hints", (0, "0"))):
+        if not (hints := re.fullmatch(r"\s*([0-9]{1,3})\W*", given[1])):
+            raise MastermindError("The number of hints must be a whole number, such as 0.")
+    skipped, dodges = tuple(sheet.titles), "adversary" in settings
+    game = Record(rules, (), sheet.secret, int(hints[1]), skipped, sheet.notes, dodges)
+    return sheet.settle(game, comments)
 
 
 @dataclass
@@ -175,13 +176,26 @@ class _Sheet:
             raise MastermindError("Both counts are blank. If there were no markers, write 0 and 0.")
         self.rows.append(_Row(line, pegs, numbers.replace("_", "0"), open=False))
 
-    def clues(self, **other_habits: Any) -> tuple[Clue, ...]:
-        """Read the rows, now that the whole text can settle what each one means."""
-        rules, rows = self.rules, self.rows
-        habits = markers.habits_of([row.response for row in rows], rules.pegs, rules.colors)
+    def settle(self, game: Record, comments: list[NumberedLine]) -> Record:
+        """The game with its clues. The rows are evidence: before any is blamed, the other ways to
+        read the responses are tried, and if one of those fits then the player is asked."""
+        responses = [row.response for row in self.rows]
+        habits = markers.habits_of(responses, self.rules.pegs, self.rules.colors)
         habits = habits._replace(order=self.header.order) if self.header else habits
-        habits = habits._replace(**other_habits)
-        clues = []
+        unnamed = [each for each in responses if not re.search("(?i)exact|place", each)]
+        doubt, readings = unnamed and self._doubt(unnamed, comments, habits), []
+        for other in IN_A_DOUBT if doubt else ORDERS if unnamed else ():
+            with suppress(MastermindError):
+                readings.append(replace(game, clues=self._clues(habits._replace(**other))))
+                if not (other or doubt) and _is_true(readings[0]):
+                    return readings[0]
+        has_evidence = self.secret or self.rows[1:]
+        if (doubt and readings) or (has_evidence and any(map(_is_true, readings))):
+            raise Doubt(*(doubt or (self.rows[0].line, BY_THE_ROWS)), [*dict.fromkeys(readings)])
+        return replace(game, clues=self._clues(habits))
+
+    def _clues(self, habits: markers.Habits) -> tuple[Clue, ...]:
+        rules, rows, clues = self.rules, self.rows, []
         for row in rows:
             with at(row.line):
                 guess = guesses.read_pegs(row.pegs, rules, [each.pegs for each in rows])
@@ -189,17 +203,12 @@ class _Sheet:
                 clues.append(Clue(read_guess(guess, rules), read_response(response, rules.pegs)))
         return tuple(clues)
 
-    @property
-    def open_rows(self) -> list[str]:
-        """The responses that do not say in so many words which kind of marker is which."""
-        return [row.response for row in self.rows if not re.search("(?i)exact|place", row.response)]
-
-    def doubt(self, comments: list[NumberedLine]) -> tuple[NumberedLine, str] | None:
-        """A line that leaves the responses open to more than one reading, and why."""
-        if not (rows := self.open_rows):
-            return None
+    def _doubt(
+        self, unnamed: list[str], comments: list[NumberedLine], habits: markers.Habits
+    ) -> tuple[NumberedLine, str] | None:
+        """A line that leaves these responses, which do not name their markers, open, and why."""
         first = self.rows[0].line
-        bare = not (self.header or all(roles_in(each) & MARKERS for each in rows))
+        bare = not (self.header or all(roles_in(each) & MARKERS for each in unnamed))
         comments = [each for each in comments if each < first or not re.search(r"\d", each[1])]
         asides = [row.line for row in self.rows if titles.WARNING.search(row.response)]
         for line in self.titles + comments + asides:
@@ -207,12 +216,9 @@ class _Sheet:
                 return line, "This may be a legend. If it is not, delete it."
         if self.rules.pegs <= 2 and bare and re.match(r"\W*\d +\d", first[1]):
             return first, "A row's number can look like a peg."
-        cause = markers.doubtful_sign([row.response for row in self.rows], self.rules.pegs)
-        return (first, cause) if cause else None
+        return (first, habits.doubt) if habits.doubt else None
 
 
-def _hints(line: NumberedLine) -> int:
-    with at(line):
-        if found := re.fullmatch(r"\s*([0-9]{1,3})\W*", line[1]):
-            return int(found[1])
-        raise MastermindError("The number of hints must be a whole number, such as 0.")
+def _is_true(game: Record) -> bool:
+    secret = game.secret
+    return all(fits(secret, clue) for clue in game.clues) if secret else bool(candidates_of(game))

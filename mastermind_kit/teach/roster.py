@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, dropwhile
 
-from mastermind_kit.game_text.lines import decoded
+from mastermind_kit.files import decoded
 from mastermind_kit.rules.messages import MastermindError, counted, listed, quoted
 from mastermind_kit.work.names import plainly
 

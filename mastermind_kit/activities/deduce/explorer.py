@@ -17,7 +17,7 @@ from mastermind_kit.coach.steps.step import Step
 from mastermind_kit.coach.unknown_rules import read_with_any_rules
 from mastermind_kit.deduction.candidates import Candidates, Position
 from mastermind_kit.game_text.lines import MAX_BYTES
-from mastermind_kit.game_text.read_game import Doubt, read_with_fallback
+from mastermind_kit.game_text.read_game import Doubt, read_game
 from mastermind_kit.game_text.record import Record, record_of
 from mastermind_kit.pictures import argument_html, coach_html, html, pegs
 from mastermind_kit.pictures.shapes import img
@@ -134,7 +134,7 @@ class Explorer(Follower[Exploring]):
     def _read(self, state: Exploring, text: str | bytes) -> Exploring:
         chosen = state.paste_rules
         try:
-            game = read_with_fallback(text, None, chosen) if chosen else read_with_any_rules(text)
+            game = read_game(text, fallback=chosen) if chosen else read_with_any_rules(text)
         except Doubt as doubt:
             for each in doubt.readings:
                 require_quick(each.rules)

@@ -16,7 +16,7 @@ from mastermind_kit.activities.puzzles import notes_grid
 from mastermind_kit.coach import review as reviewing
 from mastermind_kit.deduction.candidates import Candidates, Position, history
 from mastermind_kit.deduction.resume import resume
-from mastermind_kit.game_text.read_game import read_with_fallback
+from mastermind_kit.game_text.read_game import read_game
 from mastermind_kit.game_text.record import as_text
 from mastermind_kit.rules.codes import read_guess
 from mastermind_kit.rules.game import Game, standing
@@ -171,7 +171,7 @@ class Board(Panel[Playing]):
 
     def _open(self, state: Playing, text: bytes) -> Playing:
         try:
-            record = read_with_fallback(text, None, self.game.rules)
+            record = read_game(text, fallback=self.game.rules)
         except MastermindError as error:
             raise MastermindError(f"That file cannot be read as a game. {error}") from None
         if record.rules != self.game.rules:
