@@ -206,7 +206,7 @@ def a_tap_after_100_puzzles():
     for page, count in zip(pages, [1, 100], strict=True):
         start = page.state
         for _ in range(count):
-            page.keeper.keep(replace(start.anew(), now=start.now.answered("RBYG")))
+            page.recorder.keep(replace(start.anew(), now=start.now.answered("RBYG")))
     tap = {"action": "note R 0", "value": ""}
     times = [[timeit(partial(page.receive, tap), number=3) for page in pages] for _ in range(50)]
     return statistics.median(later / first for first, later in times)

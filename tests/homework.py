@@ -30,7 +30,7 @@ def blank(number):
 def notebook(name):
     """The lesson whose number is in this file's name, with one answer."""
     click(question := Predict("Is it?", True), "yes")
-    attempts = {each.key: each.text for each in question.keeper.attempts}
+    attempts = {each.key: each.text for each in question.recorder.attempts}
     lesson = blank(int(re.search(r"0(\d)-", name)[1]))
     return json.dumps(lesson | {"metadata": {KIT: {"attempts": attempts}}})
 

@@ -73,7 +73,7 @@ def rows(source):
 
 def carried(widget, new):
     """The new widget, with the other's work as it comes back from a store."""
-    attempts, unread = read_attempts(each.text for each in widget.keeper.work)
+    attempts, unread = read_attempts(each.text for each in widget.recorder.work)
     assert not unread
-    new.keep_in(Work().merge(attempts), widget.keeper.task, any_size=True)
+    new.keep_in(Work().merge(attempts), widget.recorder.task, any_size=True)
     return new

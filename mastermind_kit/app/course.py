@@ -21,9 +21,9 @@ from mastermind_kit.rules.messages import MastermindError, counted, quoted
 from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import InLesson
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.learner import LESSON, Bookmark, Progress, Visited, progress_in
 from mastermind_kit.work.record import Task, Work
+from mastermind_kit.work.recorder import Recorder
 from mastermind_kit.work.state import DAMAGE
 
 IN_PYTHON = "Do this lesson in Python"
@@ -44,7 +44,7 @@ class Course:
         self._work = work
         self._run: LessonRun | None = None
         self._named = Counter[str]()  # how many of its widgets have had each id
-        self._keepers: dict[str, Keeper] = {}  # of each lesson's bookmark
+        self._recorders: dict[str, Recorder] = {}  # of each lesson's bookmark
         self._open: tuple[Lesson, int] | None = None  # the section on the screen
         self._screen = LessonScreen(lambda: self.link)
 
@@ -90,19 +90,19 @@ class Course:
         if self._run is None or self._run.lesson is not lesson:
             self.close()
             self._run, self._named = LessonRun(lesson, self.in_a_notebook), Counter()
-        keeper, mark = self._bookmark(lesson)
+        recorder, mark = self._bookmark(lesson)
         for panel in self._run.through(number):
             name = self._numbered(panel.task.id)
-            task = replace(panel.task, id=name, lesson=keeper.task.lesson, title=lesson.title)
+            task = replace(panel.task, id=name, lesson=recorder.task.lesson, title=lesson.title)
             panel.keep_in(self._work, task, list(map(self._numbered, panel.formerly)))
             panel.observe(lambda _: self._follow_the_work(), ["state", "place"])
         at, visited = list(lesson.outline)[number - 1], dict(mark.visited)
         for (name, code), panels in zip(lesson.outline.items(), self._run.panels, strict=False):
             if name == at or name in visited:
                 asking = [p for p in panels if not p.first_state.summary().finished]
-                visited[name] = Visited(code, tuple(each.keeper.task.id for each in asking))
+                visited[name] = Visited(code, tuple(each.recorder.task.id for each in asking))
         if not lesson.needs_python:
-            keeper.keep(replace(mark, at=at, visited=visited))
+            recorder.keep(replace(mark, at=at, visited=visited))
         self.shown, self._open = self._run.panels[number - 1], (lesson, number)
         blocks = self._run.to_show(number)
         # A widget that ends its section takes the lesson's way on into its own bar.
@@ -139,9 +139,9 @@ class Course:
     def follow_edits(self) -> None:
         """Have the record say what each lesson that was begun holds now."""
         for lesson in _readable_lessons() if self._files() else ():
-            keeper, mark = self._bookmark(lesson)
-            if keeper.attempts:
-                keeper.keep(mark)
+            recorder, mark = self._bookmark(lesson)
+            if recorder.attempts:
+                recorder.keep(mark)
 
     def _numbered(self, name: str) -> str:
         """A task that comes again in one lesson is another task."""
@@ -155,21 +155,21 @@ class Course:
         )
         return {m.task.lesson: str(m.state.get("file")) for m in marks if isinstance(m.state, dict)}
 
-    def _bookmark(self, lesson: Lesson) -> tuple[Keeper, Bookmark]:
+    def _bookmark(self, lesson: Lesson) -> tuple[Recorder, Bookmark]:
         """The record knows a lesson by its first title, through a change of file or of title."""
         files, served = self._files(), [path.stem for path in lessons(served_folder())]
         name = next((name for name, file in files.items() if file == lesson.name), lesson.title)
         if files.get(name, lesson.name) != lesson.name and files[name] in served:
             name = f"{lesson.title} ({lesson.name})"  # another lesson has the same title
-        keeper = self._keepers.setdefault(
-            name, Keeper(self._work, Task(LESSON, name, lesson.title))
+        recorder = self._recorders.setdefault(
+            name, Recorder(self._work, Task(LESSON, name, lesson.title))
         )
         mark = Bookmark(lesson.name, lesson.outline, questions=lesson.questions)
         with suppress(*DAMAGE):
-            mark = _fitted(keeper.open(keeper.attempts[-1]), lesson)
+            mark = _fitted(recorder.open(recorder.attempts[-1]), lesson)
             # This is judged by the outline that was stored, before the new one takes its place.
-            mark = replace(mark, finished=progress_in(self._work, keeper.attempts).finished)
-        return keeper, mark
+            mark = replace(mark, finished=progress_in(self._work, recorder.attempts).finished)
+        return recorder, mark
 
     def _progress(self, lesson: Lesson) -> Progress | None:
         with suppress(*DAMAGE):

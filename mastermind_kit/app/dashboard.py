@@ -19,8 +19,8 @@ from mastermind_kit.app.tabs import TABS
 from mastermind_kit.pictures import html
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
-from mastermind_kit.ui.notebook import Still
-from mastermind_kit.ui.wire import backstage
+from mastermind_kit.ui.notebook import Snapshot
+from mastermind_kit.ui.wire import held_back
 from mastermind_kit.widgets import Board
 from mastermind_kit.work.learner import note_whose, whose
 from mastermind_kit.work.record import read_attempts
@@ -28,7 +28,7 @@ from mastermind_kit.work.state import read
 from mastermind_kit.work.store import UNREAD
 
 
-class Dashboard(Still, ipywidgets.VBox):
+class Dashboard(Snapshot, ipywidgets.VBox):
     """The whole page. The browser keeps the learner's work, and any kernel can go on from it."""
 
     def __init__(self, **options: Any) -> None:
@@ -113,14 +113,14 @@ class Dashboard(Still, ipywidgets.VBox):
         screen = router.course.as_html() if router.place.lesson else h.div[router.panels[0].markup]
         return h.div[self._header.markup], screen
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         return [str(html.game(Game()))]
 
 
 def _warm_up() -> None:
     """Play a guess unseen, since a server starts its kernels before their visitors come."""
-    with backstage():
+    with held_back():
         board = Board(field=True)
     board.game.guess("RRBB")
-    board.keeper.keep(board.state)
-    read_attempts([board.keeper.attempts[0].text]).attempts[0].restored()
+    board.recorder.keep(board.state)
+    read_attempts([board.recorder.attempts[0].text]).attempts[0].restored()

@@ -16,9 +16,9 @@ from mastermind_kit.ui import controls
 from mastermind_kit.ui.controls import PRIMARY, button, frame, row, to
 from mastermind_kit.ui.panel import Panel
 from mastermind_kit.work.hand_in_file import MAX_BYTES, Handed, write_hand_in
-from mastermind_kit.work.keeper import bring_in
 from mastermind_kit.work.learner import by_title, lessons_in, note_whose, whose
 from mastermind_kit.work.record import Work
+from mastermind_kit.work.recorder import bring_in
 from mastermind_kit.work.state import State
 
 LONGEST_NAME = 60

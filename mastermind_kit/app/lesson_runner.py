@@ -23,7 +23,7 @@ from mastermind_kit.pictures import html
 from mastermind_kit.plots.on_a_page import OURS, for_any_screen
 from mastermind_kit.ui.notebook import WIDGET_VIEW
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.ui.wire import backstage
+from mastermind_kit.ui.wire import held_back
 
 Block: TypeAlias = str | ipywidgets.Output  # a string is HTML
 BROKEN = "This part of the lesson could not be shown. Tell your teacher, and go on."
@@ -57,7 +57,7 @@ class LessonRun:
             self._made.append([])
             for cell in section.cells:
                 progress.pulse()
-                with backstage() as shown:
+                with held_back() as shown:
                     ready = cell.prose or stock()["plots"].get(cell.digest)
                     blocks.append(ready or self._output(cell.code))
                 panels, in_the_last = panels + shown, len(shown)

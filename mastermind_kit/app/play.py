@@ -26,7 +26,7 @@ class Play(Board):
             self.show(self.first_state)
 
     def attempts(self) -> list[Attempt]:
-        games = (each for each in self.keeper.work if each.task.id.startswith("play: "))
+        games = (each for each in self.recorder.work if each.task.id.startswith("play: "))
         return sorted(games, key=lambda each: (each.time, each.summary.reach, each.key))
 
     def start(self, state: Playing, game: Game) -> Playing:
@@ -34,7 +34,7 @@ class Play(Board):
         return super().start(state, game)
 
     def go_on(self, state: Playing, attempt: Attempt) -> Playing:
-        given, before = self._own, (self.keeper.task, self.live.given)
+        given, before = self._own, (self.recorder.task, self.live.given)
         # A friend's secret is in the link alone, and so in the name of the link's task.
         if shared := re.search(r"; shared (\d+)$", attempt.task.id):
             rules = self.reopened(attempt).now.record.rules
@@ -47,10 +47,10 @@ class Play(Board):
             raise
 
     def _move_to(self, task: Task, given: Game) -> None:
-        self.keeper.task, self.live.given = task, given
+        self.recorder.task, self.live.given = task, given
 
     def place_of(self, state: Playing) -> dict[str, str]:
-        is_at_home = self.keeper.task.id in (self._home.id, self.task.id)  # the last, until kept
+        is_at_home = self.recorder.task.id in (self._home.id, self.task.id)  # the last, until kept
         is_the_links = is_at_home and state.now.number == 0
         return {"view": state.view, "board": "" if is_the_links else state.attempt}
 

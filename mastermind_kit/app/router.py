@@ -16,7 +16,7 @@ from mastermind_kit.app.tabs import TABS, task_by_link, task_of
 from mastermind_kit.rules.game import Game
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui.panel import Panel
-from mastermind_kit.ui.wire import backstage
+from mastermind_kit.ui.wire import held_back
 from mastermind_kit.work.hand_in_file import Handed, read_hand_in
 from mastermind_kit.work.record import Work
 
@@ -118,7 +118,7 @@ class Router:
             return
         if state is not page.state:
             page.show(replace(state, view=place.view))
-            page.keeper.keep(page.state)
+            page.recorder.keep(page.state)
 
     def _listen_to(self, panels: list[Panel[Any]]) -> None:
         for panel in self.panels:
@@ -148,7 +148,7 @@ class Router:
         if name not in self._pages:
             make, at = TABS[name].make, self._address
             assert make is not None
-            with backstage():
+            with held_back():
                 self._pages[name] = make(at, self)
             self._pages[name].keep_in(self.work, task_of(self._address, name))
         return self._pages[name]

@@ -47,25 +47,25 @@ def patch(old: Sequence[str], new: Sequence[str]) -> list[str | int]:
     return [known.get(chunk, chunk) for chunk in new]
 
 
-class Still:
+class Snapshot:
     """Adds a picture to a widget's output, for viewers that have no running kernel."""
 
     model_id: str
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         """The picture, with the learner's work in it, as chunks of HTML."""
         raise NotImplementedError
 
-    def still_html(self) -> str:
+    def snapshot_html(self) -> str:
         """The picture as an output holds it."""
         return "".join(self.framed())
 
     def framed(self) -> list[str]:
-        return [str(h.div(title=NOTE)).removesuffix("</div>"), *self.still(), "</div>"]
+        return [str(h.div(title=NOTE)).removesuffix("</div>"), *self.snapshot(), "</div>"]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
-        data = {"text/plain": repr(self), "text/html": self.still_html(), WIDGET_VIEW: view}
+        data = {"text/plain": repr(self), "text/html": self.snapshot_html(), WIDGET_VIEW: view}
         # anywidget's own metadata tells Colab how to draw the widget.
         theirs = super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
         return data, {**(theirs[1] if isinstance(theirs, tuple) else {}), KIT: view}
@@ -92,15 +92,15 @@ class NotebookLink:
             _latest[panel.task.id, self.place] = self
         self._store: Store | None = None  # once a notebook has made its offer
         self._aside: State | None = None  # the work that starting over put away
-        self._still: list[str] = []  # as the page has it
+        self._snapshot: list[str] = []  # as the page has it
 
     def offered(self, metadata: object, cells: list[object]) -> None:
         """A page has opened, on a notebook with this metadata and these cells' ids."""
-        panel, work = self._panel, self._panel.keeper.work
+        panel, work = self._panel, self._panel.recorder.work
         if _latest.get((panel.task.id, self.place)) is not self:
             return
         found, is_first = attempts_in(metadata, any_size=True), self._store is None
-        self._store, self._still = Store(work, panel.send), []
+        self._store, self._snapshot = Store(work, panel.send), []
         self._store.compare(found.attempts)
         if is_first:
             task = replace(panel.task, lesson=self._own_place(found, cells))
@@ -121,12 +121,14 @@ class NotebookLink:
                     return place
         return self.place
 
-    def send_still(self) -> None:
+    def send_snapshot(self) -> None:
         """The file's output holds this in place of the live widget."""
         if self._store:
-            panel, old, self._still = self._panel, self._still, self._panel.framed()
-            worked = bool(panel.keeper.attempts)
-            panel.send({"id": panel.model_id, "still": patch(old, self._still), "worked": worked})
+            panel, old, self._snapshot = self._panel, self._snapshot, self._panel.framed()
+            worked = bool(panel.recorder.attempts)
+            panel.send(
+                {"id": panel.model_id, "snapshot": patch(old, self._snapshot), "worked": worked}
+            )
 
     def footer(self, state: State) -> h.Node:
         """What has been brought back or put away, with the button that undoes that."""

@@ -14,11 +14,11 @@ import traitlets
 from mastermind_kit.pictures.colors import THEME
 from mastermind_kit.rules.messages import MastermindError
 from mastermind_kit.ui.controls import Act, Drawing, InLesson, drawing
-from mastermind_kit.ui.notebook import NotebookLink, Still
-from mastermind_kit.ui.wire import Wire, is_backstage
+from mastermind_kit.ui.notebook import NotebookLink, Snapshot
+from mastermind_kit.ui.wire import Wire, is_held_back
 from mastermind_kit.work import pictures
-from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.record import Attempt, Task, Work
+from mastermind_kit.work.recorder import Recorder
 from mastermind_kit.work.state import DAMAGE, State, digest
 
 S = TypeVar("S", bound=State)
@@ -40,7 +40,7 @@ def styled(*beside: str) -> str:
     return asset(*STYLES, *(Path(each).with_name("style.css") for each in beside))
 
 
-class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
+class Panel(Snapshot, Wire, ipywidgets.ValueWidget, Generic[S]):
     """A subclass writes `draw`, and perhaps `value_of`. Each press's state goes in the record.
 
     A control works for as long as it is on the screen, so a press on one that has gone is lost.
@@ -62,7 +62,7 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
         if unknown := sorted(options.keys() - self.trait_names()):
             raise TypeError(f"{type(self).__name__}() has no argument {unknown[0]!r}.")
         self.task = Task(task) if isinstance(task, str) else task
-        self.first_state, self.keeper = state, Keeper(Work(), self.task, any_size=True)
+        self.first_state, self.recorder = state, Recorder(Work(), self.task, any_size=True)
         self._results: dict[Callable[..., Any], tuple[Any, Any]] = {}
         self._put_off: list[Callable[[], object]] = []
         self._actions: dict[str, Act[str]] = {}
@@ -99,10 +99,10 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
         if state.view and state.view not in self.views(state):
             state = replace(state, view="")
         self._redraw(state, is_answer)
-        if is_answer or self.keeper.copy_of(state):
-            self.keeper.keep(state)
+        if is_answer or self.recorder.copy_of(state):
+            self.recorder.keep(state)
         self.state = state
-        self._notebook.send_still()
+        self._notebook.send_snapshot()
         self.set_trait("value", self.value_of(state))
         self.set_trait("place", self.place_of(state))
         while self._put_off:
@@ -115,20 +115,20 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
         self, work: Work, task: Task, formerly: Sequence[str] = (), any_size: bool = False
     ) -> bool:
         """Keep the work in this record from now on. Whether there was any to go on from."""
-        self.keeper, self._task = Keeper(work, task, any_size), digest(task.key)
+        self.recorder, self._task = Recorder(work, task, any_size), digest(task.key)
         for attempt in (a for name in formerly for a in work.record(replace(task, id=name))):
             with suppress(*DAMAGE):
-                if self.can_open(state := self.keeper.open(attempt)):
-                    self.keeper.keep(state)
+                if self.can_open(state := self.recorder.open(attempt)):
+                    self.recorder.keep(state)
         return self.catch_up()
 
     def catch_up(self) -> bool:
         """Go to where the record says that the learner is. Whether that was somewhere else."""
-        latest, before = self.keeper.attempts[-1:], self.state
-        if not latest or latest[0] == self.keeper.copy_of(before):
+        latest, before = self.recorder.attempts[-1:], self.state
+        if not latest or latest[0] == self.recorder.copy_of(before):
             return False
         try:
-            if opens := self.can_open(state := self.keeper.open(latest[0])):
+            if opens := self.can_open(state := self.recorder.open(latest[0])):
                 self.show(replace(state, view=before.view))
             return opens
         except DAMAGE:
@@ -143,7 +143,7 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
     def reopened(self, attempt: Attempt) -> S:
         """For a press that goes back to an earlier attempt."""
         try:
-            return cast(S, self.keeper.open(attempt))
+            return cast(S, self.recorder.open(attempt))
         except DAMAGE:
             raise MastermindError("Your work there could not be read.") from None
 
@@ -155,16 +155,16 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
         """The start of another attempt."""
         return self.first_state.anew()
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         """Every attempt, and the one on the screen even if nothing has been done in it."""
-        keeper, state = self.keeper, self.state
-        is_among_them = keeper.copy_of(state) and state.summary().begun
+        recorder, state = self.recorder, self.state
+        is_among_them = recorder.copy_of(state) and state.summary().begun
         now = None if is_among_them else state.picture()
-        return [*pictures.answered(keeper.attempts, any_size=True), str(h.fragment[now])]
+        return [*pictures.answered(recorder.attempts, any_size=True), str(h.fragment[now])]
 
-    def still_html(self) -> str:
+    def snapshot_html(self) -> str:
         """A page always has a kernel, and its outputs must hold no answer."""
-        return "" if is_backstage() else super().still_html()
+        return "" if is_held_back() else super().snapshot_html()
 
     # For `draw` to call
 
@@ -204,8 +204,8 @@ class Panel(Still, Wire, ipywidgets.ValueWidget, Generic[S]):
 
     def _press(self, act: Act[str], value: str) -> None:
         before = self.state
-        if not self.keeper.copy_of(before):
-            self.keeper.keep(before)  # so that a press that leaves it can come back to it
+        if not self.recorder.copy_of(before):
+            self.recorder.keep(before)  # so that a press that leaves it can come back to it
         try:
             self._put_up(replace(cast(S, act(value)), problem=""), is_answer=True)
         except MastermindError as error:

@@ -18,23 +18,23 @@ from mastermind_kit import progress
 from mastermind_kit.ui.notebook import patch
 
 CHUNK = re.compile("<?[^<]+(?:<(?!div|img|button)[^<]*)*")  # up to the next of these tags
-_backstage = ContextVar["list[Any] | None"]("backstage", default=None)
+_held_back = ContextVar["list[Any] | None"]("held_back", default=None)
 
 
 @contextmanager
-def backstage() -> Iterator[list[Any]]:
+def held_back() -> Iterator[list[Any]]:
     """Widgets made in here reach the browser only when first shown. It lists those that are."""
     shown: list[Any] = []
-    token = _backstage.set(shown)
+    token = _held_back.set(shown)
     try:
         yield shown
     finally:
-        _backstage.reset(token)
+        _held_back.reset(token)
 
 
-def is_backstage() -> bool:
-    """Whether this code is running inside `backstage`."""
-    return _backstage.get() is not None
+def is_held_back() -> bool:
+    """Whether this code is running inside `held_back`."""
+    return _held_back.get() is not None
 
 
 class Wire(anywidget.AnyWidget):
@@ -46,7 +46,7 @@ class Wire(anywidget.AnyWidget):
         """Get ready to take screens, so that the first can go with the widget itself."""
         self._screen = {"serial": 0, "chunks": []}
         self._owed: dict[str, object] = {}  # the answer that the browser is waiting for
-        self._waiting = is_backstage()
+        self._waiting = is_held_back()
 
     @property
     def markup(self) -> Markup:
@@ -105,7 +105,7 @@ class Wire(anywidget.AnyWidget):
         if self._waiting:
             self._waiting = False
             self.open()
-            if (shown := _backstage.get()) is not None:
+            if (shown := _held_back.get()) is not None:
                 shown.append(self)
         return str(self.comm.comm_id)
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from mastermind_kit.rules.messages import counted
-from mastermind_kit.work.keeper import Keeper
 from mastermind_kit.work.record import Attempt, Task, Work
+from mastermind_kit.work.recorder import Recorder
 from mastermind_kit.work.state import DAMAGE, State
 
 LEARNER, LESSON = Task("learner"), "lesson"  # the tasks that these belong to
@@ -31,10 +31,10 @@ def whose(work: Work) -> Learner:
 
 def note_whose(work: Work, name: str, handed_in: bool) -> None:
     """Put the learner in the record, or change what it says of them."""
-    keeper, learner = Keeper(work, LEARNER), Learner()
+    recorder, learner = Recorder(work, LEARNER), Learner()
     with suppress(*DAMAGE):
-        learner = keeper.open(keeper.attempts[-1])
-    keeper.keep(Learner(name, handed_in, attempt=learner.attempt))
+        learner = recorder.open(recorder.attempts[-1])
+    recorder.keep(Learner(name, handed_in, attempt=learner.attempt))
 
 
 def ids_of(work: Work) -> set[str]:

@@ -44,7 +44,7 @@ def test_a_pile_and_a_code_tell_which_row_ruled_them_out():
     assert "give 2 exact, 2 misplaced. Row 1 has 1 exact, 3 misplaced, so this" in text(field)
     click(field, "RBGY")
     assert "RBGY cannot be the secret: row 1" in text(field)
-    assert "Row 1 rules out 16 of 24, and leaves 8." in words(field.still_html())
+    assert "Row 1 rules out 16 of 24, and leaves 8." in words(field.snapshot_html())
 
 
 @pytest.mark.parametrize("rules", reference.PRESETS, ids=lambda r: r.name)

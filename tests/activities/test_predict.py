@@ -25,8 +25,8 @@ def test_a_rough_number_keeps_its_answer_and_its_plot_back():
     )
     assert pyplot.get_fignums() == []
     assert text(asked) == "How many <b>left? about 200 about 50 about 5"
-    assert "48" not in words(re.sub("<details.*</details>", "", asked.still_html(), flags=re.S))
-    assert "The answer: 48" in words(asked.still_html())
+    assert "48" not in words(re.sub("<details.*</details>", "", asked.snapshot_html(), flags=re.S))
+    assert "The answer: 48" in words(asked.snapshot_html())
     click(asked, "about 200")
     assert "You said about 200, which is too high. It is 48." in text(asked)
     assert "360 candidates shrink to 48" in text(asked)
@@ -113,12 +113,12 @@ def test_a_sentence_left_in_its_box_reaches_the_teacher():
     why = Predict("Why?")
     send(why, {"action": "sentence", "value": " It splits evenly "})
     assert why.state.summary().finished
-    assert "Your answer: It splits evenly." in words(why.still_html())
-    (answers,) = report_of(why.keeper.work).answers.values()
+    assert "Your answer: It splits evenly." in words(why.snapshot_html())
+    (answers,) = report_of(why.recorder.work).answers.values()
     assert answers.mark.last.said == "It splits evenly"
     click(why, "Keep my answer", "It splits evenly")
     click(why, "Change it")
-    assert "then" not in words(why.still_html())
+    assert "then" not in words(why.snapshot_html())
 
 
 @pytest.mark.parametrize("ending", [("Try it", LEFT[0]), ("Show me",)])
@@ -161,10 +161,10 @@ def test_a_small_number_needs_its_digits_and_the_reply_shows_what_was_typed(type
 def test_math_is_typeset_in_choices_and_in_what_the_teacher_sees():
     asked = Predict("Is it $6^4$?", r"$\frac{5}{18}$", choices=[r"$\frac{5}{18}$", "$1$"])
     send(asked, {"action": "0", "value": ""})
-    report = class_report.as_html([class_report.Student(report_of(asked.keeper.work))], "")
+    report = class_report.as_html([class_report.Student(report_of(asked.recorder.work))], "")
     for shown in (
         markup(asked),
-        h.fragment[pictures.whole(asked.keeper.work, 10**6)],
+        h.fragment[pictures.whole(asked.recorder.work, 10**6)],
         h.fragment[report],
     ):
         assert ("<mfrac>" in str(shown), "$" in words(shown)) == (True, False)
@@ -188,7 +188,7 @@ def test_a_teachers_choice_of_codes_gets_its_reason_and_a_second_try(answer, mor
     for label in "GOOB", "Show me":
         click(asked, label)
     assert ("The answer: GOGB." in text(asked), asked.state.summary().finished) == (True, True)
-    (answers,) = report_of(asked.keeper.work).answers.values()
+    (answers,) = report_of(asked.recorder.work).answers.values()
     assert (answers.mark.first.said, answers.mark.got_there) == ("YPOB", False)
     click(asked, "YPOB")  # only a look, now
     assert "Try again" not in text(asked)
@@ -246,7 +246,7 @@ def test_an_id_follows_the_values_and_not_the_words():
 def test_a_skill_reaches_the_report_even_if_it_is_the_teachers_own():
     asked = Predict("Is it?", True, skill="Long  Division")
     click(asked, "no")
-    report = report_of(asked.keeper.work)
+    report = report_of(asked.recorder.work)
     assert (report.overall, report.needs) == (0, ["long division"])
     page = words(h.fragment[class_report.as_html([class_report.Student(report, "A")], "")])
     assert "1 student: long division" in page

@@ -91,7 +91,7 @@ def test_a_level_2_puzzle_is_proved_in_35_taps_and_the_proof_is_handed_in(rules,
     widget = widgets.Puzzles(puzzle)
     assert sum(take(widget, step) for step in puzzle.hints) <= 35
     assert ("Proved!" in text(widget), widget.value) == (True, puzzle.solution)
-    handed = words(carried(widget, widgets.Puzzles(puzzle)).still_html())
+    handed = words(carried(widget, widgets.Puzzles(puzzle)).snapshot_html())
     assert "Proved!" in handed
     assert all(step.conclusion in handed for step in widget.state.now.argument())
 
@@ -172,7 +172,7 @@ def test_any_puzzle_can_be_guided_and_that_is_not_the_learners_own_proof(rules, 
     puzzle = mm.puzzle(rules, seed=2, level=level)
     follow_the_lead(widget := widgets.Puzzles(puzzle, guided=True))
     assert ("Proved!" in text(widget), widget.value) == (True, puzzle.solution)
-    assert report_of(widget.keeper.work).proofs == 0
+    assert report_of(widget.recorder.work).proofs == 0
 
 
 def test_ticking_a_known_answer_with_every_row_is_no_proof():
@@ -235,7 +235,7 @@ def test_random_taps_pass_no_rung(rung):
             kinds.setdefault(key.split()[0], []).append(key)
         stays = sorted(kinds.keys() - {"menu", "Ladder", "ladder", "‹", "›", "practice", "See"})
         widget.receive({"action": rng.choice(kinds[rng.choice(stays)]), "value": ""})
-    assert any(each.summary.slips for each in widget.keeper.attempts)
+    assert any(each.summary.slips for each in widget.recorder.attempts)
     assert passed(widget) == []
 
 

@@ -280,7 +280,7 @@ def test_a_tap_reads_and_stores_no_more_after_100_puzzles_than_after_one():
     start = puzzles.state
     for number in range(100):
         work = replace(start.now, number=number % 98 + 2).answered(start.now.puzzle.solution)
-        puzzles.keeper.keep(replace(start.anew(), now=work))
+        puzzles.recorder.keep(replace(start.anew(), now=work))
     later = [cost(dashboard) for _ in range(6)][-3:]
     for (calls, size), (more_calls, larger) in zip(first, later, strict=True):
         assert (more_calls <= 1.05 * calls, larger <= size + 5) == (True, True)

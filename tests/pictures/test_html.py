@@ -38,7 +38,7 @@ def test_nothing_shown_depends_on_the_secret_until_the_end():
         return (
             repr(game),
             game._repr_html_(),
-            board.still_html(),
+            board.snapshot_html(),
             board._screen,
             board.state,
             repr(board),

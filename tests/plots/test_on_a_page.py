@@ -12,7 +12,7 @@ CELLS = [
     "plots.grid(left);",
     "plots.grid(left)",
     "question = widgets.Predict('How many?', len(left), show=plots.grid(left))",
-    "print(question.still_html())",
+    "print(question.snapshot_html())",
     "game = mm.Game(secret='RRBB'); game.guess('RRBB'); mm.review(game)",
 ]
 

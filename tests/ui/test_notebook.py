@@ -24,7 +24,7 @@ class Notebook:
     """Runs cells, and keeps what their widgets send, as static/notebook.js does."""
 
     def __init__(self, monkeypatch):
-        self.metadata, self.runs, self.stills = {}, itertools.count(), {}
+        self.metadata, self.runs, self.snapshots = {}, itertools.count(), {}
         shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: self.request))
         monkeypatch.setattr(notebook, "get_ipython", lambda: shell)
 
@@ -44,13 +44,15 @@ class Notebook:
             attempts = self.metadata.get("attempts", {}) | message["put"]
             kept = {key: text for key, text in attempts.items() if key not in message["drop"]}
             self.metadata = self.metadata | {"attempts": kept}
-        if "still" in message:
-            old = self.stills.get(message["id"])
-            self.stills[message["id"]] = [old[i] if type(i) is int else i for i in message["still"]]
+        if "snapshot" in message:
+            old = self.snapshots.get(message["id"])
+            self.snapshots[message["id"]] = [
+                old[i] if type(i) is int else i for i in message["snapshot"]
+            ]
 
     def picture(self, widget):
         """What the saved file shows of it."""
-        return words("".join(self.stills[widget.model_id]))
+        return words("".join(self.snapshots[widget.model_id]))
 
 
 @pytest.fixture

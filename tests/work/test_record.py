@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from mastermind_kit.activities.examples.screen import Reading
-from mastermind_kit.work.keeper import Keeper, bring_in
 from mastermind_kit.work.record import Task, Work, read_attempts
+from mastermind_kit.work.recorder import Recorder, bring_in
 
 seeds = pytest.mark.parametrize("seed", range(40))
 
@@ -17,14 +17,14 @@ def histories(seed):
     rng, works, tips = random.Random(seed), [Work(), Work(), Work()], set()
     for step in range(30):
         work = rng.choice(works)
-        keeper, choice = Keeper(work, Task(rng.choice("ab"))), rng.random()
+        recorder, choice = Recorder(work, Task(rng.choice("ab"))), rng.random()
         if choice < 0.2:
             work.merge(list(rng.choice(works)))
             continue
-        state = keeper.open(rng.choice(keeper.attempts)) if keeper.attempts else Reading()
+        state = recorder.open(rng.choice(recorder.attempts)) if recorder.attempts else Reading()
         state = state.anew() if choice < 0.4 else state
         tips.discard((state.attempt, state.drafts.get("step")))
-        keeper.keep(replace(state, place=rng.randrange(9), drafts={"step": str(step)}))
+        recorder.keep(replace(state, place=rng.randrange(9), drafts={"step": str(step)}))
         tips.add((state.attempt, str(step)))
     return works, tips
 

@@ -128,7 +128,7 @@ class CrossOut(Panel[Crossing]):
         return WallWork(number, record_of(left), tuple(codes))
 
     def _go(self, state: Crossing, number: int) -> Crossing:
-        if earlier := self.keeper.on(_topic(state.rules, number)):
+        if earlier := self.recorder.on(_topic(state.rules, number)):
             return replace(self.reopened(furthest(earlier)), rules=state.rules, about="")
         return Crossing(state.rules, state.seed, self._new_wall(state.rules, state.seed, number))
 

@@ -42,7 +42,7 @@ class Plot(Panel[Plotting]):
             body = self.once(plot_img, self._plot, left)
         return controls.frame(body, kind="mm-asking")
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         left = self._board.value
         shown = self.once(plot_img, self._plot, left) if left.clues else html.paragraph(NO_CLUES)
         return [str(h.fragment[shown])]

@@ -127,7 +127,7 @@ class Board(Panel[Playing]):
 
     def attempts(self) -> list[Attempt]:
         """Those that My games may list, with the latest last."""
-        return self.keeper.attempts
+        return self.recorder.attempts
 
     def start(self, state: Playing, game: Game) -> Playing:
         """With the same help, and a new game on the board."""
@@ -152,7 +152,7 @@ class Board(Panel[Playing]):
         """Each attempt that can be read, with its game, from the latest back."""
         for attempt in reversed(self.attempts()):
             with suppress(*DAMAGE):
-                yield attempt, attempt.restored(self.keeper.any_size).now
+                yield attempt, attempt.restored(self.recorder.any_size).now
 
     def _today(self, state: Playing, date: str) -> Playing:
         """The same game for everyone whose own calendar says this date."""

@@ -80,7 +80,7 @@ class ReversedGame(Panel[Keeping]):
         back = clues and button("Take one back", partial(state.with_clues, *clues[:-1]), "mm-link")
         if not clues:
             rows = [h2["Think of a secret"], p[describe(rules), " Write it down."]]
-            if earlier := [each for each in self.keeper.others(state) if each.summary.begun]:
+            if earlier := [each for each in self.recorder.others(state) if each.summary.begun]:
                 back = button("Undo", partial(self.reopened, earlier[-1]), "mm-link")
         body: list[Node] = [
             rows,

@@ -125,7 +125,7 @@ class Predict(Panel[Answering]):
         mistakes = (causes[0].name,) if len(causes) == 1 else ()
         solution = self.asked.solution() if is_told else ""
         missed = () if is_told or not self.asked.choices else sorted({*state.missed, given})
-        earlier = [each.summary for each in self.keeper.attempts if each.summary.begun]
+        earlier = [each.summary for each in self.recorder.attempts if each.summary.begun]
         answered = Answering(
             marked, goes_on, mistakes, solution, tuple(missed), len(earlier), have_told(earlier)
         )
@@ -195,7 +195,7 @@ class Predict(Panel[Answering]):
 
     @property
     def _got_there(self) -> bool:
-        answers = [each.summary for each in as_begun(self.keeper.attempts)]
+        answers = [each.summary for each in as_begun(self.recorder.attempts)]
         return bool(answers and mark(answers).got_there)
 
     def _teachers_part(self, value: Any) -> h.Node:
@@ -218,13 +218,13 @@ class Predict(Panel[Answering]):
             self._teachers_part(value) if self._show and value != [] else self._shown,
         )
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         choices = [
             (i > 0 and " | ", self.asked.picture(c)) for i, c in enumerate(self.asked.choices)
         ]
-        is_answered = any(each.summary.begun for each in self.keeper.attempts)
+        is_answered = any(each.summary.begun for each in self.recorder.attempts)
         fold = "The answer" if is_answered else "Decide first, then open the answer"
         worked = self.once(self._worked)
         asked = h.fragment[self._heading, self._about, self._pairing(False), h.p[choices]]
         folded = html.folded(fold, [self._pairing(True), worked]) if worked else ""
-        return [str(asked), *super().still(), str(folded)]
+        return [str(asked), *super().snapshot(), str(folded)]

@@ -74,19 +74,19 @@ class Puzzles(Panel[Solving | Drilling]):
     def is_under_way(self) -> bool:
         return isinstance(self.state, Solving) and bool(self.state.now.lines)
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         """A reader with no kernel cannot be led through a proof, so they get it folded."""
         work = cast(Solving, self.first_state).now
         steps = work.guided and html.folded(
             "The proof", map(argument_html.noted, work.puzzle.hints)
         )
-        return [*super().still(), str(h.fragment[steps])]
+        return [*super().snapshot(), str(h.fragment[steps])]
 
     # Going from one attempt to another
 
     def ladder(self) -> Drilling:
         """The list of rungs."""
-        earlier = self.keeper.on(RUNGS)
+        earlier = self.recorder.on(RUNGS)
         rungs = (
             self.reopened(earlier[-1]) if earlier else Drilling(self.state.seed, self.ladder_rules)
         )
@@ -94,13 +94,13 @@ class Puzzles(Panel[Solving | Drilling]):
 
     def last_puzzle(self) -> Solving | Drilling:
         """The one that the learner left last."""
-        earlier = [each for each in self.keeper.attempts if each.kind == Solving.kind]
+        earlier = [each for each in self.recorder.attempts if each.kind == Solving.kind]
         return self.reopened(earlier[-1]) if earlier else self.first_state
 
     def _drill(self, technique: str) -> Drilling:
         """Where the technique was left, unless that drill is done, or is an untouched one of
         another game."""
-        rules, earlier = self.ladder().rules, [a for a in self.keeper.on(technique) if a.state]
+        rules, earlier = self.ladder().rules, [a for a in self.recorder.on(technique) if a.state]
         done = len(results_of(technique, self._summaries(self.state)))
         if earlier:
             state = cast(Drilling, self.reopened(earlier[-1]))
@@ -115,11 +115,11 @@ class Puzzles(Panel[Solving | Drilling]):
     def _puzzle(self, rules: Rules, level: int, number: int = 0) -> Solving:
         """With no number, each level opens where it was left."""
         if not number:
-            topics = [each.summary.topic for each in self.keeper.attempts]
+            topics = [each.summary.topic for each in self.recorder.attempts]
             start = topic_of(rules, level)
             numbers = [int(each.removeprefix(start)) for each in topics if each.startswith(start)]
             number = [1, *filter(None, numbers)][-1]
-        if earlier := self.keeper.on(topic_of(rules, level, number)):
+        if earlier := self.recorder.on(topic_of(rules, level, number)):
             return replace(cast(Solving, self.reopened(furthest(earlier))), showing="")
         made = puzzle(rules, seed=self.state.seed + number - 1, level=level)
         return Solving(self.state.seed, PuzzleWork(made, number))
@@ -148,7 +148,7 @@ class Puzzles(Panel[Solving | Drilling]):
         return (state.drill.technique if state.drill else "") == rung.lower()
 
     def _summaries(self, state: Solving | Drilling) -> list[Summary]:
-        return [*(each.summary for each in as_begun(self.keeper.others(state))), state.summary()]
+        return [*(each.summary for each in as_begun(self.recorder.others(state))), state.summary()]
 
     # Drawing
 
@@ -250,7 +250,7 @@ class Puzzles(Panel[Solving | Drilling]):
             ],
         )
         is_climbing = (
-            any(each.summary.technique for each in self.keeper.attempts) and work.number != GIVEN
+            any(each.summary.technique for each in self.recorder.attempts) and work.number != GIVEN
         )
         onward = (
             self._upward()

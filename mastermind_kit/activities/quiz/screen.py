@@ -48,7 +48,7 @@ class Quiz(Panel[Quizzing]):
 
     def _choose(self, rules: Rules) -> Quizzing:
         """A look at another game loses nothing."""
-        earlier = self.keeper.on(spell_rules(rules))
+        earlier = self.recorder.on(spell_rules(rules))
         return self.reopened(earlier[-1]) if earlier else self._new_quiz(rules, self._seed)
 
     def _new_quiz(self, rules: Rules, seed: int | None = None) -> Quizzing:
@@ -59,7 +59,7 @@ class Quiz(Panel[Quizzing]):
         if state.explaining:
             return state
         if not run.picks:
-            begun = (round_of(each) for each in self.keeper.others(state) if each.summary.begun)
+            begun = (round_of(each) for each in self.recorder.others(state) if each.summary.begun)
             run = replace(run, again=any(r and r.questions == run.questions for r in begun))
         return replace(state, now=replace(run, picks=(*run.picks, pick)), explaining=True)
 
@@ -109,10 +109,10 @@ class Quiz(Panel[Quizzing]):
             dock=bar(button("Next", to(explaining=False), PRIMARY), ends=False),
         )
 
-    def still(self) -> list[str]:
+    def snapshot(self) -> list[str]:
         run = self.state.now
         options = [html.markers(each, run.rules.pegs) for each in run.questions[0].options]
-        return super().still() + (
+        return super().snapshot() + (
             [] if run.picks else [str(h.fragment[_card(run.question(0)), _options(options)])]
         )
 

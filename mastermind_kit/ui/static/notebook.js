@@ -14,7 +14,7 @@ async function idsIn(model) {
 
 /** What a notebook's widgets share. `context` is JupyterLab's handle on the open file. */
 function openNotebook(context, manager) {
-  const stills = new Map(); // each widget's latest picture, in chunks, by its id
+  const snapshots = new Map(); // each widget's latest picture, in chunks, by its id
   const boxes = new Map(); // the widgets in each output
   const outputsOf = (notebook) => notebook.cells.flatMap((cell) => cell.outputs ?? []);
   // A live view dies with its kernel, so a saved output holds the pictures in its place.
@@ -23,9 +23,9 @@ function openNotebook(context, manager) {
     const notebook = JSON.parse(JSON.stringify(toJSON()));
     for (const output of outputsOf(notebook)) {
       const view = output.data?.[WIDGET_VIEW] ?? output.metadata?.[KIT];
-      const inside = (boxes.get(view?.model_id) ?? [view?.model_id]).filter((id) => stills.has(id));
+      const inside = (boxes.get(view?.model_id) ?? [view?.model_id]).filter((id) => snapshots.has(id));
       if (inside.length) {
-        output.data["text/html"] = inside.flatMap((id) => stills.get(id)).join("");
+        output.data["text/html"] = inside.flatMap((id) => snapshots.get(id)).join("");
         output.metadata[KIT] = { ...view, inside };
       }
       if (output.metadata?.[KIT]) delete output.data[WIDGET_VIEW];
@@ -46,7 +46,7 @@ function openNotebook(context, manager) {
     clearTimeout(timer);
     timer = setTimeout(() => context.isDisposed || context.save().catch(() => {}), SAVE_DELAY_MS);
   }
-  return { stills, saveSoon };
+  return { snapshots, saveSoon };
 }
 
 /** After a reload, put the live view back in its picture's place. */
@@ -66,10 +66,10 @@ function revive(notebook, id) {
 export function keepInNotebook(model) {
   const context = model.widget_manager?.context;
   if (!context?.model?.cells) return false;
-  const { stills, saveSoon } = (context[KIT] ??= openNotebook(context, model.widget_manager));
+  const { snapshots, saveSoon } = (context[KIT] ??= openNotebook(context, model.widget_manager));
   const notebook = context.model;
   if (!model.get("_in_a_cell")) return false;
-  model.on("msg:custom", ({ put, drop, still, id, worked }) => {
+  model.on("msg:custom", ({ put, drop, snapshot, id, worked }) => {
     if (context.isDisposed) return;
     let mustSave = false;
     if (put && Object.keys(put).length + drop.length) {
@@ -79,10 +79,10 @@ export function keepInNotebook(model) {
       notebook.setMetadata(KIT, { ...kept, attempts });
       mustSave = true;
     }
-    if (still) {
-      const old = stills.get(id);
+    if (snapshot) {
+      const old = snapshots.get(id);
       if (!old) revive(notebook, id);
-      stills.set(id, patched(old ?? [], still));
+      snapshots.set(id, patched(old ?? [], snapshot));
       mustSave = worked && !old; // the file does not know this widget yet, and a reload would lose its view
     }
     if (mustSave && context.contentsModel?.writable) saveSoon();

@@ -17,7 +17,7 @@ class Sitting(NamedTuple):
     state: State
 
 
-class Keeper:
+class Recorder:
     """Keeps the attempts at one task. Games too large for a dashboard need `any_size`."""
 
     def __init__(self, work: Work, task: Task, any_size: bool = False) -> None:
