@@ -83,10 +83,15 @@ def call(tmp_path, monkeypatch):
 def test_a_wrong_kind_of_argument_gets_the_kits_own_error_or_is_taken(
     call, function, needed, defaults
 ):
+    raw_errors = {}
     for name in needed | defaults:
         for junk in None, "minimax", 2.5:
-            with contextlib.suppress(mm.MastermindError):
-                call(function, {**needed, name: junk})
+            try:
+                with contextlib.suppress(mm.MastermindError):
+                    call(function, {**needed, name: junk})
+            except Exception as error:
+                raw_errors[name, junk] = error
+    assert raw_errors == {}
 
 
 def test_a_puzzles_hints_can_be_hashed():

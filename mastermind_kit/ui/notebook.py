@@ -125,10 +125,8 @@ class NotebookLink:
         """The file's output holds this in place of the live widget."""
         if self._store:
             panel, old, self._snapshot = self._panel, self._snapshot, self._panel.framed()
-            worked = bool(panel.recorder.attempts)
-            panel.send(
-                {"id": panel.model_id, "snapshot": patch(old, self._snapshot), "worked": worked}
-            )
+            change, worked = patch(old, self._snapshot), bool(panel.recorder.attempts)
+            panel.send({"id": panel.model_id, "snapshot": change, "worked": worked})
 
     def footer(self, state: State) -> h.Node:
         """What has been brought back or put away, with the button that undoes that."""

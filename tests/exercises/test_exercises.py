@@ -301,7 +301,7 @@ def test_a_plain_knuth_solver_fits_in_the_default_steps():
     def best(guesses):
         return min(guesses, key=lambda g: max(Counter(score(g, s) for s in codes).values()))
 
-    exercises.Exercise(best, [codes[5:9]], steps=judge.STEPS // 400).require(best)
+    assert exercises.Exercise(best, [codes[5:9]], steps=judge.STEPS // 400).judge(best).passed
 
 
 @pytest.mark.parametrize("cap", [10, 100, 625, 1000])
