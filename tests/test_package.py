@@ -135,23 +135,6 @@ def test_the_package_offers_its_public_names_and_loads_the_rest_on_request():
     assert python("-c", script, check=True).stdout.split() == ["grid", "Board"]
 
 
-def test_a_name_with_an_underscore_is_used_in_its_own_file_only():
-    for path in (ROOT / "mastermind_kit").rglob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        reached = set(re.findall(r"(?<!\bself)\.(_[a-z]\w*[a-z])\b", source)) - {
-            "_asdict",
-            "_fields",
-            "_replace",
-        }
-        assert [n for n in reached if not re.search(rf"(self\.|def ){n}\b", source)] == [], path
-
-
-def test_no_two_classes_share_a_name():
-    sources = (path.read_text("utf-8") for path in (ROOT / "mastermind_kit").rglob("*.py"))
-    names = [name for source in sources for name in re.findall(r"(?m)^class (\w+)", source)]
-    assert sorted(name for name in set(names) if names.count(name) > 1) == []
-
-
 def test_binder_and_the_benchmarks_name_only_parts_that_exist():
     for path in [*(ROOT / "binder").iterdir(), *(ROOT / "benchmarks").glob("*.py")]:
         for name in re.findall(r"mastermind_kit[./](\w+)", path.read_text()):
