@@ -13,6 +13,7 @@ from mastermind_kit.game_text.read_rules import read_rules, spell_rules
 from mastermind_kit.rules.messages import MastermindError, listed, quoted
 from mastermind_kit.rules.presets import CODE_BREAKER, Rules, require_quick
 from mastermind_kit.rules.responses import Code
+from mastermind_kit.work.state import rows_in_short
 
 SWITCH = {"on": True, "1": True, "yes": True, "off": False, "0": False, "no": False}
 
@@ -97,11 +98,6 @@ def read_puzzle(clues: str, rules: Rules) -> Puzzle:
     return puzzle_of(read_game(lines, rules))
 
 
-def spell_clues(puzzle: Puzzle) -> str:
-    """A puzzle's clues as `read_puzzle` reads them."""
-    return "; ".join(f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in puzzle.clues)
-
-
 def write_address(address: Address) -> str:
     """The query string that asks for this, without its question mark."""
     return urlencode(choices_of(address))
@@ -118,7 +114,7 @@ def choices_of(address: Address) -> dict[str, object]:
         "game": spell_rules(address.rules),
         "seed": address.seed,
         "shared": address.secret and hidden(address.secret, address.rules),
-        "clues": address.puzzle and spell_clues(address.puzzle),
+        "clues": address.puzzle and "; ".join(rows_in_short(address.puzzle)),
         "field": None if address.field else "off",
         "tab": None if address.lesson else address.tab,
         "lesson": address.lesson or None,

@@ -72,9 +72,8 @@ class HandIn(Panel[Handing]):
             raise MastermindError(f"That is too many times. {inbox.INSTEAD}")
         if folder and time.monotonic() < self._sent[-1] + inbox.SECONDS_BETWEEN:
             raise MastermindError("You have just handed in. Wait a moment to send it again.")
-        note_whose(
-            self._work, name, handed_in=False
-        )  # or the file would ask, wherever it is opened
+        # Until the file is written, it is not handed in. Or it would ask, wherever it is opened.
+        note_whose(self._work, name, handed_in=False)
         text = write_hand_in(name, datetime.now(UTC).isoformat(timespec="seconds"), self._work)
         if folder:
             inbox.deliver(folder, name, self._work, text)
@@ -165,16 +164,8 @@ class HandIn(Panel[Handing]):
                 h.p[h.b[question]],
                 row(both, button("No, leave it", to(opening=False, news=LEFT))),
             )
-        arrived = (
-            bool(
-                state.news
-                and not state.problem
-                and state.given != "canceled"
-                and state.news != LEFT
-            )
-            or None
-        )
-        return frame(body, says=news, right=arrived, dock=controls.bar(get), options=[])
+        went_well = state.news not in ("", LEFT) and not state.problem and state.given != "canceled"
+        return frame(body, says=news, right=went_well or None, dock=controls.bar(get), options=[])
 
 
 def _file_name(name: str) -> str:

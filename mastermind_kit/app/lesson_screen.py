@@ -73,9 +73,8 @@ class LessonScreen:
         ], foot
 
     def _with_the_link(self, text: str) -> str:
-        return str.replace(
-            text, 'href="?', f'href="?{escape(self._link())}'
-        )  # Markup's would escape
+        # Markup's own `replace` would escape the quotes.
+        return str.replace(text, 'href="?', f'href="?{escape(self._link())}')
 
     def _widgets(self, blocks: Sequence[Block]) -> list[ipywidgets.Widget]:
         """A text that is on the screen already keeps its widget, and the others are freed."""

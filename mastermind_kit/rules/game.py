@@ -151,7 +151,7 @@ def standing(game: Game, won: str = "You won") -> str:
         return f"Guess {used + 1} of {game.rules.guesses}."
     result = f"{won} in {counted(used, 'guess', 'guesses')}!" if game.won else "Out of guesses."
     score = "" if game.score is None else f" Score: {game.score}."
-    return result + score + (f" {counted(game.hints, 'hint')} used." if game.hints else "")
+    return result + score + (f" Hints on {counted(game.hints, 'turn')}." if game.hints else "")
 
 
 def hinted_turns(hints: int, rows: int) -> range:

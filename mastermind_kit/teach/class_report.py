@@ -39,6 +39,7 @@ from mastermind_kit.teach.report import (
     Report,
     Trend,
     is_weak,
+    percent,
     rights,
     skills_in,
     solution_of,
@@ -227,7 +228,7 @@ def _grid(students: Sequence[Student]) -> h.Node:
 def _overall(tries: Sequence[Outcome]) -> h.Node:
     if not tries:
         return h.td["nothing to mark"]
-    share = h.b[f"{round(100 * rights(tries) / len(tries))}%{' !' if is_weak(tries) else ''}"]
+    share = h.b[f"{percent(tries)}%{' !' if is_weak(tries) else ''}"]
     kind = "mm-wrong" if is_weak(tries) else "mm-right"
     return h.td(class_=kind)[share, " ", h.small[f"{rights(tries)}/{len(tries)}"]]
 

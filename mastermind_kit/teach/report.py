@@ -86,7 +86,7 @@ class Report(NamedTuple):
     @property
     def overall(self) -> int | None:
         """The percentage of all tries that were right at first."""
-        return round(100 * rights(self.tries) / len(self.tries)) if self.tries else None
+        return percent(self.tries) if self.tries else None
 
     @property
     def proofs(self) -> int:
@@ -98,6 +98,11 @@ class Report(NamedTuple):
 def rights(tries: Sequence[Outcome]) -> int:
     """How many were right at first."""
     return sum(each.right for each in tries)
+
+
+def percent(tries: Sequence[Outcome]) -> int:
+    """The percentage that were right at first, of one or more tries."""
+    return round(100 * rights(tries) / len(tries))
 
 
 def is_weak(tries: Sequence[Outcome]) -> bool:

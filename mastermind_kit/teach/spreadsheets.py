@@ -34,7 +34,8 @@ def gradebook(students: Sequence[Student]) -> Iterator[Row]:
         *("right in the end", "techniques learned", "puzzles proved", "needs", "files"),
         *("overall percent", "improved", "typed as", "row"),
     )
-    for number, (report, name, files, time, _, typed, _) in enumerate(students, start=1):
+    for number, student in enumerate(students, start=1):
+        report, files, time = student.report, student.files, student.time
         marks = [each.mark for each in report.answers.values() if each.mark.first.right is not None]
         drills = report.summaries.get(Drilling.kind, [])
         counts = (
@@ -48,10 +49,10 @@ def gradebook(students: Sequence[Student]) -> Iterator[Row]:
             " | ".join(files),
             "" if report.overall is None else report.overall,
             ", ".join(report.improved),
-            typed,
+            student.typed,
         )
         when = f"{time[:16].replace('T', ' ')} UTC" if time else MARKS[bool(files)]
-        yield name, when, *(counts if files else [""] * len(counts)), number
+        yield student.name, when, *(counts if files else [""] * len(counts)), number
 
 
 def answers(students: Sequence[Student]) -> Iterator[Row]:

@@ -94,7 +94,7 @@ def test_a_hint_gives_a_step_and_then_a_guess_and_counts_once_a_turn_in_any_kern
     click(board, "Suggest a guess")
     assert "Try RGYY. It will leave at most 44 of the 256 secrets." in text(board)
     guess(board, "GOGB")
-    assert "Score: 900. 1 hint used." in text(board)
+    assert "Score: 900. Hints on 1 turn." in text(board)
 
 
 def test_a_hint_goes_into_the_notes_and_the_next_goes_on_from_there():

@@ -52,9 +52,8 @@ class LivePage:
     seed: int = field(default_factory=lambda: secrets.randbelow(1000))
     received: int = 0  # bytes
     left_out: set[str] = field(default_factory=set)  # the kernels that sent more than was counted
-    pieces: dict[PurePosixPath, list[Piece]] = field(
-        default_factory=dict
-    )  # of each file, read once
+    # Those of each file, which is read once.
+    pieces: dict[PurePosixPath, list[Piece]] = field(default_factory=dict)
 
     def students(self, remarks: list[str]) -> list[Owner]:
         """Who has handed in and who has not, just as the report will have it."""
