@@ -19,7 +19,7 @@ def read_with_any_rules(text: str | bytes) -> Record:
     """With repeats allowed, one color that was never guessed stands for all such colors.
 
     So clues that conflict while there is such a color would conflict under any rules. Nor can
-    more colors explain a game whose secret is known.
+    more colors explain a game whose secret is known. If none explain it, it keeps the fewest.
     """
     tight, errors = list[Record](), []
     named = [
@@ -35,9 +35,12 @@ def read_with_any_rules(text: str | bytes) -> Record:
             continue
         has_a_spare = set(rules.colors).difference(*(clue.guess for clue in game.clues))
         is_settled = game.secret or any(clue.response.exact == rules.pegs for clue in game.clues)
-        if game.rules != rules or is_settled or has_a_spare or candidates_of(game):
+        is_final = game.rules != rules or is_settled or has_a_spare
+        if (is_final and not tight) or candidates_of(game):
             return replace(game, notes=(*game.notes, *map(_too_few, tight[:1])))
         tight.append(game)
+        if is_final:
+            break
     if tight:
         return tight[0]
     raise max(errors, key=_how_far)

@@ -29,8 +29,9 @@ QUICKER = "A solver is quickest if it works out each position's guess once: func
 REPLAYED = 10  # games are played twice, to see that they come out the same
 CHANCE = "It uses chance. The check always seeds that alike, but with other luck it may do worse."
 UNREPEATABLE = (
-    "Not yet. solve played this game in two different ways, so its result would vary. If it needs "
-    "chance, call the functions of random or numpy.random, which the check can seed."
+    "Not yet. solve played this game in two different ways, so its result would vary. If a "
+    "variable is left over from the last game, set it up inside solve. If solve needs chance, "
+    "call the functions of random or numpy.random, which the check can seed."
 )
 WHAT_TO_RETURN = "It should return just the secret, or else nothing once it has asked about that."
 DROPPED = " If its list of codes is empty, it has dropped the secret: check how it keeps codes."

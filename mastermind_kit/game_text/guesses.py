@@ -74,7 +74,7 @@ def _gaps(words: Sequence[Match]) -> list[str]:
     return [re.sub(r"\s+", " ", a.string[a.end() : b.start()]) for a, b in pairwise(words)]
 
 
-def split_row(line: str, rules: Rules) -> tuple[list[str], str]:
+def split_row(line: str, rules: Rules, is_first: bool = True) -> tuple[list[str], str]:
     """The guess's pegs as they were written, and the rest of the line."""
     line = without_labels(line, rules) or line
     words = peg_words(line, rules)[: 2 * rules.pegs]
@@ -94,7 +94,7 @@ def split_row(line: str, rules: Rules) -> tuple[list[str], str]:
     if len(pegs) != rules.pegs:
         advice = "If this line is no clue, put # before it."
         if is_response(rest, len(pegs)):
-            advice = _rules_for([pegs], rules)
+            advice = _rules_for([pegs], rules) if is_first else "Check how it is typed."
         if shown.isdecimal() and len(pegs) < rules.pegs and "0" in rules.colors:
             advice = f"If a spreadsheet dropped a leading zero, write {shown:0>{rules.pegs}}."
         raise MastermindError(

@@ -81,7 +81,7 @@ def read_markers(text: str, pegs: int, habits: Habits) -> tuple[int, int]:
     for word in words:
         if word.role not in SAYING | PADDING or (word.text.isdecimal() and len(word.text) > 7):
             stray = f"{quoted(word.text)} is not part of a response, such as 1 2."
-            raise MastermindError(f"{stray} Each guess takes a line of its own.")
+            raise MastermindError(f"{stray} If it is a guess, give it a line of its own.")
     if "*" in text and "number" not in roles_in(text):
         raise MastermindError("A star may be either kind of marker. Write two numbers, like 1 2.")
     if not says_something(text):

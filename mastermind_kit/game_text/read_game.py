@@ -160,7 +160,7 @@ class _Sheet:
         if not (self.header and self.header.delimiter):
             if titles.is_prose(line[1], self.rules):
                 raise MastermindError("It has no guess. If it is no clue, put # before it.")
-            pegs, rest = guesses.split_row(line[1], self.rules)
+            pegs, rest = guesses.split_row(line[1], self.rules, not self.rows)
             self.rows.append(_Row(line, pegs, rest, open=not markers.says_something(rest)))
             return
         guess, numbers, secret = tables.read_cells(line[1], self.header)
@@ -168,7 +168,7 @@ class _Sheet:
             self._take_secret(secret)
         if not guess and not numbers.strip("_0 "):
             return
-        pegs, rest = guesses.split_row(guess, self.rules)
+        pegs, rest = guesses.split_row(guess, self.rules, not self.rows)
         if re.search(r"\w", rest):
             raise MastermindError(f"The guess must be one code of {self.rules.pegs} pegs.")
         self.blanks |= "_" in numbers and numbers != "_ _"

@@ -84,7 +84,7 @@ def test_ways_to_write_no_markers(response):
         ("[1, 1, 2] -> 2 white", "3 pegs"),
         ("RRBB 1 1 1", "3 numbers"),
         ("RRBB 1 black 1 black", "one number for each kind"),
-        ("RRBB 1 1 / RBGY 0 2", "Each guess takes a line of its own"),
+        ("RRBB 1 1 / RBGY 0 2", "give it a line of its own"),
         ("RRBB 1 purple", "'purple' is not part of a response"),
     ],
 )

@@ -53,6 +53,22 @@ def test_a_game_with_one_slip_keeps_its_six_colors():
     assert "nobody guessed" not in repr(found)
 
 
+def test_more_colors_are_taken_only_if_they_explain_the_game():
+    assert read("RRBB 1 0 / RGYY 0 2 / GBOP 1 2 / GOBG 2 2").rules == mm.CODE_BREAKER
+    rng = random.Random(1)
+    for _ in range(60):
+        guesses = ["RRBB", "RGYY", "GBOP", "".join(rng.choices("RBGYPO", k=4))]
+        rows = [f"{g} {rng.randrange(3)} exact, {rng.randrange(2)} misplaced" for g in guesses]
+        game = read(" / ".join(rows))
+        assert game.rules == mm.CODE_BREAKER or mm.Candidates(game.rules, game.clues), rows
+        assert bool(game.notes) == (game.rules != mm.CODE_BREAKER), rows
+
+
+def test_a_dropped_peg_in_a_later_row_is_offered_no_other_rules():
+    with pytest.raises(mm.MastermindError, match=r"Line 3.* has 3 pegs.* 4\. Check how"):
+        read("RRBB 1 0 / RGYY 0 1 / GBO 1 2")
+
+
 @pytest.mark.parametrize(
     ("text", "meant"),
     [

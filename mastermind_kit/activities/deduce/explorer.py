@@ -272,9 +272,8 @@ class Explorer(Follower[Exploring]):
             told = _stepwise(steps, state.steps, lambda n: replace(state, steps=n))
             at_the_end = game.clues and state.steps >= len(steps)
             return told, at_the_end and self.later(_odds, found.candidates)
-        if state.tool not in ("", "know") or (
-            found.consistent and not (game.secret or found.remarks)
-        ):
+        has_news = not found.consistent or game.secret or found.remarks or state.pasted
+        if state.tool not in ("", "know") or not has_news:
             return None
         return coach_html.findings(found.sentences)
 
@@ -308,8 +307,15 @@ def _which(state: Exploring) -> h.Node:
         )
         for i, game in enumerate(state.readings)
     ]
-    asked = html.paragraph(f"Your text says “{state.code}”. Which markers did you get?", bold=True)
-    return (asked, controls.legend(), row(choices), button("None of these", to(tool="paste")))
+    asked = f"Your text says “{state.code}”. Which markers did you get?"
+    return (
+        h.p["These rows can be read in more than one way."],
+        html.paragraph(asked, bold=True),
+        controls.legend(),
+        row(choices),
+        button("None of these", to(tool="paste")),
+        h.p(".mm-small")["Words always settle it, as in: RRBB 1 exact, 2 misplaced"],
+    )
 
 
 def _swap(state: Exploring) -> Exploring:
