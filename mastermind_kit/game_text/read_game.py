@@ -24,7 +24,7 @@ MAX_LINES = 1000
 FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
 SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code| digits)?(.*)", re.I)
-BY_THE_ROWS = "No secret gives these responses as they stand, but one does if read another way."
+BY_THE_ROWS = "Either a row is wrong, or the two kinds of marker are counted in another way."
 ORDERS: list[dict[str, Any]] = [{}, {"swapped": True}, {"order": ("shared", "exact")}]
 SIGNS = [{"🔴": "misplaced", "red": "misplaced"}, {"o": "dash"}, {"x": "dash"}]
 IN_A_DOUBT = [*ORDERS, {"dashes": True}, *({"roles": roles} for roles in SIGNS)]
