@@ -173,6 +173,7 @@ def do_lesson_3(page):
         tap(page, label)
         expect(page.get_by_role("heading", name="Right!")).to_be_in_viewport()
 
+    page.emulate_media(reduced_motion="no-preference")
     answer("9")
     go_on("Pretend")
     answer("yes")

@@ -13,6 +13,10 @@ from typing import NamedTuple
 
 import psutil
 
+# jsonschema does without this if it cannot be imported, and importing it is half of a server's
+# start. The benchmarks keep it, since they measure a server as it comes.
+QUICKER = "import sys; sys.modules['rfc3987_syntax'] = None" if "pytest" in sys.modules else ""
+
 
 class Server(NamedTuple):
     url: str
@@ -47,7 +51,7 @@ def wait_until(condition, seconds=60):
 
 
 @contextlib.contextmanager
-def serving(*args, module="mastermind_kit", port=None, prepare=None):
+def serving(*args, module="mastermind_kit", port=None, prepare=""):
     """Runs in a scratch folder, which also takes Jupyter's settings and runtime files.
 
     `prepare` is Python to run in the server's process first.
@@ -56,12 +60,9 @@ def serving(*args, module="mastermind_kit", port=None, prepare=None):
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         names = "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"
         env = {**os.environ, **dict.fromkeys(names, folder), "JUPYTER_TOKEN": "test"}
-        command = [sys.executable, "-m", module, *args, "--port", str(port), "--no-browser"]
-        if prepare:
-            command[1:3] = (
-                "-c",
-                f"{prepare}\nimport runpy; runpy.run_module({module!r}, run_name='__main__')",
-            )
+        run = f"import runpy; runpy.run_module({module!r}, run_name='__main__')"
+        program = "\n".join([QUICKER, prepare, run])
+        command = [sys.executable, "-c", program, *args, "--port", str(port), "--no-browser"]
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)
         server = Server(f"http://127.0.0.1:{port}", process, Path(log.name))
         try:

@@ -159,8 +159,13 @@ def test_commands(command, flags, capsys):
 @pytest.mark.parametrize(
     "path", sorted(SAMPLES.glob("lessons-*/*.ipynb")), ids=lambda p: f"{p.parent.name}/{p.name}"
 )
-def test_a_released_lesson_runs_unchanged(path):
+def test_a_released_lesson_runs_unchanged(path, monkeypatch):
     """The samples hold each release's cells. Their calls are run, and no plot is rendered."""
+
+    def on_fewer_secrets(*args, evaluate=mm.evaluate, **options):
+        return evaluate(*args, **options | ({"sample": 3} if "sample" in options else {}))
+
+    monkeypatch.setattr(mm, "evaluate", on_fewer_secrets)
     names = {"__name__": "__main__", "display": repr}
     cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
     assert cells

@@ -26,13 +26,16 @@ def app(browser):
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address as a new visitor. The test fails if a page's script throws."""
+    """Opens an address as a new visitor. The test fails if a page's script throws.
+
+    Animations cost more than all the rest of a guess, so only the tests that ask have them.
+    """
     contexts, errors = [], []
 
     def open_page(url, phone=False, dark=False, prepare=lambda page: None, screen=(1200, 1000)):
         size = dict(zip(["width", "height"], (375, 667) if phone else screen, strict=True))
-        scheme = "dark" if dark else "light"
-        contexts.append(browser.new_context(viewport=size, has_touch=phone, color_scheme=scheme))
+        media = {"color_scheme": "dark" if dark else "light", "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(viewport=size, has_touch=phone, **media))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         prepare(page)

@@ -173,7 +173,7 @@ def test_widgets_sit_in_a_box_and_a_plot_of_ones_own_follows_the_board(visit):
         page.close()
 
 
-def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
+def test_on_a_short_screen_a_boards_entry_row_and_palette_are_in_view(visit):
     with serving("lab") as server:
         page = visit(f"{server.url}/?token=test")
         page.set_viewport_size({"width": 1366, "height": 650})
@@ -184,14 +184,8 @@ def test_on_a_short_screen_the_palette_is_in_view_with_the_first_row(visit):
         board.evaluate("board => board.scrollIntoView()")
         expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
         expect(button(board, "purple")).to_be_in_viewport(ratio=1)
-        page.close()
 
-
-def test_a_boxed_boards_entry_row_is_in_view_when_its_cell_has_run(visit):
-    with serving("lab") as server:
-        page = visit(f"{server.url}/?token=test", screen=(1280, 800))
-        expect(page.get_by_text("| Idle")).to_be_visible()
-        run_all_cells(page)
+        page.set_viewport_size({"width": 1280, "height": 800})
         expect(page.get_by_text("| Idle")).to_be_visible()
         run_menu_item(page, "Edit", "Clear Outputs of All Cells")
         cell = page.locator(".jp-CodeCell", has_text="mm.Game(mm.REALLY_EASY)")

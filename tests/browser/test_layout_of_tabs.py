@@ -30,7 +30,6 @@ SCREENS = [
 @on_both
 def test_each_other_screen(visit, app, phone):
     page = visit("about:blank", phone=phone, screen=LAPTOP)
-    page.emulate_media(reduced_motion="reduce")
     for here, above in SCREENS:
         page.goto(f"{app.url}/?seed=7&{'&'.join(map('='.join, here.items()))}")
         expect(page.locator(".mm-panel")).to_be_visible()

@@ -36,6 +36,7 @@ def open_board(visit, app, game, **options):
 )
 def test_a_win(visit, app, game, how, result):
     board, secret = open_board(visit, app, game, phone=how == "tap", dark=game == "easy")
+    board.page.emulate_media(reduced_motion="no-preference")
     guess = preset(game).colors[: len(secret)]
     play(board, guess, how)
     response = mm.respond(guess, secret)

@@ -1,6 +1,5 @@
 """What every screen owes a phone."""
 
-import pytest
 from browser_tools import assert_accessible, assert_fits_the_screen, button, play, tab, tap
 from playwright.sync_api import expect
 
@@ -37,10 +36,8 @@ SMALL_TARGETS = f"""() => [...document.querySelectorAll("a, button, summary, sel
   .map((each) => each.outerHTML)"""
 
 
-@pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
-def test_each_screen_opens_with_few_words_and_its_main_button_in_view(visit, app, dark):
-    page = visit("about:blank", phone=True, dark=dark)
-    page.emulate_media(reduced_motion="reduce")
+def test_each_screen_opens_with_few_words_and_its_main_button_in_view(visit, app):
+    page = visit("about:blank", phone=True)
     for screen in SCREENS:
         page.goto(f"{app.url}/?seed=7&{screen}")
         main = page.locator(".mm-panel button").filter(visible=True).last
@@ -49,7 +46,10 @@ def test_each_screen_opens_with_few_words_and_its_main_button_in_view(visit, app
         most = 60 if "games" in screen else 40  # that one is a list
         assert len(words := page.evaluate(WORDS)) <= most, (screen, words)
         assert page.evaluate(SMALL_TARGETS) == [], screen
-        assert_accessible(page)
+        for scheme in "dark", "light":
+            page.emulate_media(color_scheme=scheme)
+            expect(page.locator("html.dark")).to_have_count(int(scheme == "dark"))
+            assert_accessible(page)
         page.add_style_tag(content="html { font-size: 24px }")  # a phone's large text
         expect(main, screen).to_be_in_viewport(ratio=0.9)
         for each in page.locator(".mm-bar button").all():
