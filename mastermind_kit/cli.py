@@ -235,7 +235,6 @@ def _parser() -> argparse.ArgumentParser:
     link = command("links", _links, "print the Binder links and badge for a public repository")
     link.add_argument("url", help="such as https://github.com/OWNER/REPOSITORY")
     link.add_argument("--ref", help="a branch, tag or commit (default: HEAD)")
-    link.add_argument(
-        "--lesson", metavar="NAME", help="a notebook in notebooks/, such as 03-deduction"
-    )
+    about = "a lesson's number, or a notebook in notebooks/, such as 03-deduction"
+    link.add_argument("--lesson", metavar="NAME", help=about)
     return parser

@@ -33,6 +33,10 @@ def test_links(capsys):
     ]
     assert main(["links", "https://github.com/OWNER/REPO", "--lesson", "mine.ipynb"]) == 0
     assert "app.ipynb%3Flesson%3Dmine\n" in capsys.readouterr().out
+    assert main(["links", "https://github.com/OWNER/REPO", "--lesson", "3"]) == 0
+    assert "notebooks%2F03-deduction.ipynb\n" in capsys.readouterr().out
+    assert main(["links", "https://github.com/OWNER/REPO", "--lesson", "12"]) == 2
+    assert "There is no lesson '12'. The kit's are 01-play, " in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

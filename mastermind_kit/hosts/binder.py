@@ -3,8 +3,8 @@
 import re
 from urllib.parse import quote
 
-from mastermind_kit.app.lesson_files import FIRST_LESSON
-from mastermind_kit.rules.messages import MastermindError, quoted
+from mastermind_kit.app.lesson_files import FIRST_LESSON, lessons
+from mastermind_kit.rules.messages import MastermindError, listed, quoted
 
 BINDER = "https://mybinder.org"
 DASHBOARD = "voila/render/notebooks/app.ipynb"
@@ -36,7 +36,7 @@ def binder_links(address: str, ref: str | None = None, lesson: str | None = None
         url = f"https://{found['host']}/{found['path']}{found['suffix'] or ''}"
         source = f"git/{quote(url, safe='')}"
     base = f"{BINDER}/v2/{source}/{quote(ref or _branch(found['ref'] or 'HEAD'), safe='')}"
-    name = lesson and lesson.removesuffix(".ipynb")
+    name = lesson and _notebook(lesson)
     paths = {
         "Lessons": f"lab/tree/notebooks/{quote(f'{name}.ipynb' if name else FIRST_LESSON)}",
         "Dashboard": DASHBOARD,
@@ -44,6 +44,17 @@ def binder_links(address: str, ref: str | None = None, lesson: str | None = None
     }
     links = {label: f"{base}?urlpath={quote(path, safe='')}" for label, path in paths.items()}
     return {**links, "Badge": f"[![Binder]({BINDER}/badge_logo.svg)]({links['Lessons']})"}
+
+
+def _notebook(lesson: str) -> str:
+    """A number stands for one of the kit's lessons. Any other name may be a fork's own."""
+    if not lesson.isdecimal():
+        return lesson.removesuffix(".ipynb")
+    names = [path.stem for path in lessons()]
+    for name in names:
+        if name.startswith(f"{lesson:0>2}-"):
+            return name
+    raise MastermindError(f"There is no lesson {quoted(lesson)}. The kit's are {listed(names)}.")
 
 
 def _is_repository(host: str, parts: list[str]) -> bool:
