@@ -131,6 +131,17 @@ def test_the_row_that_a_warning_is_about_stays_in_view_as_its_reason_unfolds(vis
     expect(page.locator('.mm-body [data-key="row 5"]')).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_phone_shows_a_pasted_games_rows_with_the_whole_verdict(visit, app):
+    page = visit(f"{app.url}/?tab=deduce&view=paste", phone=True)
+    rows = "RRBB 1 0\nRGYY 0 1\nGPBO 2 1\nRYOB 1 1\nGOGB 4 0"
+    page.get_by_label("On each line: a guess").fill(rows)
+    tap(page, "Read it")
+    assert_uncovered(last := page.get_by_text("Every other row is right"))
+    line, body = last.bounding_box(), page.locator(".mm-body").bounding_box()
+    assert line["y"] + line["height"] < body["y"] + body["height"] - 19  # clear of the fade
+    assert cut_off(page, ".mm-row") == []
+
+
 def test_with_large_text_a_reply_leaves_the_wall_and_the_way_back(visit, app):
     page = visit(f"{app.url}/?game=easy&seed=7&tab=cross-out", phone=True)
     page.add_style_tag(content="html { font-size: 24px }")

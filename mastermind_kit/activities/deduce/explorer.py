@@ -163,11 +163,12 @@ class Explorer(Follower[Exploring]):
         shown = piles.codes(stages[-1], lambda code: replace(state, tool="test", code=code))
         if at.row:
             shown = piles.draw(stages, at, partial(_looking, state))
+        may_swap = state.pasted or not self.once(diagnose, state.game).consistent
+        swap = may_swap and row(button("Swap exact and misplaced", partial(_swap, state)))
+        top = piles.meter if stages[-1] and not state.tool else piles.counter
         return frame(
-            [self._clues(state, stages), words, shown],
-            top=(piles.counter if state.tool else piles.meter)(
-                stages[: piles.row_of(stages, at) + 1]
-            ),
+            [self._clues(state, stages), words, swap, shown],
+            top=top(stages[: piles.row_of(stages, at) + 1]),
             says=unseen(piles.sentence(stages)),
             dock=self._tool(state),
             options=options,
@@ -217,10 +218,7 @@ class Explorer(Follower[Exploring]):
         if game.secret:
             forget = button("Forget the secret", partial(state.showing, replace(game, secret=None)))
             lines.append(row(html.code(game.secret), forget))
-        lines.append(controls.legend(game.rules))
-        if state.pasted or not found.consistent:
-            lines.append(row(button("Swap exact and misplaced", partial(_swap, state))))
-        return lines
+        return lines, controls.legend(game.rules)
 
     def _tool(self, state: Exploring) -> h.Node:
         """The open tool, or else the buttons that open one."""
