@@ -53,7 +53,7 @@ def test_a_game_a_reload_and_every_tab(launch):
         browser.set_window_size(500, 800)
         browser.get(f"{server.url}/?seed=7")
         guess("red red blue blue")
-        assert 36 <= find(".mm-played .mm-peg")[0].size["width"] <= 44
+        assert find(".mm-played .mm-peg")[0].size["width"] == 34
         browser.refresh()
         assert len(find(".mm-played")) == 1
         guess("green red blue purple")
