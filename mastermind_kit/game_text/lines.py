@@ -37,10 +37,15 @@ def lines_of(text: str | bytes, comments: list[NumberedLine]) -> Iterator[Number
             comments.append((number, "#" + "#".join(comment)[:MAX_LINE]))
 
 
+def named(line: NumberedLine) -> str:
+    """A line, as a message begins with it."""
+    return f"Line {line[0]}, {quoted(line[1].strip())}"
+
+
 @contextmanager
 def at(line: NumberedLine) -> Iterator[None]:
     """Name the line in any error."""
     try:
         yield
     except MastermindError as error:
-        raise MastermindError(f"Line {line[0]}, {quoted(line[1].strip())}: {error}") from None
+        raise MastermindError(f"{named(line)}: {error}") from None

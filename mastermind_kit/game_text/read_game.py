@@ -4,18 +4,18 @@ Each line is split into words, each word is looked up, and all are accounted for
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mastermind_kit.deduction.candidates import candidates_of
 from mastermind_kit.game_text import guesses, markers, tables, titles
-from mastermind_kit.game_text.lines import NumberedLine, at, lines_of
+from mastermind_kit.game_text.lines import NumberedLine, at, lines_of, named
+from mastermind_kit.game_text.markers import Habits
 from mastermind_kit.game_text.read_rules import read_rules
 from mastermind_kit.game_text.record import Record
 from mastermind_kit.game_text.vocabulary import MARKERS, roles_in
 from mastermind_kit.rules.codes import read_guess
-from mastermind_kit.rules.messages import MastermindError, listed, quoted
+from mastermind_kit.rules.messages import MastermindError, listed
 from mastermind_kit.rules.presets import MAX_GUESSES, Rules, require_rules
 from mastermind_kit.rules.responses import Clue, Code, fits, read_response
 
@@ -25,6 +25,7 @@ FORMAT_LINE = re.compile(r"\W*mastermind-kit game\W+format (\w+)", re.I)
 SETTING = re.compile(r"\W*(rules|hints|adversary(?=\s*:\s*yes\W*$))\s*:(.*)", re.I)
 SECRET = re.compile(r"\W*(?:the |my )?(secret|solution|answer)\b(?: code| digits)?(.*)", re.I)
 BY_THE_ROWS = "Either a row is wrong, or the two kinds of marker are counted in another way."
+TO_SETTLE = "To settle it, write each response in words, like: 1 exact, 2 misplaced"
 ORDERS: list[dict[str, Any]] = [{}, {"swapped": True}, {"order": ("shared", "exact")}]
 SIGNS = [{"🔴": "misplaced", "red": "misplaced"}, {"o": "dash"}, {"x": "dash"}]
 IN_A_DOUBT = [*ORDERS, {"dashes": True}, *({"roles": roles} for roles in SIGNS)]
@@ -33,10 +34,9 @@ IN_A_DOUBT = [*ORDERS, {"dashes": True}, *({"roles": roles} for roles in SIGNS)]
 class Doubt(MastermindError):
     """A text that can be read in several ways, for a player to choose among."""
 
-    def __init__(self, line: NumberedLine, cause: str, readings: list[Record]) -> None:
-        advice = "To settle it, write each response in words, like: 1 exact, 2 misplaced"
-        super().__init__(f"Line {line[0]}, {quoted(line[1].strip())}: {cause} {advice}")
-        self.line, self.readings = line, readings
+    def __init__(self, cause: str, readings: list[Record]) -> None:
+        super().__init__(f"{cause} {TO_SETTLE}")
+        self.cause, self.readings = cause, [*dict.fromkeys(readings)]
 
 
 def read_game(
@@ -64,10 +64,9 @@ def read_game(
                 raise MastermindError(f"There are too many lines. The limit is {MAX_LINES:,}.")
     if "rules" in settings:
         with at(settings["rules"]):
-            named = read_rules(settings["rules"][1])
-            if rules not in (None, named):
+            if rules not in (None, own := read_rules(settings["rules"][1])):
                 raise MastermindError("These are not the rules that were asked for. Drop those.")
-            rules = named
+            rules = own
     if not (rules := rules or fallback):
         raise MastermindError("The text names no rules. Pass them: read_game(text, mm.EASY).")
     sheet = _Sheet(require_rules(rules))
@@ -183,18 +182,21 @@ class _Sheet:
         habits = markers.habits_of(responses, self.rules.pegs, self.rules.colors)
         habits = habits._replace(order=self.header.order) if self.header else habits
         unnamed = [each for each in responses if not re.search("(?i)exact|place", each)]
-        doubt, readings = unnamed and self._doubt(unnamed, comments, habits), []
+        doubt, readings = self._doubt(unnamed, comments, habits) if unnamed else "", []
+        as_written = "As it is written, this game is not possible."
         for other in IN_A_DOUBT if doubt else ORDERS if unnamed else ():
-            with suppress(MastermindError):
+            try:
                 readings.append(replace(game, clues=self._clues(habits._replace(**other))))
-                if not (other or doubt) and _is_true(readings[0]):
-                    return readings[0]
+            except MastermindError as error:
+                as_written = as_written if other else str(error)
+            if not (other or doubt) and any(map(_is_true, readings)):
+                return readings[0]
         has_evidence = self.secret or self.rows[1:]
         if (doubt and readings) or (has_evidence and any(map(_is_true, readings))):
-            raise Doubt(*(doubt or (self.rows[0].line, BY_THE_ROWS)), [*dict.fromkeys(readings)])
+            raise Doubt(doubt or f"{as_written} {BY_THE_ROWS}", readings)
         return replace(game, clues=self._clues(habits))
 
-    def _clues(self, habits: markers.Habits) -> tuple[Clue, ...]:
+    def _clues(self, habits: Habits) -> tuple[Clue, ...]:
         rules, rows, clues = self.rules, self.rows, []
         for row in rows:
             with at(row.line):
@@ -203,20 +205,18 @@ class _Sheet:
                 clues.append(Clue(read_guess(guess, rules), read_response(response, rules.pegs)))
         return tuple(clues)
 
-    def _doubt(
-        self, unnamed: list[str], comments: list[NumberedLine], habits: markers.Habits
-    ) -> tuple[NumberedLine, str] | None:
-        """A line that leaves these responses, which do not name their markers, open, and why."""
+    def _doubt(self, unnamed: list[str], comments: list[NumberedLine], habits: Habits) -> str:
+        """What leaves these responses, which do not name their markers, open, if anything does."""
         first = self.rows[0].line
         bare = not (self.header or all(roles_in(each) & MARKERS for each in unnamed))
         comments = [each for each in comments if each < first or not re.search(r"\d", each[1])]
         asides = [row.line for row in self.rows if titles.WARNING.search(row.response)]
         for line in self.titles + comments + asides:
             if titles.may_be_a_legend(line[1], bare) or (bare and tables.heads(line[1], first[1])):
-                return line, "This may be a legend. If it is not, delete it."
+                return f"{named(line)}: This may be a legend. If it is not, delete it."
         if self.rules.pegs <= 2 and bare and re.match(r"\W*\d +\d", first[1]):
-            return first, "A row's number can look like a peg."
-        return (first, habits.doubt) if habits.doubt else None
+            return f"{named(first)}: A row's number can look like a peg."
+        return habits.doubt and f"{named(first)}: {habits.doubt}"
 
 
 def _is_true(game: Record) -> bool:

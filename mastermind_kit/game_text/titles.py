@@ -37,7 +37,8 @@ def may_be_a_legend(line: str, on_order: bool) -> bool:
     warns = is_a_heading or WARNING.search(line)
     is_usual = kinds == [{"exact"}, {"misplaced"}] and not roles & {"", "row", "hedge"}
     is_a_palette = sum(bool(color_named(w.text)) or len(w.text) == 1 for w in words) > 4
-    matters = on_order or defines or {"exact", "misplaced"} in kinds
+    in_own_words = len(kinds) > 1 and "" in roles and not roles & {*KINDS}
+    matters = on_order or defines or in_own_words or {"exact", "misplaced"} in kinds
     return bool(speaks or warns) and matters and not (is_usual or is_a_palette)
 
 

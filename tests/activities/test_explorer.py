@@ -177,6 +177,7 @@ def test_guessed_rules_blame_no_row():
     assert "Every other row is right" in text(explorer)
     paste(explorer, "WYGB 1 2\nRRWW 0 1\nOWBY 3 1")
     assert [each.clues[-1].response for each in explorer.state.readings] == [(1, 3)]
+    assert "Line 3, 'OWBY 3 1': (3, 1) cannot happen" in text(explorer)
 
 
 @pytest.mark.parametrize("rules", [mm.EASY, mm.MEDIUM, mm.CODE_BREAKER, mm.BULLS_AND_COWS])

@@ -83,6 +83,8 @@ def test_a_dropped_peg_in_a_later_row_is_offered_no_other_rules():
         ("RRBB ⚫ / RGYY 🔴 / GPBO ⚫🔴🔴 / RYOB ⚫🔴 / secret: GOGB", GOGB),
         ("RRBB 0 1 / # white first, then black / RGYY 1 0", GOGB[:2]),
         ("RRBB 0 1 (reversed)", GOGB[:1]),
+        ("We used white for bang on and black for nearly / RRBB 1 white / RGYY 1 black", GOGB[:2]),
+        ("Black for nearly, white for bang on / RRBB 1 white / RGYY 1 black", GOGB[:2]),
         ("RRBB XOOO / RGYY XXOO", [(1, 3), (2, 2)]),
         ("RRBB XOOO / RGYY XXOO", [(1, 0), (2, 0)]),
     ],
@@ -119,6 +121,8 @@ def test_a_locks_wording(text, rows):
             "Note that all 3 digits in the code are different.",
             "^Line 3",
         ),
+        ("RRBB 1 0 / RGYY 0 1 / PPOO 0 1 / OGGB 3 1 / GOGB 4 0", "^Line 4.*last peg.*Either a row"),
+        ("RRBB 0 1 / RGYY 1 0 / secret: GOGB", "^As it is written, this game is not possible"),
         ("Code Breaker 2/10 / ⚪⚪➖➖ / ⚫⚫⚫⚫", "shared result, which holds no guesses"),  # noqa: RUF001
     ],
 )

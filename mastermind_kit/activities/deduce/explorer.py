@@ -55,7 +55,7 @@ class Exploring(State, kind="clues"):
     steps: int = 1  # of the argument that is shown
     pasted: bool = False  # the clues were read from a text just now
     paste_rules: Rules | None = None  # for a text that names none, if the learner has chosen
-    readings: tuple[Record, ...] = ()  # of a text whose line, the `code`, leaves a doubt
+    readings: tuple[Record, ...] = ()  # of a text that leaves a doubt, whose cause is in `code`
 
     def showing(self, game: Record) -> "Exploring":
         """With other clues. Every change can be undone."""
@@ -141,7 +141,7 @@ class Explorer(Follower[Exploring]):
             return replace(
                 state,
                 tool="which",
-                code=doubt.line[1].strip(),
+                code=doubt.cause,
                 readings=tuple(replace(each, skipped=()) for each in doubt.readings),
             )
         if game.rules not in self._games:
@@ -299,19 +299,24 @@ def _pasted(state: Exploring, game: Record) -> Exploring:
 
 
 def _which(state: Exploring) -> h.Node:
+    """A few rows tell several readings apart. A single one is shown whole, to be checked."""
+    rows, asked = 3, "Which markers did you get?"
+    if len(state.readings) == 1:
+        rows, asked = MAX_GUESSES, "If these are the markers that you got, tap them."
     choices = [
         button(
-            html.numbered_clues(game.clues[:3]), partial(_pasted, state, game), key=f"reading {i}"
+            html.numbered_clues(game.clues[:rows]),
+            partial(_pasted, state, game),
+            key=f"reading {i}",
         )
         for i, game in enumerate(state.readings)
     ]
-    asked = f"Your text says “{state.code}”. Which markers did you get?"
     return (
-        h.p["These rows can be read in more than one way."],
+        h.p[state.code],
         html.paragraph(asked, bold=True),
         controls.legend(),
         row(choices),
-        button("None of these", to(tool="paste")),
+        button("Change my text", to(tool="paste")),
         h.p(".mm-small")["Words always settle it, as in: RRBB 1 exact, 2 misplaced"],
     )
 
