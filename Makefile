@@ -26,7 +26,7 @@ test: $(VENV)/.testable $(VENV)/colab
 	$(DENO) lint --config tests/deno.json $(SCRIPTS)
 	$(DENO) check --config tests/deno.json $(SCRIPTS)
 	$(BIN)/python tests/chromium.py
-	PYTHONDONTWRITEBYTECODE= COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 5 --dist loadscope --no-loadscope-reorder $(ARGS)
+	PYTHONDONTWRITEBYTECODE= COLAB_PACKAGES=$(abspath $(VENV)/colab) $(BIN)/pytest -n 4 --dist loadscope --no-loadscope-reorder $(ARGS)
 
 # The versions that Colab has, which pip would not put beside JupyterLab.
 $(VENV)/colab: | $(VENV)/.testable

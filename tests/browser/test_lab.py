@@ -14,6 +14,15 @@ from mastermind_kit.app.lesson_files import lessons
 from mastermind_kit.ui.notebook import WIDGET_VIEW
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference.md"
+IS_WHOLE_AT_THE_TOP = """board => {
+  board.scrollIntoView();
+  const parts = [...board.querySelectorAll(".mm-current, .mm-palette > *")];
+  return parts.length > 6 && parts.every((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const isAt = (down) => each.contains(document.elementFromPoint(x + width / 2, y + down));
+    return isAt(2) && isAt(height - 2);
+  });
+}"""
 
 
 def rewrite_and_run(editor, code):
@@ -181,9 +190,8 @@ def test_on_a_short_screen_a_boards_entry_row_and_palette_are_in_view(visit):
         expect(page.locator(".jp-CodeCell").last.locator(".mm-board")).to_be_attached()
         board = page.locator(".jp-CodeCell", has_text="CODE_BREAKER").locator(".mm-board")
         expect(button(board, "purple")).to_be_attached()
-        board.evaluate("board => board.scrollIntoView()")
-        expect(board.locator(".mm-current")).to_be_in_viewport(ratio=1)
-        expect(button(board, "purple")).to_be_in_viewport(ratio=1)
+        # The outputs above it may still be growing, so it is scrolled to afresh at each look.
+        wait_until(lambda: board.evaluate(IS_WHOLE_AT_THE_TOP), seconds=30)
 
         page.set_viewport_size({"width": 1280, "height": 800})
         expect(page.get_by_text("| Idle")).to_be_visible()
