@@ -87,8 +87,8 @@ def split_row(line: str, rules: Rules, is_first: bool = True) -> tuple[list[str]
     cut = next((i + 1 for i, gap in enumerate(gaps[: len(groups)]) if gap != gaps[0]), 0)
     last = words[cut - 1]
     if cut and is_response(line[last.end() :], rules.pegs):
-        is_a_peg = not last[0].isdecimal() and rules.palette.color_of(EMOJI.get(last[0], last[0]))
-        count = cut if is_a_peg or cut != count + 1 else count
+        starts_the_response = cut == count + 1 and not _is_color(last[0], rules)
+        count = count if starts_the_response else cut
     pegs = [peg for group in groups[:count] for peg in group]
     shown, rest = line[: words[count - 1].end()], line[words[count - 1].end() :]
     if len(pegs) != rules.pegs:
@@ -102,6 +102,10 @@ def split_row(line: str, rules: Rules, is_first: bool = True) -> tuple[list[str]
             f"where the game has {rules.pegs}. {advice}".strip()
         )
     return pegs, rest
+
+
+def _is_color(word: str, rules: Rules) -> bool:
+    return not word.isdecimal() and bool(rules.palette.color_of(EMOJI.get(word, word)))
 
 
 def starts_with_a_code(line: str, rules: Rules) -> bool:
